@@ -1,6 +1,17 @@
-//! The answer and the best line.
+//! The answer and the best line, in O(n²). `docs/solver.md` says why the method is right.
+//!
+//! Throughout, `r` is the number of piles left and `sums[r]` the stones in them. The value of a
+//! state is what its mover gets: `sums[r]` minus the least value among its children.
 
-use crate::game::{Piles, Player, State};
+mod lanes;
+mod rows;
+#[cfg(target_feature = "simd128")]
+mod simd;
+mod table;
+mod window;
+
+use crate::game::{Piles, State};
+pub(crate) use table::Table;
 
 /// The outcome of best play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,62 +25,18 @@ pub struct Solution {
     pub moves: Vec<usize>,
 }
 
-/// Solves the game.
+/// Solves the game, in time and memory quadratic in the number of piles.
+///
+/// ```
+/// use stone_game::{Piles, solve};
+///
+/// let solution = solve(&Piles::new([2, 7, 9, 4, 4])?);
+/// assert_eq!((solution.alice, solution.bob), (10, 16));
+/// assert_eq!(solution.moves, [1, 2, 2]);
+/// # Ok::<(), stone_game::Error>(())
+/// ```
 pub fn solve(piles: &Piles) -> Solution {
     let table = Table::new(piles);
     let alice = table.alice(State::START);
     Solution { alice, bob: piles.total() - alice, moves: table.best_line(State::START) }
-}
-
-/// The value of every state that a game can reach.
-pub(crate) struct Table {
-    piles: Piles,
-    rows: Vec<Vec<u64>>,
-}
-
-impl Table {
-    pub fn new(piles: &Piles) -> Self {
-        let n = piles.len();
-        let mut table = Self { piles: piles.clone(), rows: vec![vec![0; n]; n / 4 + 3] };
-        for i in (0..n).rev() {
-            for m in (1..=i / 2 + 1).filter(|m| i + 2 * m < n) {
-                let state = State { player: Player::Alice, i, m };
-                let left = table.mover(state.after(table.best_move(state)));
-                table.rows[m][i] = piles.remaining(i) - left;
-            }
-        }
-        table
-    }
-
-    /// The stones that the player to move gets from `state` on.
-    pub fn mover(&self, state: State) -> u64 {
-        if state.i + state.reach() >= self.piles.len() {
-            return self.piles.remaining(state.i);
-        }
-        self.rows[state.m][state.i]
-    }
-
-    /// Alice's stones from `state` on.
-    pub fn alice(&self, state: State) -> u64 {
-        let mover = self.mover(state);
-        state.player.pick(mover, self.piles.remaining(state.i) - mover)
-    }
-
-    /// The smallest best move; 0 when the game is over.
-    pub fn best_move(&self, state: State) -> usize {
-        (1..=state.largest_move(self.piles.len()))
-            .min_by_key(|&x| self.mover(state.after(x)))
-            .unwrap_or(0)
-    }
-
-    /// The moves of best play from `state` to the end.
-    pub fn best_line(&self, mut state: State) -> Vec<usize> {
-        let mut moves = Vec::new();
-        while state.i < self.piles.len() {
-            let x = self.best_move(state);
-            moves.push(x);
-            state = state.after(x);
-        }
-        moves
-    }
 }
