@@ -1,17 +1,81 @@
 //! Text to piles.
+//!
+//! The text is cut into [`token`]s and rid of its [`framing`]. The piles are then the one list in
+//! [`code`], or else the one row or column of a [`sheet`]. Either way, [`list`] checks what
+//! separates them, and [`number`] reads each.
+
+mod code;
+mod expression;
+mod framing;
+mod list;
+mod number;
+mod sheet;
+mod token;
 
 use crate::error::{Error, ErrorCode, Result};
 use crate::game::Piles;
 
-/// Reads piles separated by commas or spaces.
+const MOST_BYTES: usize = 1_000_000;
+
+/// Reads piles as people paste them: from the problem statement, code or a spreadsheet.
+///
+/// ```
+/// use stone_game::parse_piles;
+///
+/// for text in ["2 7 9", "Input: piles = [2,7,9]", "new int[]{2, 7, 9}", "stones\n2\n7\n9"] {
+///     assert_eq!(parse_piles(text)?.as_slice(), [2, 7, 9]);
+/// }
+/// # Ok::<(), stone_game::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// It never guesses: text that has no reading, or two, is refused with the place at fault.
+///
+/// ```
+/// use stone_game::{ErrorCode, parse_piles};
+///
+/// let error = parse_piles("2, 1.000, 9").unwrap_err();
+/// assert_eq!(error.code(), ErrorCode::Ambiguous);
+/// assert_eq!(error.span(), Some(3..8));
+/// ```
 pub fn parse_piles(text: &str) -> Result<Piles> {
-    let stones = text
-        .split([',', ' ', '[', ']'])
-        .filter(|word| !word.is_empty())
-        .map(|word| {
-            word.parse()
-                .map_err(|_| Error::new(ErrorCode::Syntax, format!("\"{word}\" is not a number.")))
-        })
-        .collect::<Result<Vec<u32>>>()?;
+    check_length(text.len())?;
+    read(text).map_err(|error| with_line_number(error, text))
+}
+
+/// Refuses a text of `length` bytes if it is too long to read.
+pub(crate) fn check_length(length: usize) -> Result<()> {
+    if length > MOST_BYTES {
+        let message = "The text is over the limit of 1 MB. Paste the piles alone.";
+        return Err(Error::new(ErrorCode::Limit, message));
+    }
+    Ok(())
+}
+
+fn read(text: &str) -> Result<Piles> {
+    let tokens = framing::strip(&token::split(text)?);
+    let numbers = match code::find_list(&tokens)? {
+        Some(inside) => list::numbers(inside, list::Setting::Brackets)?,
+        None => sheet::numbers(&tokens)?,
+    };
+    Piles::check_count(numbers.len())?;
+    let mut stones = Vec::new();
+    for (index, token) in numbers.iter().enumerate() {
+        stones.push(number::stones(token, index)?);
+    }
     Piles::new(stones)
+}
+
+fn with_line_number(error: Error, text: &str) -> Error {
+    let Some(span) = error.span() else { return error };
+    if !text.trim_ascii_end().chars().any(|c| token::fold(c) == '\n') {
+        return error;
+    }
+    let (mut line, mut previous) = (1_usize, ' ');
+    for (_, c) in text.char_indices().take_while(|&(at, _)| at < span.start) {
+        line += usize::from(token::fold(c) == '\n' && (previous, c) != ('\r', '\n'));
+        previous = c;
+    }
+    Error::new(error.code(), format!("Line {line}: {error}")).at(span)
 }
