@@ -3,7 +3,6 @@ import { WASM_TARGET } from "./setup.js";
 import { root, run } from "./shell.js";
 
 const FEATURES = [
-  "simd",
   "bulk-memory",
   "nontrapping-float-to-int",
   "sign-ext",
@@ -11,21 +10,21 @@ const FEATURES = [
   "multivalue",
 ];
 
-/** Compiles the crate, and writes the module and its bindings to `build/wasm`. */
-export function buildWasm() {
-  const folder = join(root, "build/wasm");
-  const compiled = join(root, "target", WASM_TARGET, "wasm/stone_game.wasm");
+/**
+ * Compiles the crate, and writes the module and its bindings to `build/wasm`.
+ * @param {{ simd?: boolean }} [options] without SIMD, the benchmark's baseline, in `build/no-simd`
+ * @returns {string} the folder
+ */
+export function buildWasm({ simd = true } = {}) {
+  const folder = join(root, simd ? "build/wasm" : "build/no-simd");
+  const target = join(root, simd ? "target" : "target/no-simd");
+  const compiled = join(target, WASM_TARGET, "wasm/stone_game.wasm");
   const module = join(folder, "stone_game_bg.wasm");
-  run("cargo", [
-    "build",
-    "--locked",
-    "--lib",
-    "--features=web",
-    "--profile=wasm",
-    `--target=${WASM_TARGET}`,
-  ]);
+  const env = simd ? process.env : { ...process.env, RUSTFLAGS: "-C target-feature=-simd128" };
+  const build = ["build", "--locked", "--lib", "--features=web", "--profile=wasm"];
+  run("cargo", [...build, `--target=${WASM_TARGET}`, `--target-dir=${target}`], { env });
   run("cargo", ["run", "--locked", "--quiet", "--package=xtask", "--", compiled, folder]);
-  const features = FEATURES.map((feature) => `--enable-${feature}`);
+  const features = [...FEATURES, ...(simd ? ["simd"] : [])].map((name) => `--enable-${name}`);
   run("npx", [
     "wasm-opt",
     "-Os",
@@ -36,4 +35,5 @@ export function buildWasm() {
     "-o",
     module,
   ]);
+  return folder;
 }
