@@ -56,6 +56,7 @@ fn reads_the_problem_statement() {
             "### Example 1\n**Input:** piles = `[2,7,9]`\n**Output:** 9",
             "Example 1:\nInput: 2 7 9\nOutput: 9",
             "Example 1\n[2,7,9]",
+            "[Stone Game II](https://leetcode.com/problems/stone-game-ii/)\n[2,7,9]",
             "输入：piles = [2,7,9]\n输出：9\n解释：拿 2 堆",
             "Try [2, 7, 9]. It is short.",
         ],
@@ -87,6 +88,7 @@ fn reads_code() {
             "const piles: bigint[] = [2n, 7n, 9n];",
             "my @piles = (2, 7, 9);",
             "piles=(2 7 9)",
+            "piles = [[2, 7, 9]]",
             "let piles = [2; 7; 9]",
             "[ 2\n, 7\n, 9\n]",
             "assertEquals(9, new Solution().stoneGameII(new int[] {2, 7, 9}));",
@@ -138,6 +140,7 @@ fn reads_spreadsheets() {
             "Stones per pile\t2\t7\t9\t\t",
             "\"stones\",\"2\",\"7\",\"9\",\"\"",
             "\t2\t7\t9",
+            "**Stones** 🪨\t2\t7\t9",
             "'2\n'7\n'9",
             "2.00E+00\n7.00\n+9",
             "٢، ٧، ٩",
@@ -183,6 +186,11 @@ fn refuses_what_has_two_readings() {
             ("1,2\n2,7\n3,9", "2"),
             ("2,\n,7\n9,", "7"),
             ("[1 2; 3 4]", "1 2"),
+            ("[1,2;\n3,4]", "1,2"),
+            ("[\n1,500\n2,250\n]", "1,500"),
+            ("sep=;\n2,5", ","),
+            ("[rest, [2, 7]]", "["),
+            ("Pile 1: 2, Pile 2: 7\n9", "7"),
             ("Alice 2\nBob 7", "2"),
             ("piles: 2\n7\n9", "2"),
             ("piles = 2,\n7, 9", "2"),
@@ -239,10 +247,13 @@ fn drops_no_value() {
             ("x, 7, 9", "x"),
             ("[x, 7, 9]", "x"),
             ("two, 7, 9", "two"),
-            ("piles = rest, 7, 9", "piles"),
+            ("piles = rest, 7, 9", "rest"),
             ("NaN\n7\n9", "NaN"),
-            ("#N/A\n7\n9", "#"),
-            ("2\n#REF!\n9", "#"),
+            ("#N/A\n7\n9", "#N/A"),
+            ("n/a\n7\n9", "n/a"),
+            ("stones\tNaN\t9", "NaN"),
+            ("stones\t\t7\t9", "\t"),
+            ("2\n#REF!\n9", "#REF!"),
             ("2\n####\n9", "####"),
             ("2\n-\n9", "-"),
             ("2\n(7)\n9", "("),
@@ -285,6 +296,22 @@ fn names_the_cause_and_the_place() {
         assert!(message.contains(words), "{text:?}: {message}");
     }
     assert!(refusal(&"9".repeat(900_000)).to_string().len() < 200);
+}
+
+#[test]
+fn does_what_the_manual_says() {
+    let mut checked = 0;
+    for row in include_str!("../docs/input.md").lines().filter(|line| line.starts_with("| ")) {
+        let cells: Vec<_> = row.split(" | ").collect();
+        for example in cells[1].split('`').skip(1).step_by(2).filter(|&text| text != "sep=;") {
+            match cells[0].split('`').nth(1) {
+                Some(code) => assert_eq!(refusal(example).code().name(), code, "{example}"),
+                None => assert_reads(&[2, 7, 9], &[example]),
+            }
+            checked += 1;
+        }
+    }
+    assert!(checked > 30);
 }
 
 #[test]

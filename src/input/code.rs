@@ -18,7 +18,8 @@ pub(super) struct Group<'t, 'a> {
     pub open: &'t Token<'a>,
     pub inside: &'t [Token<'a>],
     pub after: &'t [Token<'a>],
-    is_argument: bool,
+    /// The opening bracket of the group around it.
+    outer: Option<&'t Token<'a>>,
 }
 
 /// The tokens between the list's brackets, if there is such a list.
@@ -41,7 +42,7 @@ pub(super) fn find_list<'t, 'a>(tokens: &'t [Token<'a>]) -> Result<Option<&'t [T
                 open: &tokens[open],
                 inside: &tokens[open + 1..at],
                 after: &tokens[at + 1..],
-                is_argument: opens.last().is_some_and(|&outer| tokens[outer].is("(")),
+                outer: opens.last().map(|&outer| &tokens[outer]),
             };
             if group.is_size(token) {
                 size = Some(group);
@@ -117,14 +118,20 @@ impl Group<'_, '_> {
             return Err(run.refusal(ErrorCode::Ambiguous, TWO_LISTS));
         }
         let mut earlier = self.before.iter().rev().skip_while(|token| token.is_filler());
-        // The number of `Example 1` or `n = 5` belongs to what precedes it.
-        let previous =
-            earlier.next().filter(|_| earlier.next().is_none_or(|t| !t.is_word() && !t.is("=:")));
+        let previous = earlier.next();
         let next = self.after.iter().find(|token| !token.is_filler());
-        let stray = previous.into_iter().chain(next).find(|token| token.is_number());
+        let is_within = |bracket| self.outer.is_some_and(|outer| outer.is(bracket));
+        let is_only_item = previous.is_some_and(|t| t.is("[")) && next.is_some_and(|t| t.is("]"));
+        if is_within("[") && !is_only_item {
+            return Err(self.open.refusal(ErrorCode::Ambiguous, TWO_LISTS));
+        }
+        // The number of `Example 1` or `n = 5` belongs to what precedes it.
+        let is_named = earlier.next().is_some_and(|token| token.is_word() || token.is("=:"));
+        let stray =
+            previous.filter(|_| !is_named).into_iter().chain(next).find(|token| token.is_number());
         match stray {
             // In `check([2, 7, 9], 10)`, it is another argument.
-            Some(stray) if !self.is_argument => {
+            Some(stray) if !is_within("(") => {
                 let complaint = "is outside the brackets. Move it inside, or remove it.";
                 Err(stray.blame(ErrorCode::Ambiguous, complaint))
             }

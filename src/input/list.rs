@@ -16,11 +16,12 @@ enum Gap {
     /// A comma alone, which may be part of a number.
     TightComma,
     Comma,
-    /// Spaces alone, which may be part of a number too.
+    /// Spaces or line ends alone, which may be part of a number too.
     Space,
     /// A semicolon, a bar or a tab.
     Cell,
-    LineEnd,
+    /// A comma beside a line end, which shows nothing about the other commas.
+    WrappedComma,
 }
 
 /// The numbers of `tokens`, which must hold nothing else but separators and quotes.
@@ -75,9 +76,9 @@ fn gap(previous: &Token, between: &[Token], next: &Token) -> Gap {
         [comma] if comma.text == "," && previous.touches(comma) && comma.touches(next) => {
             Gap::TightComma
         }
-        _ if has("\n") => Gap::LineEnd,
+        _ if has(",") && has("\n") => Gap::WrappedComma,
         _ if has(",") => Gap::Comma,
-        _ if has(";|\t") => Gap::Cell,
+        _ if has(";|") || has("\t") && !has("\n") => Gap::Cell,
         _ => Gap::Space,
     }
 }

@@ -7,7 +7,7 @@ use super::token::Token;
 use crate::error::{ErrorCode, Result};
 
 /// Words that stand for a value, so that to skip one as a title would drop a pile.
-const VALUE_WORDS: &str = "NA NaN null nil None undefined inf Infinity true false \
+const VALUE_WORDS: &str = "N/A NA NaN null nil None undefined inf Infinity true false \
     zero one two three four five six seven eight nine ten";
 
 type Row<'t, 'a> = &'t [Token<'a>];
@@ -26,6 +26,14 @@ pub(super) fn numbers<'a>(tokens: &[Token<'a>]) -> Result<Vec<Token<'a>>> {
     if let Some(header) = rows[..titles].last() {
         check_header(header)?;
     }
+    if let ([sep, _, mark], [row]) = (rows[0], &rows[titles..])
+        && sep.text == "sep"
+        && !mark.is(",")
+        && let Some(comma) = row.iter().find(|token| token.is(","))
+    {
+        let complaint = "is not this file's separator, so it may mark thousands or decimals.";
+        return Err(comma.blame(ErrorCode::Ambiguous, complaint));
+    }
     match rows[titles..] {
         [row] => list::numbers(without_label(row)?, Setting::Bare),
         ref rows => down_the_rows(rows),
@@ -43,23 +51,19 @@ fn is_title(row: Row) -> bool {
     starts_with_word && !is_lost_value(row) && !find_run(row).is_some_and(is_plain)
 }
 
-/// `NaN`, `N/A`, `#REF!` and the like.
 fn is_lost_value(cell: Row) -> bool {
     let mut values = cell.iter().filter(|token| !token.is_filler());
-    match (values.next(), values.next()) {
-        (Some(only), None) => only.is_among(VALUE_WORDS),
-        (Some(first), Some(second)) => {
-            first.is("#") && first.touches(second) || first.is_among("N") && second.is("/")
-        }
-        _ => false,
-    }
+    values.next().is_some_and(|only| only.is_among(VALUE_WORDS)) && values.next().is_none()
 }
 
 /// Right above the piles, `Alice 2` may be one of them. `pile 1, pile 2` is a header.
 fn check_header(header: Row) -> Result<()> {
     let is_numbered = |pair: &&[Token]| pair[0].is_word() && pair[1].is_number();
+    let numbered = header.windows(2).filter(is_numbered).count();
+    let numbers_columns =
+        numbered > 1 && numbered == header.iter().filter(|t| t.is_number()).count();
     match header.iter().rfind(|token| !token.is_filler()) {
-        Some(last) if is_plain(last) && header.windows(2).filter(is_numbered).count() < 2 => {
+        Some(last) if is_plain(last) && !numbers_columns => {
             let complaint = "could be a pile or part of a title. Keep only the piles.";
             Err(last.blame(ErrorCode::Ambiguous, complaint))
         }
@@ -70,39 +74,40 @@ fn check_header(header: Row) -> Result<()> {
 /// The row without its label or prompt, and without empty cells at its ends.
 fn without_label<'t, 'a>(row: Row<'t, 'a>) -> Result<Row<'t, 'a>> {
     let lead = &row[..row.iter().take_while(|token| !token.is_number()).count()];
-    let label = &lead[..lead.iter().rposition(|token| !token.is_filler()).map_or(0, |at| at + 1)];
-    let is_label = match label {
-        [] => true,
-        [.., arrow, minus] if arrow.is("<") && minus.is("-") => true,
-        [.., end] if end.is(":=>") => true,
-        _ => is_name(label),
-    };
-    if let Some(fault) = first_value(label).filter(|_| !is_label) {
-        return Err(lead.iter().rfind(|token| token.is("([{")).map_or(
-            fault.not_a_number(),
-            |open| {
-                open.blame(
-                    ErrorCode::Syntax,
-                    "does not hold a plain list. Write the piles as [2, 7, 9].",
-                )
-            },
-        ));
+    let label = label_length(lead);
+    let between = &lead[label..];
+    if let Some(open) = between.iter().rfind(|token| token.is("([{")) {
+        let complaint = "does not hold a plain list. Write the piles as [2, 7, 9].";
+        return Err(open.blame(ErrorCode::Syntax, complaint));
     }
-    // One separator ends a label, and a Markdown row starts with a bar.
-    let mut separators = lead[label.len()..].iter().filter(|token| token.is(",;"));
-    if let Some(extra) = separators.nth(usize::from(!label.is_empty())) {
-        return Err(list::missing_value(extra, 0));
+    if let Some(other) = first_value(between) {
+        return Err(other.not_a_number());
     }
-    Ok(trimmed(&row[label.len()..]))
+    // One separator ends a label. Without a label, tabs only indent.
+    let mut separators = between.iter().filter(|t| t.is(",;") || label > 0 && t.is("\t"));
+    match separators.nth(usize::from(label > 0)) {
+        Some(extra) => Err(list::missing_value(extra, 0)),
+        None => Ok(trimmed(&row[label..])),
+    }
 }
 
-/// One cell of words, such as `Stones (kg)`. A lone `x` is more likely a slip of the finger.
-fn is_name(label: Row) -> bool {
-    let cell = trimmed(label);
-    cell.iter().any(|token| token.is_word() && token.text.len() > 1)
-        && cell.iter().all(|token| !token.is(",;|\t=:"))
-        && cell.last().is_some_and(|last| last.is_word() || last.is(")]"))
-        && !is_lost_value(cell)
+/// How many of the tokens before a row's first number are a label: `piles =`, `>>>` or a name.
+fn label_length(lead: Row) -> usize {
+    let ends_label = |at: &usize| match &lead[..=*at] {
+        [.., arrow, minus] if minus.is("-") => arrow.is("<"),
+        _ => lead[*at].is(":=>"),
+    };
+    if let Some(end) = (0..lead.len()).rfind(ends_label) {
+        return end + 1;
+    }
+    let start = lead.iter().take_while(|token| token.is_filler()).count();
+    let end = start + lead[start..].iter().take_while(|token| !token.is(",;|\t")).count();
+    let cell = &lead[start..end];
+    // A lone `x` is more likely a slip of the finger than a name.
+    let is_name = cell.iter().any(|token| token.is_word() && token.text.len() > 1)
+        && (end < lead.len() || cell.last().is_some_and(|last| last.is_word() || last.is(")]")))
+        && !is_lost_value(cell);
+    if is_name { end } else { 0 }
 }
 
 /// Without separators at either end. The quotes next to the outer values stay.
@@ -128,7 +133,7 @@ fn down_the_rows<'a>(rows: &[Row<'_, 'a>]) -> Result<Vec<Token<'a>>> {
     for (at, &row) in rows.iter().enumerate() {
         let cells = match row {
             [_, item @ ..] if has_bullets => item,
-            _ if is_wrapped && at == 0 => without_label(row)?,
+            [label, ..] if at == 0 && label.is_word() => without_label(row)?,
             _ => trimmed(row),
         };
         // Brackets, because a comma beside a line end shows that commas separate piles.

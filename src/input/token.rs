@@ -124,7 +124,8 @@ pub(super) fn split(text: &str) -> Result<Vec<Token<'_>>> {
         let (kind, length) = next(rest, after_number);
         let end = starts.nth(length - 1).unwrap_or(text.len());
         if let Some(kind) = kind {
-            let token = Token { kind, text: &text[start..end], start };
+            // Indexing would bring its panic message, and 3 kB of Unicode tables with it.
+            let token = Token { kind, text: text.get(start..end).unwrap_or_default(), start };
             if let ['/', '*', ..] = rest {
                 return Err(token.refusal(ErrorCode::Syntax, "This comment is never closed."));
             }
@@ -141,6 +142,10 @@ fn next(chars: &[char], after_number: bool) -> (Option<Kind>, usize) {
     let line_comment = || (None, run(|c| c != '\n'));
     match *chars {
         [' ' | NARROW_SPACE | INVISIBLE, ..] => (None, 1),
+        // The rest of a link.
+        [':', '/', '/', ..] => {
+            (Some(Kind::Word), run(|c| c > ' ' && !matches!(c, ')' | ']' | '"')))
+        }
         // In Python, this divides.
         ['/', '/', '0'..='9', ..] | ['/', '/', ' ', '0'..='9', ..] if after_number => {
             (Some(Kind::Mark('/')), 2)
@@ -153,8 +158,9 @@ fn next(chars: &[char], after_number: bool) -> (Option<Kind>, usize) {
         // A spreadsheet's `#N/A` and `#####` are lost values, not comments.
         ['#', ..] => match chars.get(run(|c| c == '#')) {
             Some(' ' | 'a'..='z') => line_comment(),
-            _ => (Some(Kind::Mark('#')), run(|c| c == '#')),
+            _ => (Some(Kind::Mark('#')), run(|c| matches!(c, '#' | '!' | '/'..='9' | 'A'..='Z'))),
         },
+        ['n' | 'N', '/', 'a' | 'A', ..] => (Some(Kind::Word), 3),
         ['0'..='9', ..] | ['+' | '-' | '.', '0'..='9', ..] => {
             (Some(Kind::Number), number_length(chars))
         }
