@@ -37,3 +37,52 @@ pub(crate) fn ordinal(place: usize) -> String {
     };
     format!("{}{ending}", grouped(place))
 }
+
+/// A count at a glance: `82,563`, or `4.1 × 10²⁹` from ten million on.
+pub(crate) fn compact(count: impl Display) -> String {
+    const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    let digits = count.to_string();
+    if digits.len() <= 7 {
+        return grouped(digits);
+    }
+    let leading = digits.bytes().take(3).fold(0, |sum, digit| 10 * sum + u32::from(digit - b'0'));
+    let (tenths, exponent) = match (leading + 5) / 10 {
+        100 => (10, digits.len()),
+        tenths => (tenths, digits.len() - 1),
+    };
+    let raised = |digit: u8| SUPERSCRIPTS[usize::from(digit - b'0')];
+    let exponent: String = exponent.to_string().bytes().map(raised).collect();
+    format!("{}.{} × 10{exponent}", tenths / 10, tenths % 10)
+}
+
+/// Text short enough to quote in a message.
+pub(crate) fn abridged(text: impl Display) -> String {
+    const MOST_CHARACTERS: usize = 40;
+    let mut text = text.to_string();
+    if let Some((cut, _)) = text.char_indices().nth(MOST_CHARACTERS) {
+        text.truncate(cut);
+        text.push('…');
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn large_counts_round_to_two_figures() {
+        assert_eq!(compact(9_999_999), "9,999,999");
+        assert_eq!(compact(82_875_066), "8.3 × 10⁷");
+        assert_eq!(compact(9_960_000_000u64), "1.0 × 10¹⁰");
+        assert_eq!(compact("412598927162405176470598449211"), "4.1 × 10²⁹");
+    }
+
+    #[test]
+    fn ordinals_have_the_right_ending() {
+        assert_eq!(
+            [2, 11, 21, 112, 1003].map(ordinal),
+            ["second", "11th", "21st", "112th", "1,003rd"]
+        );
+    }
+}

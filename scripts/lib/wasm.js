@@ -1,4 +1,6 @@
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { deflateRawSync } from "node:zlib";
 import { WASM_TARGET } from "./setup.js";
 import { root, run } from "./shell.js";
 
@@ -35,5 +37,7 @@ export function buildWasm({ simd = true } = {}) {
     "-o",
     module,
   ]);
+  const packed = deflateRawSync(readFileSync(module), { level: 9, memLevel: 9 });
+  writeFileSync(join(folder, "packed.txt"), packed.toString("base64"));
   return folder;
 }

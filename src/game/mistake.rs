@@ -64,6 +64,11 @@ impl Mistake {
             Self::IndexOffByOne => "index-off-by-one",
         }
     }
+
+    /// Whether the slip is in the cache key, so that brute force does not have it.
+    pub(crate) fn is_in_key(self) -> bool {
+        matches!(self, Self::KeyWithoutM | Self::KeyWithoutPlayer)
+    }
 }
 
 impl FromStr for Mistake {

@@ -2,10 +2,12 @@
 
 mod mistake;
 mod piles;
+mod rules;
 mod state;
 
 pub use mistake::Mistake;
 pub(crate) use piles::PileFault;
 pub use piles::Piles;
+pub(crate) use rules::{Best, Rules};
 pub use state::Player;
 pub(crate) use state::State;

@@ -1,0 +1,56 @@
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { root } from "./shell.js";
+
+/** The modules of the npm package, by their names in `www/entries`. */
+const MODULES = ["index"];
+
+/** Fills `lib/`, the npm package's modules. They share chunks, and so one wasm instance. */
+export async function bundlePackage() {
+  rmSync(join(root, "lib"), { recursive: true, force: true });
+  const entry = Object.fromEntries(MODULES.map((name) => [name, `www/entries/${name}.ts`]));
+  await bundle({
+    outDir: "lib",
+    lib: { entry, formats: ["es"], fileName: "[name]" },
+    rolldownOptions: { external: [/^node:/] },
+  });
+}
+
+/**
+ * Builds a classic script, which unlike a module also runs from `file://`.
+ * @param {string} name its name in `www/entries` and in `dist/`
+ * @param {string} [global] the variable that gets its exports
+ */
+export async function bundleScript(name, global = "unused") {
+  const entry = `www/entries/${name}.ts`;
+  await bundle({
+    outDir: "dist",
+    lib: {
+      entry,
+      name: global,
+      formats: ["iife"],
+      fileName: () => `${name}.js`,
+      cssFileName: name,
+    },
+  });
+}
+
+/** @param {string} path @returns {number} kilobytes */
+export function gzippedSize(path) {
+  return gzipSync(readFileSync(join(root, path))).length / 1000;
+}
+
+/** @param {import("vite").BuildOptions} options */
+async function bundle(options) {
+  // Imported late, because the set-up may have only just installed it.
+  const { build } = await import("vite");
+  await build({
+    root,
+    configFile: false,
+    publicDir: false,
+    logLevel: "warn",
+    // Older targets would rewrite `light-dark()`, which must follow the host's colour scheme.
+    build: { target: ["chrome123", "firefox128", "safari17.5"], emptyOutDir: false, ...options },
+  });
+}

@@ -1,0 +1,15 @@
+//! What is visible at a step and where it sits, as plain data for the page to draw.
+//!
+//! Every view is a pure function of the search, the step and the request, so a step looks the
+//! same however it was reached.
+
+pub(crate) mod cache;
+pub(crate) mod detail;
+mod metrics;
+mod moment;
+pub(crate) mod stack;
+pub(crate) mod status;
+pub(crate) mod strip;
+pub(crate) mod tree;
+
+pub(crate) use moment::Moment;

@@ -1,0 +1,129 @@
+//! Which calls are visible, and which are folded away.
+
+mod focus;
+
+use std::ops::Range;
+
+pub(super) use focus::Focus;
+
+use crate::scene::Moment;
+use crate::scene::moment::Visit;
+use crate::search::format_path;
+
+/// The visible nodes, level by level and left to right, so a parent precedes its children.
+pub(super) struct Outline {
+    pub nodes: Vec<Node>,
+    /// Whether nothing that was asked for is folded away.
+    pub is_whole: bool,
+}
+
+pub(super) struct Node {
+    pub parent: Option<usize>,
+    /// The node's own call or, for a chip, the caller of the calls that hang from or fold into it.
+    pub visit: Visit,
+    /// The path of `visit`.
+    pub path: String,
+    pub content: Content,
+    /// Whether its children are the row that the view is centred on.
+    pub is_spine: bool,
+}
+
+pub(super) enum Content {
+    Call {
+        is_unfolded: bool,
+    },
+    /// The moves of a long row that have no room, and the ones that a click reveals.
+    Siblings {
+        moves: Range<usize>,
+        reveals: Range<usize>,
+    },
+    /// This many calls above the top row.
+    Ancestors(usize),
+}
+
+impl Node {
+    fn root(visit: Visit, path: &[usize]) -> Self {
+        let content = Content::Call { is_unfolded: false };
+        Self {
+            parent: None,
+            visit,
+            path: format_path(&path[..visit.depth]),
+            content,
+            is_spine: true,
+        }
+    }
+
+    fn child(&self, index: usize, moment: &Moment, x: usize) -> Self {
+        let dot = if self.path.is_empty() { "" } else { "." };
+        Self {
+            parent: Some(index),
+            visit: moment.child(self.visit, x),
+            path: format!("{}{dot}{x}", self.path),
+            content: Content::Call { is_unfolded: false },
+            is_spine: false,
+        }
+    }
+
+    fn unfold(&mut self) {
+        if let Content::Call { is_unfolded } = &mut self.content {
+            *is_unfolded = true;
+        }
+    }
+
+    pub fn level(&self) -> usize {
+        self.visit.depth + usize::from(matches!(self.content, Content::Siblings { .. }))
+    }
+
+    pub fn is_call(&self) -> bool {
+        matches!(self.content, Content::Call { .. })
+    }
+}
+
+impl Outline {
+    /// As many whole levels below `root`, up to `depth`, as come to at most `most` calls.
+    pub fn breadth_first(
+        moment: &Moment,
+        root: &[usize],
+        depth: Option<usize>,
+        most: usize,
+    ) -> Self {
+        let mut nodes = vec![Node::root(moment.visit(root), root)];
+        let mut level = 0..1;
+        for _ in 0..depth.unwrap_or(usize::MAX) {
+            let moves = |node: &Node| moment.search.moves(node.visit.call);
+            let children: usize = nodes[level.clone()].iter().map(moves).sum();
+            if children == 0 || nodes.len() + children > most {
+                return Self { nodes, is_whole: children == 0 };
+            }
+            for index in level.clone() {
+                nodes[index].unfold();
+                for x in 1..=moves(&nodes[index]) {
+                    nodes.push(nodes[index].child(index, moment, x));
+                }
+            }
+            level = level.end..nodes.len();
+        }
+        Self { nodes, is_whole: true }
+    }
+
+    /// The node indices of each level, from the top.
+    pub fn levels(&self) -> impl Iterator<Item = Range<usize>> {
+        let mut start = 0;
+        self.nodes.chunk_by(|a, b| a.level() == b.level()).map(move |level| {
+            start += level.len();
+            start - level.len()..start
+        })
+    }
+
+    /// The deepest visible call on the way to `path`, or else the top node.
+    pub fn nearest(&self, path: &str) -> usize {
+        let leads_there = |node: &Node| {
+            let rest = path.strip_prefix(&node.path);
+            node.is_call()
+                && rest.is_some_and(|rest| {
+                    node.path.is_empty() || rest.is_empty() || rest.starts_with('.')
+                })
+        };
+        self.nodes.iter().rposition(leads_there).unwrap_or(0)
+    }
+}

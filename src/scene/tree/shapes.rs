@@ -1,0 +1,135 @@
+//! The tree as the renderer receives it. Units are pixels at the default font size.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::game::{Player, Rules};
+use crate::scene::moment::Progress;
+use crate::search::Source;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Tree {
+    pub cards: Vec<Card>,
+    pub chips: Vec<Chip>,
+    pub edges: Vec<Edge>,
+    pub arrows: Vec<Arrow>,
+    pub bands: Vec<Band>,
+    pub bounds: Rect,
+    /// The active card, or the visible one nearest to it.
+    pub focus: Rect,
+    /// Whether every call is drawn, in a place that it keeps for the whole run.
+    pub is_whole: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+pub struct Rect {
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Rect {
+    pub fn around(x: f32, y: f32, width: f32, height: f32) -> Self {
+        Self { x: (x - width / 2.0).round(), y: (y - height / 2.0).round(), width, height }
+    }
+
+    pub fn centre_x(&self) -> f32 {
+        self.x + self.width / 2.0
+    }
+}
+
+/// Words in a rounded box.
+#[derive(Serialize, Tsify)]
+pub struct Pill {
+    pub text: String,
+    pub rect: Rect,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Card {
+    pub path: String,
+    pub rect: Rect,
+    pub level: usize,
+    pub player: Player,
+    pub i: usize,
+    pub m: usize,
+    pub progress: Progress,
+    pub source: Source,
+    /// `?`, `≥ 10`, `≤ 13`, the result, or nothing.
+    pub value: String,
+    pub note: Option<Pill>,
+    /// Drawn faintly, as a call to come.
+    pub is_ghost: bool,
+    pub is_active: bool,
+    pub is_stored: bool,
+    /// Brute force is solving this state again.
+    pub is_repeat: bool,
+    pub is_marked: bool,
+    /// It has children that a click reveals.
+    pub is_folded: bool,
+}
+
+/// Several calls folded into one box.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Chip {
+    /// What to add to the opened folds to reveal more of them.
+    pub opens: String,
+    pub rect: Rect,
+    pub title: String,
+    pub note: Option<String>,
+    pub is_hits: bool,
+    pub is_ghost: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Edge {
+    pub key: String,
+    pub from: (f32, f32),
+    pub to: (f32, f32),
+    pub mover: Player,
+    pub tone: Tone,
+    pub label: Option<Pill>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Tone {
+    Ghost,
+    Plain,
+    /// The mover's best move so far.
+    Best,
+    /// On the way to the active call.
+    Stack,
+    /// On the best line of a finished run.
+    Line,
+}
+
+/// From a hit to where its value was computed.
+#[derive(Serialize, Tsify)]
+pub struct Arrow {
+    /// The path of the hit.
+    pub hit: String,
+    pub from: Rect,
+    pub to: Rect,
+}
+
+/// The stripe behind one level.
+#[derive(Serialize, Tsify)]
+pub struct Band {
+    pub level: usize,
+    pub player: Player,
+    pub maximizes: bool,
+    pub y: f32,
+    pub height: f32,
+}
+
+impl Band {
+    pub(super) fn new(rules: &Rules, level: usize, centre: f32, height: f32) -> Self {
+        let player = if level.is_multiple_of(2) { Player::Alice } else { Player::Bob };
+        Self { level, player, maximizes: rules.maximizes(player), y: centre - height / 2.0, height }
+    }
+}

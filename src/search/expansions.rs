@@ -1,0 +1,183 @@
+//! The cached search, reduced to the first call of each key.
+//!
+//! Brute force meets each state for the first time on the same path, so it uses this too.
+
+use super::STEPS_PER_CALL;
+use super::unseen::Unseen;
+use crate::game::{Rules, State};
+use crate::solver::Table;
+
+/// The first call of a key, and its subtree in the cached search.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Expansion {
+    /// The caller's slot, and the move that it made.
+    pub caller: u32,
+    pub x: u32,
+    pub call_step: u32,
+    /// The steps from its call to its caller's update; 0 if the key never comes up.
+    pub span: u32,
+    pub hits: u32,
+    pub stored: u32,
+    pub value: u64,
+}
+
+pub(super) struct Expansions {
+    piles: usize,
+    slots: Vec<Expansion>,
+}
+
+impl Expansions {
+    pub fn new(rules: &Rules, table: &Table) -> Self {
+        let piles = rules.piles.len();
+        let slots = vec![Expansion::default(); 2 * row_start(piles, piles.div_ceil(2) + 1)];
+        let walk = Walk {
+            rules,
+            shortcuts: rules.mistake.is_none().then(|| (Unseen::new(piles), table)),
+            expansions: Self { piles, slots },
+            open: Vec::new(),
+            steps: 0,
+            hits: 0,
+            stored: 0,
+        };
+        walk.run()
+    }
+
+    #[inline]
+    pub fn slot(&self, key: State) -> u32 {
+        let cell = row_start(self.piles, key.m) + key.i - first_pile(key.m);
+        (2 * cell + key.player as usize) as u32
+    }
+
+    #[inline]
+    pub fn at(&self, slot: u32) -> &Expansion {
+        &self.slots[slot as usize]
+    }
+
+    /// The expansion of any key at all, if the search has one.
+    pub fn find(&self, key: State) -> Option<&Expansion> {
+        let has_slot = key.m > 0 && (first_pile(key.m)..self.piles).contains(&key.i);
+        has_slot.then(|| self.at(self.slot(key))).filter(|expansion| expansion.span > 0)
+    }
+}
+
+/// M at most doubles on a move, so it cannot reach `m` before this pile.
+#[inline]
+fn first_pile(m: usize) -> usize {
+    2 * (m - 1)
+}
+
+/// The cells in the rows before row `m`, each of which runs from its first pile to the last.
+#[inline]
+fn row_start(piles: usize, m: usize) -> usize {
+    (m - 1) * (piles + 2 - m)
+}
+
+/// The cached search itself. It counts hits and base cases without visiting them.
+struct Walk<'a> {
+    rules: &'a Rules,
+    /// With the right rules, bitsets find new states and the solver knows the values.
+    shortcuts: Option<(Unseen, &'a Table)>,
+    expansions: Expansions,
+    open: Vec<Frame>,
+    steps: u32,
+    hits: u32,
+    stored: u32,
+}
+
+#[derive(Clone, Copy)]
+struct Frame {
+    state: State,
+    slot: u32,
+    tried: usize,
+    hits_before: u32,
+    stored_before: u32,
+}
+
+impl Walk<'_> {
+    fn run(mut self) -> Expansions {
+        self.enter(State::START, 0, 0);
+        while let Some(&Frame { state, slot, tried, .. }) = self.open.last() {
+            let moves = self.rules.largest_move(state);
+            let unfinished_games = moves.min(self.rules.piles.len() - state.i - 1);
+            if let Some(x) = self.first_new_move(state, tried, unfinished_games) {
+                self.pass(x - 1 - tried, x - 1 - tried);
+                self.enter(self.rules.after(state, x), slot, x);
+            } else {
+                self.pass(moves - tried, unfinished_games - tried);
+                if self.rules.crashes() {
+                    self.crash();
+                } else {
+                    self.leave();
+                }
+            }
+        }
+        self.expansions
+    }
+
+    fn first_new_move(&self, state: State, tried: usize, last: usize) -> Option<usize> {
+        let mut moves = tried + 1..last + 1;
+        match &self.shortcuts {
+            Some((unseen, _)) => unseen.first_move(state, moves),
+            None => moves.find(|&x| self.expansion_after(state, x).is_none()),
+        }
+    }
+
+    fn expansion_after(&self, state: State, x: usize) -> Option<&Expansion> {
+        self.expansions.find(self.rules.key(self.rules.after(state, x)))
+    }
+
+    /// Accounts for calls that return at once.
+    fn pass(&mut self, calls: usize, hits: usize) {
+        self.steps += STEPS_PER_CALL * calls as u32;
+        self.hits += hits as u32;
+    }
+
+    fn enter(&mut self, state: State, caller: u32, x: usize) {
+        let slot = self.expansions.slot(self.rules.key(state));
+        self.expansions.slots[slot as usize] =
+            Expansion { caller, x: x as u32, call_step: self.steps, ..Expansion::default() };
+        if let Some((unseen, _)) = &mut self.shortcuts {
+            unseen.remove(state);
+        }
+        if let Some(caller) = self.open.last_mut() {
+            caller.tried = x;
+        }
+        self.open.push(Frame {
+            state,
+            slot,
+            tried: 0,
+            hits_before: self.hits,
+            stored_before: self.stored,
+        });
+        self.steps += 1;
+    }
+
+    fn leave(&mut self) {
+        let Some(frame) = self.open.pop() else { return };
+        let value = self.value(frame.state);
+        self.steps += STEPS_PER_CALL - 1;
+        self.stored += 1;
+        let expansion = &mut self.expansions.slots[frame.slot as usize];
+        expansion.span = self.steps - expansion.call_step;
+        expansion.hits = self.hits - frame.hits_before;
+        expansion.stored = self.stored - frame.stored_before;
+        expansion.value = value;
+    }
+
+    /// The crash stands where every open call's return would.
+    fn crash(&mut self) {
+        for frame in self.open.drain(..) {
+            let expansion = &mut self.expansions.slots[frame.slot as usize];
+            expansion.span = self.steps + STEPS_PER_CALL - 1 - expansion.call_step;
+        }
+    }
+
+    fn value(&self, state: State) -> u64 {
+        if let Some((_, table)) = &self.shortcuts {
+            return table.alice(state);
+        }
+        let rests = (1..=self.rules.largest_move(state))
+            .map(|x| self.expansion_after(state, x).map_or(0, |child| child.value));
+        self.rules.best(state, rests).value.unwrap_or(0)
+    }
+}
