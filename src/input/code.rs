@@ -101,15 +101,20 @@ impl Group<'_, '_> {
     fn check_size(&self, size: Option<Group>) -> Result<()> {
         let Some(Group { inside: [length], after, .. }) = size else { return Ok(()) };
         let tokens_between = after.len().checked_sub(self.inside.len() + self.after.len() + 2);
-        let count = self.inside.iter().filter(|token| token.is_number()).count();
-        if self.open.is("{")
-            && matches!(tokens_between, Some(0 | 1))
-            && length.text != count.to_string()
-        {
+        if self.open.is("{") && matches!(tokens_between, Some(0 | 1)) && !self.has_length(length) {
             let complaint = "is given as the length, but the list has another. Make them agree.";
             return Err(length.blame(ErrorCode::Ambiguous, complaint));
         }
         Ok(())
+    }
+
+    fn has_length(&self, length: &Token) -> bool {
+        length.text == self.inside.iter().filter(|token| token.is_number()).count().to_string()
+    }
+
+    /// Browser consoles print `(3) [2, 7, 9]`.
+    fn follows_its_length(&self) -> bool {
+        matches!(self.before, [.., length, close] if close.is(")") && self.has_length(length))
     }
 
     /// Other numbers are fine in prose and code, but not where they look like more piles.
@@ -129,7 +134,11 @@ impl Group<'_, '_> {
         let is_named = earlier.next().is_some_and(|token| token.is_word() || token.is("=:"));
         let stray =
             previous.filter(|_| !is_named).into_iter().chain(next).find(|token| token.is_number());
-        match stray {
+        // With no word to say what it is, a number at any distance may be a pile.
+        let outside = || self.before.iter().chain(self.after);
+        let unexplained = outside().find(|token| token.is_number());
+        let is_bare = !outside().any(Token::is_word) && !self.follows_its_length();
+        match stray.or(unexplained.filter(|_| is_bare)) {
             // In `check([2, 7, 9], 10)`, it is another argument.
             Some(stray) if !is_within("(") => {
                 let complaint = "is outside the brackets. Move it inside, or remove it.";
