@@ -1,0 +1,29 @@
+// `npm run bench`: builds the package, then measures each row beside its baseline.
+
+import { readFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "../scripts/lib/build.js";
+import { buildWasm } from "../scripts/lib/wasm.js";
+import { printTable } from "./report.js";
+
+await build();
+const solveWithoutSimd = await loadSolve(buildWasm({ simd: false }));
+
+// These import the package, so they load only once it is built.
+const { solveRows } = await import("./solve.js");
+const { exploreRows, stepRows } = await import("./explore.js");
+
+console.log(`\nMedians on ${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.version}\n`);
+printTable([...solveRows(solveWithoutSimd), ...exploreRows(), ...stepRows()]);
+
+/**
+ * @param {string} folder a wasm module and its bindings
+ * @returns {Promise<typeof import("../lib/index.js").solve>}
+ */
+async function loadSolve(folder) {
+  const bindings = await import(pathToFileURL(join(folder, "stone_game.js")).href);
+  bindings.initSync({ module: readFileSync(join(folder, "stone_game_bg.wasm")) });
+  return (piles) => bindings.solve(Float64Array.from(piles), piles);
+}
