@@ -2,7 +2,7 @@
 
 use crate::game::{Mistake, Player, State};
 use crate::search::{Call, Position, Search, Source, StepKind};
-use crate::words::{compact, counted};
+use crate::words::{self, compact, counted};
 
 /// A short label, then one or two sentences with the step's own numbers.
 pub(crate) struct Narration {
@@ -43,7 +43,7 @@ fn entering(search: &Search, caller: Call, call: Call) -> Telling {
         return ("Call:", format!("{attempt}. That leaves none, so this line of play is over."));
     }
     if call.is_repeat() && !search.uses_cache() {
-        let (place, calls) = (place(call.state), compact(search.calls(call)));
+        let (place, calls) = (place(call.state), compact(&search.calls(call)));
         let cost = format!("With no cache, it is solved from scratch, in {calls} calls.");
         return ("Solved before:", format!("{attempt}, which leads to {place} again. {cost}"));
     }
@@ -118,7 +118,7 @@ fn hit(search: &Search, call: Call) -> Telling {
         "{} has been at i = {i} with M = {m} before, and the answer was {value}.",
         player.name()
     );
-    let below = counted(compact(search.calls_below(call)), "call");
+    let below = words::calls(&search.calls_below(call));
     (
         "Cache hit:",
         format!("{seen} The way here does not matter, so the search skips the {below} below."),
@@ -159,7 +159,7 @@ fn finished(search: &Search) -> Telling {
     }
     let (alice, bob) = (counted(value, "stone"), search.rules.piles.total() - value);
     let opening = counted(search.table.best_move(root.state), "pile");
-    let calls = compact(search.calls(root));
+    let calls = compact(&search.calls(root));
     let scores = format!(
         "With best play Alice gets {alice} and Bob gets {bob}; she starts by taking {opening}."
     );

@@ -7,7 +7,7 @@ use super::strip::strip;
 use crate::game::{Piles, Player, State};
 use crate::search::{Position, Search, Source, format_path};
 use crate::solver::Table;
-use crate::words::{compact, counted};
+use crate::words;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -52,7 +52,7 @@ pub(crate) fn detail(search: &Search, path: &[usize]) -> Detail {
             format!("Alice has {banked} so far, and the cache says {value} more.")
         }
         (Source::Search, Some(value)) => {
-            let calls = counted(compact(search.calls(call)), "call");
+            let calls = words::calls(&search.calls(call));
             format!("Alice has {banked} so far, and {calls} find {value} more.")
         }
     };

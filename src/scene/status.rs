@@ -1,12 +1,13 @@
 //! The explanation, the current line of code and the counters.
 
+use num_bigint::BigUint;
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::Moment;
 use crate::narration::narrate;
 use crate::search::{Source, StepKind};
-use crate::words::{compact, grouped};
+use crate::words::{compact, decimal, grouped};
 
 #[derive(Serialize, Tsify)]
 pub struct Status {
@@ -32,9 +33,9 @@ pub struct Count {
 }
 
 impl Count {
-    pub fn new(count: impl std::fmt::Display) -> Self {
-        let digits = count.to_string();
-        Self { short: compact(&digits), exact: grouped(&digits) }
+    pub fn new(count: impl Into<BigUint>) -> Self {
+        let count = count.into();
+        Self { short: compact(&count), exact: grouped(decimal(&count)) }
     }
 }
 

@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 
 use super::{Call, STEPS_PER_CALL, Search};
 use crate::error::{Error, ErrorCode, Result};
-use crate::words::abridged;
+use crate::words::{abridged, decimal};
 
 /// What happens in a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +69,7 @@ impl Position {
 impl Search {
     pub fn locate(&self, index: &BigUint) -> Result<Position> {
         if *index >= self.steps {
-            let (index, last) = (abridged(index), abridged(self.last_step()));
+            let (index, last) = (abridged(&decimal(index)), abridged(&decimal(&self.last_step())));
             let message = format!("There is no step {index}: this run has the steps 0 to {last}.");
             return Err(Error::new(ErrorCode::Range, message));
         }

@@ -120,6 +120,6 @@ pub(super) fn export<T: Tsify + Serialize>(value: &T) -> Ts<T> {
 }
 
 fn quoted(value: &JsValue) -> String {
-    let text = abridged(js_string(value));
+    let text = abridged(&js_string(value));
     if value.is_string() { format!("the text \"{text}\"") } else { text }
 }

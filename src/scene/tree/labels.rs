@@ -2,14 +2,12 @@
 
 use std::ops::Range;
 
-use num_bigint::BigUint;
-
 use super::outline::{Content, Node, Outline};
 use crate::scene::Moment;
 use crate::scene::metrics::{SMALL_TEXT, VALUE_TEXT, text_width};
 use crate::scene::moment::Visit;
 use crate::search::{Call, Search, Source};
-use crate::words::{compact, counted};
+use crate::words::{self, compact, counted};
 
 /// The round card of a call with no piles left.
 pub(super) const LEAF_SIZE: f32 = 26.0;
@@ -50,11 +48,11 @@ pub(super) fn edge(search: &Search, caller: Call, child: Call) -> String {
 pub(super) fn note(search: &Search, call: Call, is_unfolded: bool) -> Option<String> {
     match call.source {
         Source::Base => None,
-        Source::Cache => Some(format!("skips {}", compact(search.calls_below(call)))),
+        Source::Cache => Some(format!("skips {}", compact(&search.calls_below(call)))),
         Source::Search if is_unfolded || search.moves(call) == 0 => {
             call.is_repeat().then(|| "again".to_owned())
         }
-        Source::Search => Some(counted(compact(search.calls(call)), "call")),
+        Source::Search => Some(words::calls(&search.calls(call))),
     }
 }
 
@@ -88,7 +86,7 @@ impl Sizes {
         let (last, largest_m) = (piles.len() - 1, piles.len().div_ceil(2));
         let state = text_width(&format!("i={last} M={largest_m}"), SMALL_TEXT);
         let value = text_width(&format!("≥ {}", piles.total()), VALUE_TEXT);
-        let note = pill_width(&counted(compact(search.calls_below(search.root())), "call")) + 4.0;
+        let note = pill_width(&words::calls(&search.calls_below(search.root()))) + 4.0;
         let title = pill_width(&siblings_title(&(largest_m..largest_m + 2)))
             .max(pill_width(&format!("{largest_m} moves")));
         let is_narrow = view_width < NARROW;
@@ -108,10 +106,7 @@ impl Sizes {
         if have_returned && calls().all(|call| call.source == Source::Cache) {
             (counted(moves.len(), "hit"), true)
         } else if have_returned && !self.is_narrow {
-            (
-                counted(compact(calls().map(|call| search.calls(call)).sum::<BigUint>()), "call"),
-                false,
-            )
+            (words::calls(&calls().map(|call| search.calls(call)).sum()), false)
         } else {
             (counted(moves.len(), "move"), false)
         }

@@ -69,7 +69,7 @@ pub(crate) fn overview(moment: &Moment, request: &Request) -> Overview {
         parent: node.parent,
         kind: kind(node),
     };
-    let (shown, all) = (grouped(outline.nodes.len()), compact(search.calls(search.root())));
+    let (shown, all) = (grouped(outline.nodes.len()), compact(&search.calls(search.root())));
     Overview {
         dots: outline.nodes.iter().zip(x).map(dot).collect(),
         bands: (top..top + levels)
