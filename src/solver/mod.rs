@@ -3,6 +3,7 @@
 //! Throughout, `r` is the number of piles left and `sums[r]` the stones in them. The value of a
 //! state is what its mover gets: `sums[r]` minus the least value among its children.
 
+mod greedy;
 mod lanes;
 mod rows;
 #[cfg(target_feature = "simd128")]
@@ -11,6 +12,7 @@ mod table;
 mod window;
 
 use crate::game::{Piles, State};
+pub(crate) use greedy::greedy;
 pub(crate) use table::Table;
 
 /// The outcome of best play.

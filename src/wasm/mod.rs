@@ -2,6 +2,7 @@
 
 #![allow(missing_docs, reason = "the TypeScript wrapper is the documented interface")]
 
+mod check;
 mod convert;
 mod public;
 mod run;
