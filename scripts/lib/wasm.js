@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { homedir } from "node:os";
 import { join } from "node:path";
-import { deflateRawSync } from "node:zlib";
 import { WASM_TARGET } from "./setup.js";
 import { root, run } from "./shell.js";
 
@@ -19,25 +20,58 @@ const FEATURES = [
  */
 export function buildWasm({ simd = true } = {}) {
   const folder = join(root, simd ? "build/wasm" : "build/no-simd");
-  const target = join(root, simd ? "target" : "target/no-simd");
-  const compiled = join(target, WASM_TARGET, "wasm/stone_game.wasm");
   const module = join(folder, "stone_game_bg.wasm");
-  const env = simd ? process.env : { ...process.env, RUSTFLAGS: "-C target-feature=-simd128" };
+  run("cargo", ["run", "--locked", "--quiet", "--package=xtask", "--", compile(simd), folder]);
+  dropAsyncLoader(join(folder, "stone_game.js"));
+  optimize(module, simd);
+  writeFileSync(join(folder, "packed.txt"), pack(readFileSync(module)));
+  return folder;
+}
+
+/**
+ * @param {boolean} simd
+ * @returns {string} the path of the compiled module
+ */
+function compile(simd) {
+  const target = join(root, simd ? "target" : "target/no-simd");
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  const flags = [
+    `-Ctarget-feature=${simd ? "+" : "-"}simd128`,
+    // Panics name their source files, and the package should not show where it was built.
+    `--remap-path-prefix=${cargoHome}=cargo`,
+  ];
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
   const build = ["build", "--locked", "--lib", "--features=web", "--profile=wasm"];
   run("cargo", [...build, `--target=${WASM_TARGET}`, `--target-dir=${target}`], { env });
-  run("cargo", ["run", "--locked", "--quiet", "--package=xtask", "--", compiled, folder]);
+  return join(target, WASM_TARGET, "wasm/stone_game.wasm");
+}
+
+/**
+ * Only `initSync` is used. Without its export, the bundler leaves the other loader out.
+ * @param {string} bindings
+ */
+function dropAsyncLoader(bindings) {
+  writeFileSync(bindings, readFileSync(bindings, "utf8").replace(", __wbg_init as default", ""));
+}
+
+/**
+ * @param {string} module
+ * @param {boolean} simd
+ */
+function optimize(module, simd) {
   const features = [...FEATURES, ...(simd ? ["simd"] : [])].map((name) => `--enable-${name}`);
-  run("npx", [
-    "wasm-opt",
-    "-Os",
-    "--strip-debug",
-    "--strip-producers",
-    ...features,
-    module,
-    "-o",
-    module,
-  ]);
-  const packed = deflateRawSync(readFileSync(module), { level: 9, memLevel: 9 });
-  writeFileSync(join(folder, "packed.txt"), packed.toString("base64"));
-  return folder;
+  // Inlining renumbers a function's locals, so that code which looked alike packs worse.
+  const passes = ["-Os", "--one-caller-inline-max-function-size=8"];
+  const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
+  run("npx", ["wasm-opt", ...passes, ...strip, ...features, module, "-o", module]);
+}
+
+/**
+ * What `www/core/wasm.ts` unpacks.
+ * @param {Uint8Array} bytes
+ */
+function pack(bytes) {
+  // Loaded late, because the set-up may have only just installed it.
+  const { compress } = createRequire(import.meta.url)("lzma1");
+  return Buffer.from(compress(bytes, 9)).toString("base64");
 }

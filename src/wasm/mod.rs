@@ -7,3 +7,8 @@ mod convert;
 mod public;
 mod run;
 mod views;
+
+/// Smaller and quicker than the standard allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -2,6 +2,8 @@
 //!
 //! As a workspace member it shares `Cargo.lock`, so it always matches `wasm-bindgen`.
 
+mod panics;
+
 use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -10,10 +12,12 @@ fn main() -> Result<()> {
     let [module, folder] = arguments.as_slice() else {
         bail!("usage: xtask MODULE.wasm OUTPUT_FOLDER");
     };
-    Bindgen::new()
+    let mut output = Bindgen::new()
         .input_path(module)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        .generate(folder)
+        .generate_output()?;
+    panics::trap_at_once(output.wasm_mut());
+    output.emit(folder)
 }
