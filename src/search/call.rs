@@ -112,7 +112,16 @@ impl Search {
     pub fn value(&self, call: Call) -> Option<u64> {
         match call.source {
             Source::Base => Some(0),
-            _ => (!self.rules.crashes()).then(|| self.expansion(call).value),
+            _ => (!self.rules.crashes()).then(|| self.stored_value(call.state)),
+        }
+    }
+
+    /// The value that the first call with the key of `state` returns.
+    fn stored_value(&self, state: State) -> u64 {
+        let slot = || self.expansions.slot(self.rules.key(state)) as usize;
+        match self.rules.mistake {
+            None => self.table.alice(state),
+            Some(_) => self.expansions.mistaken_values[slot()],
         }
     }
 
@@ -135,7 +144,7 @@ impl Search {
 
     /// The calls that brute force makes below `call`, which a hit saves.
     pub fn calls_below(&self, call: Call) -> BigUint {
-        self.brute_force_span(call) / STEPS_PER_CALL - 1u32
+        BigUint::from_slice(self.brute_force_span(call)) / STEPS_PER_CALL - 1u32
     }
 
     /// The path of the first call with the key of `call`.
@@ -155,7 +164,7 @@ impl Search {
         self.expansions.find(key).map(|expansion| Entry {
             call_step: expansion.call_step,
             stored: (!self.rules.crashes())
-                .then_some((expansion.call_step + expansion.span - 2, expansion.value)),
+                .then(|| (expansion.call_step + expansion.span - 2, self.stored_value(key))),
         })
     }
 
@@ -164,7 +173,7 @@ impl Search {
         if self.follows_expansions() {
             self.cached_span(call).into()
         } else {
-            self.brute_force_span(call).clone()
+            BigUint::from_slice(self.brute_force_span(call))
         }
     }
 
@@ -174,7 +183,7 @@ impl Search {
     }
 
     #[inline]
-    pub(super) fn brute_force_span(&self, call: Call) -> &BigUint {
+    pub(super) fn brute_force_span(&self, call: Call) -> &[u32] {
         self.spans.get(self.rules.piles.len() - call.state.i, call.state.m)
     }
 

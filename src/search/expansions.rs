@@ -5,7 +5,6 @@
 use super::STEPS_PER_CALL;
 use super::unseen::Unseen;
 use crate::game::{Rules, State};
-use crate::solver::Table;
 
 /// The first call of a key, and its subtree in the cached search.
 #[derive(Clone, Copy, Default)]
@@ -18,22 +17,24 @@ pub(super) struct Expansion {
     pub span: u32,
     pub hits: u32,
     pub stored: u32,
-    pub value: u64,
 }
 
 pub(super) struct Expansions {
     piles: usize,
     slots: Vec<Expansion>,
+    /// What each slot's call returns. Empty under the right rules, whose values the solver has.
+    pub mistaken_values: Vec<u64>,
 }
 
 impl Expansions {
-    pub fn new(rules: &Rules, table: &Table) -> Self {
+    pub fn new(rules: &Rules) -> Self {
         let piles = rules.piles.len();
-        let slots = vec![Expansion::default(); 2 * row_start(piles, piles.div_ceil(2) + 1)];
+        let slots = vec![Expansion::default(); 2 * cells(piles)];
+        let mistaken_values = vec![0; rules.mistake.map_or(0, |_| slots.len())];
         let walk = Walk {
             rules,
-            shortcuts: rules.mistake.is_none().then(|| (Unseen::new(piles), table)),
-            expansions: Self { piles, slots },
+            unseen: rules.mistake.is_none().then(|| Unseen::new(piles)),
+            expansions: Self { piles, slots, mistaken_values },
             open: Vec::new(),
             steps: 0,
             hits: 0,
@@ -42,9 +43,12 @@ impl Expansions {
         walk.run()
     }
 
-    #[inline]
+    /// Keys lie in rows by how far they are past the first pile of their M. The search meets them
+    /// in nearly that order, so it seldom waits for memory.
+    #[inline(always)]
     pub fn slot(&self, key: State) -> u32 {
-        let cell = row_start(self.piles, key.m) + key.i - first_pile(key.m);
+        let row = key.i - first_pile(key.m);
+        let cell = cells(self.piles) - cells(self.piles - row) + key.m - 1;
         (2 * cell + key.player as usize) as u32
     }
 
@@ -66,17 +70,17 @@ fn first_pile(m: usize) -> usize {
     2 * (m - 1)
 }
 
-/// The cells in the rows before row `m`, each of which runs from its first pile to the last.
+/// The pairs (i, M) with `first_pile(M) ≤ i < piles`.
 #[inline]
-fn row_start(piles: usize, m: usize) -> usize {
-    (m - 1) * (piles + 2 - m)
+fn cells(piles: usize) -> usize {
+    (piles + 1) * (piles + 1) / 4
 }
 
 /// The cached search itself. It counts hits and base cases without visiting them.
 struct Walk<'a> {
     rules: &'a Rules,
-    /// With the right rules, bitsets find new states and the solver knows the values.
-    shortcuts: Option<(Unseen, &'a Table)>,
+    /// With the right rules, bitsets find the new states.
+    unseen: Option<Unseen>,
     expansions: Expansions,
     open: Vec<Frame>,
     steps: u32,
@@ -116,14 +120,16 @@ impl Walk<'_> {
 
     fn first_new_move(&self, state: State, tried: usize, last: usize) -> Option<usize> {
         let mut moves = tried + 1..last + 1;
-        match &self.shortcuts {
-            Some((unseen, _)) => unseen.first_move(state, moves),
-            None => moves.find(|&x| self.expansion_after(state, x).is_none()),
+        match &self.unseen {
+            Some(unseen) => unseen.first_move(state, moves),
+            None => moves
+                .find(|&x| self.expansions.at(self.slot_of(self.rules.after(state, x))).span == 0),
         }
     }
 
-    fn expansion_after(&self, state: State, x: usize) -> Option<&Expansion> {
-        self.expansions.find(self.rules.key(self.rules.after(state, x)))
+    #[inline(always)]
+    fn slot_of(&self, state: State) -> u32 {
+        self.expansions.slot(self.rules.key(state))
     }
 
     /// Accounts for calls that return at once.
@@ -132,11 +138,12 @@ impl Walk<'_> {
         self.hits += hits as u32;
     }
 
+    #[inline(always)]
     fn enter(&mut self, state: State, caller: u32, x: usize) {
-        let slot = self.expansions.slot(self.rules.key(state));
+        let slot = self.slot_of(state);
         self.expansions.slots[slot as usize] =
             Expansion { caller, x: x as u32, call_step: self.steps, ..Expansion::default() };
-        if let Some((unseen, _)) = &mut self.shortcuts {
+        if let Some(unseen) = &mut self.unseen {
             unseen.remove(state);
         }
         if let Some(caller) = self.open.last_mut() {
@@ -154,14 +161,15 @@ impl Walk<'_> {
 
     fn leave(&mut self) {
         let Some(frame) = self.open.pop() else { return };
-        let value = self.value(frame.state);
+        if self.rules.mistake.is_some() {
+            self.expansions.mistaken_values[frame.slot as usize] = self.mistaken_value(frame.state);
+        }
         self.steps += STEPS_PER_CALL - 1;
         self.stored += 1;
         let expansion = &mut self.expansions.slots[frame.slot as usize];
         expansion.span = self.steps - expansion.call_step;
         expansion.hits = self.hits - frame.hits_before;
         expansion.stored = self.stored - frame.stored_before;
-        expansion.value = value;
     }
 
     /// The crash stands where every open call's return would.
@@ -172,12 +180,12 @@ impl Walk<'_> {
         }
     }
 
-    fn value(&self, state: State) -> u64 {
-        if let Some((_, table)) = &self.shortcuts {
-            return table.alice(state);
-        }
-        let rests = (1..=self.rules.largest_move(state))
-            .map(|x| self.expansion_after(state, x).map_or(0, |child| child.value));
+    fn mistaken_value(&self, state: State) -> u64 {
+        let rest = |child| match self.rules.is_over(child) {
+            true => 0,
+            false => self.expansions.mistaken_values[self.slot_of(child) as usize],
+        };
+        let rests = (1..=self.rules.largest_move(state)).map(|x| rest(self.rules.after(state, x)));
         self.rules.best(state, rests).value.unwrap_or(0)
     }
 }

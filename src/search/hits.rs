@@ -47,9 +47,12 @@ impl Search {
         let active = position.active();
         let returning_hit =
             (position.kind == StepKind::Return && active.is_repeat()).then_some(active);
-        let saved = |call| self.brute_force_span(call) - self.cached_span(call);
-        let steps: BigUint = self.finished_subtrees(position).chain(returning_hit).map(saved).sum();
-        steps / super::STEPS_PER_CALL
+        let mut saved = self.spans.new_sum();
+        for call in self.finished_subtrees(position).chain(returning_hit) {
+            saved.add(self.brute_force_span(call));
+            saved.subtract(&[self.cached_span(call)]);
+        }
+        saved.total() / super::STEPS_PER_CALL
     }
 
     /// The hits that begin before the outermost repeat on the stack, or else before this step.

@@ -6,6 +6,7 @@
 
 mod address;
 mod call;
+mod digits;
 mod expansions;
 mod hits;
 mod navigate;
@@ -80,7 +81,7 @@ impl Search {
         let mistake = mistake.filter(|slip| algorithm == Algorithm::Memo || !slip.is_in_key());
         let rules = Rules { piles: piles.clone(), mistake };
         let table = Table::new(piles);
-        let expansions = Expansions::new(&rules, &table);
+        let expansions = Expansions::new(&rules);
         let spans = Spans::new(&rules);
         let mut search = Self { rules, algorithm, table, steps: BigUint::ZERO, expansions, spans };
         // The root has no caller to make an update.

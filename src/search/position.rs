@@ -2,6 +2,7 @@
 
 use num_bigint::BigUint;
 
+use super::digits::Remainder;
 use super::{Call, STEPS_PER_CALL, Search};
 use crate::error::{Error, ErrorCode, Result};
 use crate::words::{abridged, decimal};
@@ -75,7 +76,7 @@ impl Search {
         }
         Ok(match u32::try_from(index) {
             Ok(index) if self.follows_expansions() => self.descend(index),
-            _ => self.descend(index.clone()),
+            _ => self.descend(Remainder::new(index)),
         })
     }
 
@@ -116,14 +117,16 @@ impl Search {
     }
 
     pub fn index_of(&self, position: &Position) -> BigUint {
-        let own_steps = BigUint::from(open_steps(position));
-        let finished = self.finished_subtrees(position);
-        let through_step = if self.follows_expansions() {
-            own_steps + finished.map(|call| self.cached_span(call)).sum::<u32>()
-        } else {
-            finished.fold(own_steps, |sum, call| sum + self.brute_force_span(call))
-        };
-        through_step - 1u32
+        let mut index = self.spans.new_sum();
+        index.add(&[open_steps(position) - 1]);
+        for call in self.finished_subtrees(position) {
+            if self.follows_expansions() {
+                index.add(&[self.cached_span(call)]);
+            } else {
+                index.add(self.brute_force_span(call));
+            }
+        }
+        index.total()
     }
 
     /// The calls made so far. Each finished call has taken three steps, so no walk is needed.
@@ -170,13 +173,12 @@ impl Countdown for u32 {
     }
 }
 
-impl Countdown for BigUint {
+impl Countdown for Remainder {
     fn pass_one(&mut self) -> bool {
-        (*self != Self::ZERO).then(|| *self -= 1u32).is_some()
+        self.take(&[1])
     }
 
     fn pass_call(&mut self, search: &Search, call: Call) -> bool {
-        let span = search.brute_force_span(call);
-        (*self >= *span).then(|| *self -= span).is_some()
+        self.take(search.brute_force_span(call))
     }
 }

@@ -2,78 +2,104 @@
 //!
 //! That depends only on the piles left and on M: three steps, plus the spans of the children.
 
-use num_bigint::BigUint;
-
 use super::STEPS_PER_CALL;
+use super::digits::Columns;
 use crate::game::{Rules, State};
 
 pub(super) struct Spans {
-    /// By piles left, then by M − 1. A row ends where its states can take everything.
-    rows: Vec<Vec<BigUint>>,
-    /// By piles left, for a mover who can take everything: 2^left calls, one for each way to
-    /// cut a prefix of those piles into turns.
-    unlimited: Vec<BigUint>,
+    /// By piles left, the digits of one span after another. The first is for a mover who can take
+    /// everything. Then come M = 1, 2, …, until M allows that too.
+    rows: Vec<Vec<u32>>,
 }
 
 impl Spans {
     pub fn new(rules: &Rules) -> Self {
         let piles = rules.piles.len();
-        let unlimited = (0..=piles).map(|left| BigUint::from(STEPS_PER_CALL) << left).collect();
-        let mut spans = Self { rows: vec![Vec::new()], unlimited };
+        let mut spans = Self { rows: vec![new_row(0, 0)] };
         let mut windows = Vec::new();
-        for left in 1..=piles {
+        for left in 1..piles + 1 {
             let largest_m = (piles - left) / 2 + 1;
             let row = if rules.changes_moves() {
                 spans.summed_row(rules, left, largest_m)
             } else {
-                spans.sliding_row(&mut windows, left, largest_m.min((left - 1) / 2))
+                let largest_m = largest_m.min((left - 1) / 2);
+                windows.resize_with(windows.len().max(largest_m), || Columns::new(places(piles)));
+                spans.sliding_row(&mut windows, left, largest_m)
             };
             spans.rows.push(row);
         }
         spans
     }
 
-    #[inline]
-    pub fn get(&self, left: usize, m: usize) -> &BigUint {
-        self.rows[left].get(m - 1).unwrap_or(&self.unlimited[left])
+    #[inline(always)]
+    pub fn get(&self, left: usize, m: usize) -> &[u32] {
+        let (row, places) = (&self.rows[left], places(left));
+        let start = if m * places < row.len() { m * places } else { 0 };
+        &row[start..start + places]
+    }
+
+    /// Zero, with room for any number of steps in the run.
+    pub fn new_sum(&self) -> Columns {
+        Columns::new(places(self.rows.len()))
     }
 
     /// The definition, for any rules.
-    fn summed_row(&self, rules: &Rules, left: usize, largest_m: usize) -> Vec<BigUint> {
-        let i = rules.piles.len() - left;
-        let span = |state: State| {
-            (1..=rules.largest_move(state)).fold(BigUint::from(STEPS_PER_CALL), |sum, x| {
-                sum + self.get(left - x, rules.after(state, x).m)
-            })
-        };
-        (1..=largest_m).map(|m| span(State { i, m, ..State::START })).collect()
+    fn summed_row(&self, rules: &Rules, left: usize, largest_m: usize) -> Vec<u32> {
+        let mut row = new_row(left, largest_m);
+        let own = own_steps(left);
+        for (m, span) in (1..).zip(row.chunks_mut(places(left)).skip(1)) {
+            let state = State { i: rules.piles.len() - left, m, ..State::START };
+            let mut children = Columns::new(places(left));
+            for x in 1..rules.largest_move(state) + 1 {
+                children.add(self.get(left - x, rules.after(state, x).m));
+            }
+            children.write_with(&own, span);
+        }
+        row
     }
 
     /// The same sums for the right rules, each from its neighbours by a few additions.
     ///
     /// `windows[m − 1]` sums the moves X ≤ M, and slides as `left` grows.
     /// `raising` sums the moves X > M, and slides as M grows.
-    fn sliding_row(
-        &self,
-        windows: &mut Vec<BigUint>,
-        left: usize,
-        largest_m: usize,
-    ) -> Vec<BigUint> {
-        let raised_to = |x: usize| self.get(left - x, x);
-        let mut raising = BigUint::from(STEPS_PER_CALL);
-        let mut row = Vec::with_capacity(largest_m);
-        for m in 1..=largest_m {
-            raising += raised_to(2 * m);
-            raising += raised_to(2 * m - 1);
-            raising -= raised_to(m);
-            if let Some(window) = windows.get_mut(m - 1) {
-                *window += self.get(left - 1, m);
-                *window -= self.get(left - 1 - m, m);
+    fn sliding_row(&self, windows: &mut [Columns], left: usize, largest_m: usize) -> Vec<u32> {
+        let mut row = new_row(left, largest_m);
+        let mut raising = own_steps(left);
+        for (m, span) in (1..).zip(row.chunks_mut(places(left)).skip(1)) {
+            raising.add(self.get(left - 2 * m, 2 * m));
+            raising.add(self.get(left - (2 * m - 1), 2 * m - 1));
+            raising.subtract(self.get(left - m, m));
+            let window = &mut windows[m - 1];
+            if left == 2 * m + 1 {
+                (1..m + 1).for_each(|x| window.add(self.get(left - x, m)));
             } else {
-                windows.push(&self.unlimited[left] - &self.unlimited[left - m]);
+                window.add(self.get(left - 1, m));
+                window.subtract(self.get(left - 1 - m, m));
             }
-            row.push(&windows[m - 1] + &raising);
+            window.write_with(&raising, span);
         }
         row
     }
+}
+
+/// The digits of any span with this many piles left, which is at most 3 × 2^left.
+#[inline(always)]
+fn places(left: usize) -> usize {
+    (left + 2).div_ceil(32)
+}
+
+/// A row with only its first span. A mover who can take everything starts 2^left calls: one for
+/// each way to cut a prefix of those piles into turns.
+fn new_row(left: usize, largest_m: usize) -> Vec<u32> {
+    let mut row = vec![0; (1 + largest_m) * places(left)];
+    let top = u64::from(STEPS_PER_CALL) << (left % 32);
+    row[left / 32] = top as u32;
+    row[places(left) - 1] |= (top >> 32) as u32;
+    row
+}
+
+fn own_steps(left: usize) -> Columns {
+    let mut steps = Columns::new(places(left));
+    steps.add(&[STEPS_PER_CALL]);
+    steps
 }

@@ -19,6 +19,7 @@ impl Unseen {
         Self { rows: BitLines::new(piles + 1), diagonals: BitLines::new(piles + 1) }
     }
 
+    #[inline(always)]
     pub fn remove(&mut self, State { player, i, m }: State) {
         self.rows.set(player, m, i);
         // Only the start has i < M, and it is nobody's child.
@@ -53,11 +54,13 @@ impl BitLines {
         (2 * line + player as usize) * self.words_per_line
     }
 
+    #[inline(always)]
     fn set(&mut self, player: Player, line: usize, bit: usize) {
         let start = self.start(player, line);
         self.words[start + bit / 64] |= 1 << (bit % 64);
     }
 
+    #[inline(always)]
     fn first_clear(&self, player: Player, line: usize, bits: Range<usize>) -> Option<usize> {
         let start = self.start(player, line);
         let mut bit = bits.start;
