@@ -1,6 +1,7 @@
 use std::str::FromStr;
 
 use crate::error::{Error, ErrorCode};
+use crate::words::abridged;
 
 /// A classic slip in the solution: one changed rule in the same search.
 ///
@@ -77,6 +78,7 @@ impl FromStr for Mistake {
     fn from_str(name: &str) -> Result<Self, Error> {
         Self::ALL.iter().copied().find(|mistake| mistake.name() == name).ok_or_else(|| {
             let names: Vec<_> = Self::ALL.iter().map(|mistake| mistake.name()).collect();
+            let name = abridged(name);
             let message =
                 format!("There is no mistake \"{name}\". Use one of: {}.", names.join(", "));
             Error::new(ErrorCode::Option, message)

@@ -29,7 +29,7 @@ use spans::Spans;
 use crate::error::{Error, ErrorCode, Result};
 use crate::game::{Mistake, Piles, Rules};
 use crate::solver::Table;
-use crate::words::grouped;
+use crate::words::{abridged, grouped};
 
 /// A call takes three steps: its call, its return and its caller's update.
 const STEPS_PER_CALL: u32 = 3;
@@ -58,7 +58,7 @@ impl FromStr for Algorithm {
             "brute-force" => Ok(Self::BruteForce),
             _ => Err(Error::new(
                 ErrorCode::Option,
-                format!("There is no algorithm \"{name}\". Use memo or brute-force."),
+                format!("There is no algorithm \"{}\". Use memo or brute-force.", abridged(name)),
             )),
         }
     }

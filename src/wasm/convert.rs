@@ -4,7 +4,7 @@
 
 use std::cell::OnceCell;
 
-use js_sys::{BigInt, Function};
+use js_sys::{Array, BigInt, Function};
 use num_bigint::BigUint;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -12,6 +12,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::error::{Error, ErrorCode, Result};
 use crate::game::{PileFault, Piles};
+use crate::search::MOST_DIGITS;
 use crate::words::abridged;
 
 #[wasm_bindgen]
@@ -82,35 +83,28 @@ pub(super) fn to_index(index: &BigInt) -> Result<BigUint> {
         return Ok(small.into());
     }
     let hex: String = index.to_string(16).map(String::from).unwrap_or_default();
-    let word = |digits: &[u8]| {
-        digits.iter().try_fold(0, |word, &digit| Some(word << 4 | char::from(digit).to_digit(16)?))
-    };
-    let words = hex.as_bytes().rchunks(8).map(word).collect::<Option<_>>();
-    let index = BigUint::new(words.ok_or_else(|| {
-        Error::new(ErrorCode::Range, "Steps are counted from 0, so none is negative.")
-    })?);
-    if index.bits() > 4 * crate::search::MOST_DIGITS as u64 {
-        return Err(Error::new(
-            ErrorCode::Range,
-            format!(
-                "There is no such step: no run's last step has {} digits.",
-                crate::search::MOST_DIGITS
-            ),
-        ));
+    if hex.len() > MOST_DIGITS {
+        let message =
+            format!("There is no such step: no run's last step has {MOST_DIGITS} digits.");
+        return Err(Error::new(ErrorCode::Range, message));
     }
-    Ok(index)
+    if hex.starts_with('-') {
+        let message = format!("There is no step {}: steps are counted from 0.", quoted(index));
+        return Err(Error::new(ErrorCode::Range, message));
+    }
+    let nibble = |&digit: &u8| char::from(digit).to_digit(16).unwrap_or(0);
+    let word = |digits: &[u8]| digits.iter().fold(0, |word, digit| word << 4 | nibble(digit));
+    Ok(BigUint::new(hex.as_bytes().rchunks(8).map(word).collect()))
 }
 
 /// Moves as JavaScript numbers.
 pub(super) fn to_path(moves: &[f64]) -> Result<Vec<usize>> {
-    let checked = |&x: &f64| match x as usize {
-        whole if whole as f64 == x => Ok(whole),
-        _ => Err(Error::new(
-            ErrorCode::Range,
-            format!("A move is a whole number of piles, not {}.", quoted(&x.into())),
-        )),
-    };
-    moves.iter().map(checked).collect()
+    if let Some(&x) = moves.iter().find(|&&x| x as usize as f64 != x) {
+        let x = quoted(&x.into());
+        let message = format!("There is no move {x}: a move takes 1 to 2M whole piles.");
+        return Err(Error::new(ErrorCode::Range, message));
+    }
+    Ok(moves.iter().map(|&x| x as usize).collect())
 }
 
 /// Hands plain data to JavaScript.
@@ -119,7 +113,11 @@ pub(super) fn export<T: Tsify + Serialize>(value: &T) -> Ts<T> {
     Ts::new_unchecked(value.into_js().map_or(JsValue::UNDEFINED, Into::into))
 }
 
+/// An object is only named: its own text may mislead, as `[7]` would, or be impossible to get.
 fn quoted(value: &JsValue) -> String {
+    if value.is_object() || value.is_function() {
+        return if Array::is_array(value) { "an array" } else { "an object" }.to_owned();
+    }
     let text = abridged(&js_string(value));
     if value.is_string() { format!("the text \"{text}\"") } else { text }
 }

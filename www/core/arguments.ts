@@ -2,11 +2,11 @@
 
 import { StoneGameError } from "./errors.ts";
 
-/** One more than any limit on a list, so that Rust refuses a huge one without a huge copy. */
+/** Far above any limit. A longer list is refused here, because wasm memory never shrinks. */
 const LONGEST_COPY = 1_000_000;
 
 /** The items as numbers, with NaN for whatever is not one. */
-export function toNumbers(list: unknown, what: string): Float64Array {
+export function toNumbers(list: unknown, what: "piles" | "path"): Float64Array {
   const isList = Array.isArray(list) || (ArrayBuffer.isView(list) && !(list instanceof DataView));
   if (!isList) {
     const message = `The ${what} must be an array of numbers, not ${quoted(list)}.`;
@@ -14,13 +14,19 @@ export function toNumbers(list: unknown, what: string): Float64Array {
   }
   const items = list as ArrayLike<unknown>;
   if (items.length > LONGEST_COPY) {
-    const message = `There are ${items.length} items in the ${what}, and the limit is 10,000.`;
-    throw new StoneGameError("limit", message);
+    const count = items.length.toLocaleString("en");
+    throw what === "piles"
+      ? new StoneGameError("limit", `There are ${count} piles, and the limit is 10,000.`)
+      : new StoneGameError("range", `The path has ${count} moves, and no run is that deep.`);
   }
   const numbers = new Float64Array(items.length);
   for (let index = 0; index < items.length; index++) {
     const item = items[index];
-    numbers[index] = typeof item === "number" || typeof item === "bigint" ? Number(item) : NaN;
+    const isNumber = typeof item === "number" || typeof item === "bigint";
+    if (!isNumber && what === "path") {
+      throw new StoneGameError("range", `A move is a number, not ${quoted(item)}.`);
+    }
+    numbers[index] = isNumber ? Number(item) : NaN;
   }
   return numbers;
 }

@@ -37,7 +37,7 @@ export function explore(piles: Piles, options?: ExploreOptions): Run {
 
 /** A run with the views that the element draws. Its owner frees it. */
 export function startEngine(piles: Piles, options?: ExploreOptions | null): Engine {
-  if (typeof (options ?? {}) !== "object") {
+  if (typeof (options ?? {}) !== "object" || Array.isArray(options)) {
     throw new StoneGameError("option", `The options must be an object, not ${quoted(options)}.`);
   }
   const { algorithm, mistake, ...others } = options ?? {};
