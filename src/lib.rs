@@ -23,6 +23,7 @@ mod run;
 #[cfg(feature = "web")]
 mod scene;
 mod search;
+mod slips;
 mod solver;
 #[cfg(feature = "web")]
 mod wasm;

@@ -20,6 +20,11 @@ pub struct Detail {
     pub outcomes: Vec<Outcome>,
     /// For a hit or a repeat, the path of the first call of its state.
     pub origin: Option<String>,
+    /// The paths of its neighbours, for walking the tree.
+    pub caller: Option<String>,
+    pub previous: Option<String>,
+    pub next: Option<String>,
+    pub first_child: Option<String>,
 }
 
 /// How the game ends after a move, with best play from there on.
@@ -56,7 +61,16 @@ pub(crate) fn detail(search: &Search, path: &[usize]) -> Detail {
             format!("Alice has {banked} so far, and {calls} find {value} more.")
         }
     };
+    let above = path.split_last().map(|(_, above)| above);
+    let child_of = |caller: &[usize], x: usize| {
+        let child = [caller, &[x]].concat();
+        search.stack(&child).is_ok().then(|| format_path(&child))
+    };
     Detail {
+        caller: above.map(format_path),
+        previous: above.and_then(|above| child_of(above, call.x - 1)),
+        next: above.and_then(|above| child_of(above, call.x + 1)),
+        first_child: child_of(&path, 1),
         path: format_path(&path),
         player,
         i,

@@ -7,6 +7,7 @@ use super::convert::{self, Given, to_bigint};
 use crate::error::Result;
 use crate::scene::Moment;
 use crate::search::{Position, Search, parse_path};
+use crate::slips::{first_difference, smallest_failure};
 use crate::{Mistake, Options, Run, explore};
 
 /// A run, with everything that the element needs from it.
@@ -90,6 +91,18 @@ impl Engine {
     /// The step of this run that is nearest to step `index` of `other`.
     pub fn nearest(&self, other: &Self, index: &BigInt) -> Result<BigInt> {
         Ok(self.index_of(&self.search().nearest(&other.moment(index)?.position)))
+    }
+
+    /// The first step at which this run differs from the run of the right code.
+    #[wasm_bindgen(js_name = firstDifference)]
+    pub fn first_difference(&self) -> Option<BigInt> {
+        first_difference(self.search()).map(|index| to_bigint(&index))
+    }
+
+    /// The smallest piles on which this run's mistake gives a wrong answer.
+    #[wasm_bindgen(js_name = smallestFailure)]
+    pub fn smallest_failure(&self) -> Option<Vec<u32>> {
+        smallest_failure(self.search().rules.mistake?)
     }
 
     /// Refuses a path that the run does not have.

@@ -4,18 +4,15 @@ use super::Request;
 use super::outline::{Content, Outline};
 use super::shapes::Rect;
 
-pub(super) const CARD_HEIGHT: f32 = 40.0;
-/// From a level's centre up to the centre of its edges' labels.
-pub(super) const LABEL_RISE: f32 = 31.0;
 /// From the top level's centre up to the centre of the chip of ancestors.
 pub(super) const ANCESTORS_RISE: f32 = 64.0;
 
 /// A card, its note, a stretch of edge and the next label.
-const LEAST_PITCH: f32 = 72.0;
+const LEAST_PITCH: f32 = 66.0;
 const MOST_PITCH: f32 = 96.0;
-const TOP_MARGIN: f32 = 30.0;
+const TOP_MARGIN: f32 = 28.0;
 const TOP_MARGIN_WITH_ANCESTORS: f32 = ANCESTORS_RISE + 16.0;
-const BOTTOM_MARGIN: f32 = 34.0;
+const BOTTOM_MARGIN: f32 = 35.0;
 const MOST_STRETCH: f32 = 1.35;
 
 pub(super) struct Layout {
@@ -32,10 +29,22 @@ pub(super) fn levels_that_fit(height: f32) -> usize {
 }
 
 pub(super) fn rows_around_focus(height: f32) -> usize {
-    levels_that_fit(height + TOP_MARGIN - TOP_MARGIN_WITH_ANCESTORS).clamp(2, 8)
+    // A tall view has rows enough, and is better spent on air between them.
+    let fitting = levels_that_fit(height + TOP_MARGIN - TOP_MARGIN_WITH_ANCESTORS);
+    (fitting - usize::from(fitting > 5)).clamp(2, 8)
 }
 
 impl Layout {
+    /// Cards are a little flatter when the levels are close.
+    pub fn card_height(&self) -> f32 {
+        (2.0 * (self.pitch / 4.0).ceil()).min(42.0)
+    }
+
+    /// From a level's centre up to the centre of its edges' labels.
+    pub fn label_rise(&self) -> f32 {
+        self.card_height() / 2.0 + if self.pitch < 76.0 { 11.0 } else { 14.0 }
+    }
+
     /// A tidy tree: stretched a little if there is room, squeezed level by level if that makes it fit.
     pub fn whole(outline: &Outline, footprints: &[f32], request: &Request) -> Self {
         let tidy = tidy(outline, footprints);

@@ -1,7 +1,7 @@
 //! Turns placed nodes into cards, chips, edges and arrows.
 
 use super::labels::{self, ANCESTORS_FOLD, LEAF_SIZE, Sizes, pill_width, siblings_fold};
-use super::layout::{ANCESTORS_RISE, CARD_HEIGHT, LABEL_RISE, Layout};
+use super::layout::{ANCESTORS_RISE, Layout};
 use super::outline::{Content, Node, Outline};
 use super::shapes::{Arrow, Band, Card, Chip, Edge, Pill, Rect, Tone, Tree};
 use super::{Request, Values};
@@ -21,13 +21,9 @@ pub(super) fn paint(
 ) -> Tree {
     let painter =
         Painter { moment, request, sizes, outline, layout, best_line: best_line(moment, request) };
-    let nodes = || {
-        outline
-            .nodes
-            .iter()
-            .enumerate()
-            .filter(|(_, node)| !(request.hides_future && is_future(node)))
-    };
+    let mut order = outline.depth_first();
+    order.retain(|&index| !(request.hides_future && is_future(&outline.nodes[index])));
+    let nodes = || order.iter().map(|&index| (index, &outline.nodes[index]));
     let levels = outline.nodes[0].level()..outline.nodes[outline.nodes.len() - 1].level() + 1;
     let skipped_bands = usize::from(!outline.nodes[0].is_call());
     let band =
@@ -85,8 +81,10 @@ impl Painter<'_> {
             Content::Call { .. } if node.visit.call.source == Source::Base => {
                 Rect::around(x, y, LEAF_SIZE, LEAF_SIZE)
             }
-            Content::Call { .. } => Rect::around(x, y, self.sizes.card, CARD_HEIGHT),
-            Content::Siblings { .. } => Rect::around(x, y, self.sizes.chip_width(), CARD_HEIGHT),
+            Content::Call { .. } => Rect::around(x, y, self.sizes.card, self.layout.card_height()),
+            Content::Siblings { .. } => {
+                Rect::around(x, y, self.sizes.chip_width(), self.layout.card_height())
+            }
             Content::Ancestors(count) => {
                 let width = pill_width(&labels::ancestors_title(count)) + 10.0;
                 Rect::around(x, y + self.layout.pitch - ANCESTORS_RISE, width, 24.0)
@@ -115,7 +113,7 @@ impl Painter<'_> {
             progress,
             source: call.source,
             value: self.value(visit),
-            note: note.map(|text| pill(text, rect.centre_x(), rect.y + rect.height + 4.0)),
+            note: note.map(|text| pill(text, rect.centre_x(), rect.y + rect.height + 5.0)),
             is_ghost,
             is_active: self.moment.is_active(visit),
             is_stored: search.uses_cache() && call.is_first && progress == Progress::Done,
@@ -191,7 +189,7 @@ impl Painter<'_> {
         };
         let label = (node.is_call() && tone != Tone::Ghost).then(|| {
             let text = labels::edge(self.moment.search, caller.call, node.visit.call);
-            pill(text, to.centre_x(), to.y + to.height / 2.0 - LABEL_RISE)
+            pill(text, to.centre_x(), to.y + to.height / 2.0 - self.layout.label_rise())
         });
         Some(Edge {
             key,

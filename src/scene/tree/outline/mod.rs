@@ -115,6 +115,17 @@ impl Outline {
         })
     }
 
+    /// The node indices in the order of the search, which is also how a screen reader lists a tree.
+    pub fn depth_first(&self) -> Vec<usize> {
+        let (mut order, mut waiting) = (Vec::new(), vec![0]);
+        while let Some(index) = waiting.pop() {
+            order.push(index);
+            let is_child = |&other: &usize| self.nodes[other].parent == Some(index);
+            waiting.extend((index..self.nodes.len()).rev().filter(is_child));
+        }
+        order
+    }
+
     /// The deepest visible call on the way to `path`, or else the top node.
     pub fn nearest(&self, path: &str) -> usize {
         let leads_there = |node: &Node| {
