@@ -1,3 +1,5 @@
-import { build } from "./lib/build.js";
+// `npm run build`. With `-- --skip-wasm`, it reuses the last wasm build.
 
-await build();
+import { build, bundleAll } from "./lib/build.js";
+
+await (process.argv.includes("--skip-wasm") ? bundleAll() : build());

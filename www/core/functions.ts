@@ -63,3 +63,14 @@ export function toPiles(piles: unknown): number[] {
 export function spanOf(error: Error): [start: number, end: number] | undefined {
   return (error as { span?: [number, number] }).span;
 }
+
+/** Refuses text that is not a step's address in any run. */
+export function checkedAddress(address: string): string {
+  const smallest = startEngine([1]);
+  try {
+    smallest.resolve(address, false);
+    return address;
+  } finally {
+    smallest.free();
+  }
+}

@@ -1,0 +1,60 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+export const DIST = new URL("../../dist/", import.meta.url);
+
+/** Every test also fails on an uncaught error or a console error. A test that expects one takes it out of `errors`. */
+export const test = base.extend({
+  errors: [
+    async ({ page }, use) => {
+      const errors = [];
+      page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
+      page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Opens a built page from `file://`, and waits until it has drawn. */
+export async function open(page, fragment = "", file = "index.html") {
+  await page.goto("about:blank");
+  await page.goto(`${new URL(file, DIST)}#${fragment}`);
+  await drawn(page);
+}
+
+/** A blank page with this markup, followed by the embeddable script. */
+export async function embed(page, html) {
+  await page.setContent(`<!doctype html><html lang="en"><title>Host</title><main>${html}</main>`);
+  await page.addScriptTag({ path: new URL("stone-game.js", DIST).pathname });
+  await drawn(page);
+}
+
+/** Drawing follows a change in the next frame, and a resize in the one after. */
+export function drawn(page) {
+  return page.evaluate(async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
+}
+
+export const game = (page) => page.locator("stone-game").first();
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const card = (scope, path) => scope.locator(`[data-path="${path}"]`);
+export const activeCard = (scope) => scope.locator('[aria-current="step"]');
+export const stepOf = (element) => element.evaluate((element) => String(element.step));
+
+/** Irregular piles from 1 to 99. */
+export const pilesOf = (count) =>
+  Array.from({ length: count }, (_, i) => 1 + ((31 * i * i + 17 * i + 5) % 99));
+
+export async function expectAccessible(page) {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
+  );
+  expect(found).toEqual([]);
+}

@@ -1,0 +1,15 @@
+import type { ComponentType } from "preact";
+import { Explorer, type ModeProps } from "../explore/Explorer.tsx";
+import explore from "../explore/explore.css?inline";
+import type { Mode } from "../state/settings.ts";
+
+interface ModeEntry {
+  title: string;
+  View: ComponentType<ModeProps>;
+  css: string;
+}
+
+/** In the order of the page's tabs. */
+export const MODES: Partial<Record<Mode, ModeEntry>> = {
+  explore: { title: "Explore", View: Explorer, css: explore },
+};

@@ -1,0 +1,7 @@
+// `import "stone-game/element"`: defines `<stone-game>`.
+
+import { defineElement } from "../element/define.ts";
+
+export type * from "../element/types.ts";
+
+defineElement();

@@ -1,0 +1,111 @@
+// The Explore mode: the panels that the settings ask for, arranged for the element's own width.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Step } from "../core/types.ts";
+import type { LoadedRun } from "../state/loaded-run.ts";
+import type { Session } from "../state/session.ts";
+import { PANELS, type Panel } from "../state/settings.ts";
+import { classes } from "../ui/classes.ts";
+import { useKeys } from "../ui/keyboard.ts";
+import { CachePanel } from "./CachePanel.tsx";
+import { CodePanel } from "./CodePanel.tsx";
+import { Controls } from "./Controls.tsx";
+import { Counters } from "./Counters.tsx";
+import { commandsFor, keysFor } from "./commands.ts";
+import { KeyHelp } from "./KeyHelp.tsx";
+import { Legend } from "./Legend.tsx";
+import { Narration } from "./Narration.tsx";
+import { Options } from "./Options.tsx";
+import { PilesPanel } from "./PilesPanel.tsx";
+import { StackPanel } from "./StackPanel.tsx";
+import { TreePanel } from "./TreePanel.tsx";
+import { useView } from "./use-view.ts";
+
+/** What every mode gets. */
+export interface ModeProps {
+  session: Session;
+  run: LoadedRun;
+  step: Step;
+  /** The width that it has, in layout units. */
+  width: number;
+  /** On the page a mode may be as tall as it likes. In a host, its height must not change. */
+  isPage: boolean;
+}
+
+/** Below this width the controls fold into a menu. */
+export const COMPACT_BELOW = 480;
+/** From this width on the code, the stack and the cache stand beside the tree. */
+const SIDE_FROM = 1020;
+
+const SIDE_PANELS: Panel[] = ["code", "stack", "cache"];
+const STAGE_PANELS: Panel[] = ["input", "piles", "tree", "legend", "narration", "controls"];
+
+export function Explorer({ session, run, step, width, isPage }: ModeProps): JSX.Element {
+  const view = useView(session, run, step);
+  const commands = commandsFor(view);
+  const [showsHelp, setHelp] = useState(false);
+  useKeys({
+    ...keysFor(commands),
+    "?": () => setHelp(!showsHelp),
+    Escape: showsHelp ? () => setHelp(false) : undefined,
+  });
+
+  const { settings } = session;
+  const isCompact = width < COMPACT_BELOW;
+  const fits = (panel: Panel): boolean =>
+    isPage || width >= SIDE_FROM || !SIDE_PANELS.includes(panel);
+  const has = (panel: Panel): boolean => settings.panels?.includes(panel) ?? fits(panel);
+  // Where readers may change the piles, they may change the search too.
+  const options = has("input") && <Options session={session} />;
+  const optionsInMenu = isCompact && has("controls");
+  const hasTop = has("piles") || (options && !optionsInMenu);
+
+  return (
+    <div
+      class={classes("explorer", {
+        beside: width >= SIDE_FROM && has("tree"),
+        treeless: !has("tree"),
+      })}
+    >
+      {STAGE_PANELS.some(has) && (
+        <div class="panel stage">
+          {hasTop && (
+            <div class="top">
+              {has("piles") && <PilesPanel view={view} />}
+              {!optionsInMenu && options}
+            </div>
+          )}
+          {has("tree") && <TreePanel view={view} />}
+          {has("legend") && <Legend algorithm={settings.algorithm} />}
+          {has("narration") && (
+            <Narration
+              view={view}
+              showsHint={has("controls") && !isCompact}
+              showsLine={isCompact && !settings.panels}
+            />
+          )}
+          {has("controls") && (
+            <Controls
+              view={view}
+              commands={commands}
+              isCompact={isCompact}
+              onHelp={() => setHelp(!showsHelp)}
+            >
+              {options}
+            </Controls>
+          )}
+          {showsHelp && <KeyHelp commands={commands} onClose={() => setHelp(false)} />}
+        </div>
+      )}
+      {PANELS.some((panel) => has(panel) && !STAGE_PANELS.includes(panel)) && (
+        <div class="aside">
+          {has("code") && <CodePanel view={view} />}
+          {has("stack") && <StackPanel view={view} />}
+          {has("cache") && <CachePanel view={view} />}
+          {has("counters") && <Counters view={view} />}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import { CodeText } from "../ui/CodeText.tsx";
+import { listingOf } from "./CodePanel.tsx";
+import type { View } from "./view.ts";
+
+interface Props {
+  view: View;
+  showsHint: boolean;
+  /** Where there is no room for the code panel, its current line goes here. */
+  showsLine: boolean;
+}
+
+export function Narration({ view, showsHint, showsLine }: Props): JSX.Element {
+  const { session, step, status } = view;
+  const { settings } = session;
+  const tone = step.source === "cache" && step.kind === "return" ? "cached" : step.player;
+  const line = showsLine && listingOf(settings).find(({ tags }) => tags.includes(status.line));
+  return (
+    <div class="narration">
+      {/* A screen reader could not keep up with auto-stepping, so it hears only where that stops. */}
+      <p aria-live={session.auto.isPlaying ? "off" : "polite"} aria-atomic="true">
+        <strong class={step.index === 0n ? undefined : tone}>{status.lead}</strong> {status.body}
+        {showsHint && step.index === 0n && <b> Press Next or → to start.</b>}
+      </p>
+      {line && (
+        <code>
+          <CodeText text={line.text.trim()} language={settings.language} />
+        </code>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { View } from "./view.ts";
+
+/** The slider's own numbers are only notches. Steps stay bigints. */
+const MOST_NOTCHES = 10_000n;
+const MOST_TICKS = 20n;
+
+/** The slider, and a field that shows the exact step and goes to another. */
+export function Scrubber({
+  view,
+  children,
+}: {
+  view: View;
+  children?: ComponentChildren;
+}): JSX.Element {
+  const { session, run, step, status, go } = view;
+  const { first, last, settings } = session;
+  const [draft, setDraft] = useState<string | null>(null);
+  const span = last - first || 1n;
+  const notches = span < MOST_NOTCHES ? span : MOST_NOTCHES;
+  const notchOf = (index: bigint): number => Number(((index - first) * notches + span / 2n) / span);
+  const percent = (index: bigint): string => `${(100 * notchOf(index)) / Number(notches)}%`;
+  const hits = useMemo(() => {
+    const count = run.totals.hits > MOST_TICKS ? 0 : Number(run.totals.hits);
+    return Array.from({ length: count }, (_, earlier) =>
+      run.engine.resolve(`hit:${earlier + 1}`, false),
+    );
+  }, [run]);
+  const ticks = settings.quiz ? [] : hits.filter((hit) => hit >= first && hit <= last);
+
+  const submit = (): void => {
+    // Exact figures are shown with commas, so they may be pasted with them.
+    if (draft?.trim()) go(draft.replace(/[,\s]/g, ""));
+    setDraft(null);
+  };
+
+  return (
+    <div class="scrubber">
+      <div class="track" style={{ "--done": percent(step.index) }}>
+        <div class="rail">
+          {ticks.map((hit) => (
+            <i key={hit} style={{ left: percent(hit) }} />
+          ))}
+        </div>
+        <input
+          type="range"
+          aria-label="Position in the run"
+          aria-valuetext={`Step ${status.index.short} of ${status.last.short}`}
+          max={Number(notches)}
+          value={notchOf(step.index)}
+          onInput={(event) => go(first + (BigInt(event.currentTarget.value) * span) / notches)}
+        />
+      </div>
+      <label class="step-number" title={`Step ${status.index.exact} of ${status.last.exact}`}>
+        Step
+        <input
+          aria-label="Step number"
+          inputMode="numeric"
+          autocomplete="off"
+          style={{ width: `${Math.min(status.last.exact.length, 9) + 2.5}ch` }}
+          value={draft ?? String(step.index)}
+          onInput={(event) => setDraft(event.currentTarget.value)}
+          onKeyDown={(event) => event.key === "Enter" && submit()}
+          onBlur={submit}
+        />
+        of {status.last.short}
+      </label>
+      {children}
+    </div>
+  );
+}

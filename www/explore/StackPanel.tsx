@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { signature } from "../ui/players.ts";
+import { Scroller } from "../ui/Scroller.tsx";
+import { useStateOf } from "../ui/use-session.ts";
+import type { View } from "./view.ts";
+
+/** A stack may be a thousand deep, so more frames are drawn only as they are scrolled to. */
+const FIRST_FRAMES = 6;
+const MORE_FRAMES = 24;
+
+export function StackPanel({ view: { run, step, select } }: { view: View }): JSX.Element {
+  const [count, setCount] = useStateOf(step, FIRST_FRAMES);
+  const depth = step.path.length + 1;
+  return (
+    <section class="panel stack" aria-label="Call stack">
+      <header>
+        <b>Call stack</b>
+        <span>{depth} deep</span>
+      </header>
+      <Scroller
+        label="Calls, innermost first"
+        onScroll={() => count < depth && setCount(count + MORE_FRAMES)}
+      >
+        {run.engine.stack(step.index, count).map((frame, row) => (
+          <button
+            key={row}
+            type="button"
+            tabIndex={-1}
+            onClick={() => select(step.path.slice(0, frame.depth).join("."))}
+          >
+            <span class={frame.player}>{signature(frame)}</span> {frame.locals}
+          </button>
+        ))}
+      </Scroller>
+    </section>
+  );
+}

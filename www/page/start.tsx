@@ -1,0 +1,36 @@
+import "../styles/theme.css";
+import "../styles/controls.css";
+import "./page.css";
+import { render } from "preact";
+import { mountOf } from "../element/define.ts";
+import { Address } from "./address.ts";
+import { Header } from "./Header.tsx";
+
+/** Replaces the static notice with a header and the same element that authors embed. */
+export function startPage(): void {
+  const header = document.createElement("header");
+  const main = document.createElement("main");
+  const element = main.appendChild(document.createElement("stone-game"));
+  const mount = mountOf(element);
+  if (mount) mount.isPage = true;
+  document.body.replaceChildren(header, main);
+  if (!mount?.session) return;
+
+  const { session, keyboard } = mount;
+  const focusFigure = (): void => element.focus({ preventScroll: true });
+  const draw = (): void =>
+    render(<Header session={session} address={address} onPilesDone={focusFigure} />, header);
+  const address = new Address(session, draw);
+  const followTheme = (): void => {
+    const { dataset } = document.documentElement;
+    if (dataset.theme !== session.settings.theme) dataset.theme = session.settings.theme;
+  };
+  session.subscribe(followTheme);
+  followTheme();
+  draw();
+
+  // The page is all ours, so the keys work wherever the focus is.
+  document.addEventListener("keydown", (event) => {
+    if (!document.querySelector("dialog[open]") && element.checkVisibility()) keyboard.press(event);
+  });
+}

@@ -1,0 +1,79 @@
+// The element's attributes: their names, types and defaults.
+
+import type { Language } from "../code/listing.ts";
+import type { Algorithm, Mistake } from "../core/types.ts";
+
+export const PANELS = [
+  "input",
+  "piles",
+  "tree",
+  "legend",
+  "narration",
+  "controls",
+  "code",
+  "stack",
+  "cache",
+  "counters",
+] as const;
+export const THEMES = ["auto", "light", "dark"] as const;
+export const MODE_NAMES = ["explore", "lesson", "play", "compare"] as const;
+
+export type Panel = (typeof PANELS)[number];
+export type Theme = (typeof THEMES)[number];
+export type Mode = (typeof MODE_NAMES)[number];
+
+/** Paths are moves joined by dots. Steps are addresses, such as `36` or `call:2.1`. */
+export interface Settings {
+  piles: readonly number[];
+  algorithm: Algorithm;
+  mistake: Mistake | null;
+  step: string;
+  from: string;
+  to: string;
+  autoplay: boolean;
+  loop: boolean;
+  speed: number;
+  /** Null for all that fit. */
+  panels: readonly Panel[] | null;
+  root: string;
+  depth: number | null;
+  values: "run" | "none" | "all" | number;
+  highlight: readonly string[];
+  theme: Theme;
+  language: Language;
+  view: "tree" | "graph";
+  mode: Mode;
+  quiz: boolean;
+  chapter: string;
+  moves: string;
+}
+
+export type Name = keyof Settings;
+/** Values as authors, links and users give them. */
+export type Writes = Partial<Record<Name, unknown>>;
+
+export const DEFAULTS: Settings = {
+  piles: [2, 7, 9, 4, 4],
+  algorithm: "memo",
+  mistake: null,
+  step: "0",
+  from: "0",
+  to: "end",
+  autoplay: false,
+  loop: false,
+  speed: 1,
+  panels: null,
+  root: "",
+  depth: null,
+  values: "run",
+  highlight: [],
+  theme: "auto",
+  language: "python",
+  view: "tree",
+  mode: "explore",
+  quiz: false,
+  chapter: "",
+  moves: "",
+};
+
+export const NAMES = Object.keys(DEFAULTS) as Name[];

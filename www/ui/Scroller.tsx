@@ -1,0 +1,26 @@
+import type { ComponentChildren, JSX, Ref } from "preact";
+
+interface Props {
+  label: string;
+  boxRef?: Ref<HTMLDivElement>;
+  onScroll?(): void;
+  children: ComponentChildren;
+}
+
+/** A box that scrolls, by keyboard too: with the focus on it, the arrows are its own. */
+export function Scroller({ label, boxRef, onScroll, children }: Props): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: this is no form, and a section would add a landmark
+    <div
+      class="scroller"
+      role="group"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must take the focus
+      tabIndex={0}
+      aria-label={label}
+      ref={boxRef}
+      onScroll={onScroll}
+    >
+      {children}
+    </div>
+  );
+}

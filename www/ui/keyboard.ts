@@ -1,0 +1,47 @@
+import { createContext } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+
+/** Actions by key, as in `ArrowLeft`, `Shift+ArrowLeft` or `h`. One that returns false passes it on. */
+export type Keys = Record<string, (() => unknown) | undefined>;
+
+/** Hands an element's key presses to whichever of its views want them. */
+export class Keyboard {
+  readonly bindings: { current: Keys }[] = [];
+
+  /** Returns whether a view took the key. */
+  press(event: KeyboardEvent): boolean {
+    if (event.ctrlKey || event.metaKey || event.altKey || isForControl(event)) return false;
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const name = event.shiftKey && key !== "?" ? `Shift+${key}` : key;
+    const isTaken = this.bindings.some(({ current }) => current[name] && current[name]() !== false);
+    if (isTaken) event.preventDefault();
+    return isTaken;
+  }
+}
+
+export const KeyboardContext = createContext(new Keyboard());
+
+/** Binds keys while the component is shown. Inner components come first. */
+export function useKeys(keys: Keys): void {
+  const { bindings } = useContext(KeyboardContext);
+  const binding = useRef(keys);
+  binding.current = keys;
+  useLayoutEffect(() => {
+    bindings.push(binding);
+    return () => void bindings.splice(bindings.indexOf(binding), 1);
+  }, [bindings]);
+}
+
+/** Whether the focused control has its own use for the key. */
+function isForControl(event: KeyboardEvent): boolean {
+  const [target] = event.composedPath();
+  if (!(target instanceof Element) || event.key === "Escape") return false;
+  if (target.matches("textarea, select, [contenteditable], input:not([type=range])")) return true;
+  if (target.matches(".scroller") && canScroll(target, event.key)) return true;
+  return (event.key === " " || event.key === "Enter") && target.matches("button, summary, a");
+}
+
+function canScroll(box: Element, key: string): boolean {
+  if (key === "ArrowLeft" || key === "ArrowRight") return box.scrollWidth > box.clientWidth;
+  return (key === "ArrowUp" || key === "ArrowDown") && box.scrollHeight > box.clientHeight;
+}
