@@ -101,7 +101,7 @@ function odds(contexts: number): Odds {
 
 /** Reads bits from one long fraction, `code / range`, spending less of it on the likelier bit. */
 class RangeDecoder {
-  // Both wrap to 32 signed bits, which engines handle without allocating.
+  // Both are unsigned, but kept in signed 32 bits, which engines handle faster than doubles.
   private range = -1;
   private code: number;
   private next: number;
@@ -114,20 +114,26 @@ class RangeDecoder {
   }
 
   bit(model: Odds, context: number): number {
+    if (this.range >>> 24 === 0) this.refill();
     const zero = model[context]!;
     const bound = Math.imul(this.range >>> 11, zero);
-    const isOne = this.code >>> 0 >= bound >>> 0;
-    model[context] = isOne ? zero - (zero >> 5) : zero + ((2048 - zero) >> 5);
-    if (isOne) this.narrow(bound, this.range - bound);
-    else this.narrow(0, bound);
-    return isOne ? 1 : 0;
+    if (this.code >>> 0 < bound >>> 0) {
+      this.range = bound;
+      model[context] = zero + ((2048 - zero) >> 5);
+      return 0;
+    }
+    this.range = (this.range - bound) | 0;
+    this.code = (this.code - bound) | 0;
+    model[context] = zero - (zero >> 5);
+    return 1;
   }
 
   evenBit(): number {
-    const half = this.range >>> 1;
-    const bit = this.code >>> 0 >= half ? 1 : 0;
-    this.narrow(bit * half, half);
-    return bit;
+    if (this.range >>> 24 === 0) this.refill();
+    this.range >>>= 1;
+    if (this.code >>> 0 < this.range) return 0;
+    this.code = (this.code - this.range) | 0;
+    return 1;
   }
 
   /** A number from its top bit down, each bit predicted from those above it. */
@@ -138,11 +144,8 @@ class RangeDecoder {
     return node - leaves;
   }
 
-  private narrow(start: number, range: number): void {
-    const needsByte = range >>> 24 === 0;
-    this.code = needsByte
-      ? ((this.code - start) << 8) | this.input[this.next++]!
-      : (this.code - start) | 0;
-    this.range = needsByte ? range << 8 : range | 0;
+  private refill(): void {
+    this.range <<= 8;
+    this.code = (this.code << 8) | this.input[this.next++]!;
   }
 }
