@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { bundlePackage, bundleScript, gzippedSize } from "./bundle.js";
 import { writePages } from "./pages.js";
+import { copyPyodide } from "./pyodide.js";
 import { ensurePackages, ensureRust } from "./setup.js";
 import { fail, root } from "./shell.js";
 import { buildWasm } from "./wasm.js";
@@ -22,6 +23,8 @@ export async function bundleAll() {
   rmSync(join(root, "dist"), { recursive: true, force: true });
   await bundlePackage();
   for (const name of ["stone-game", "page", "embed"]) await bundleScript(name);
+  await bundleScript("editor", "StoneGameEditor");
+  copyPyodide();
   writePages();
   console.error(`dist/stone-game.js: ${gzippedSize("dist/stone-game.js").toFixed(1)} kB gzipped`);
 }

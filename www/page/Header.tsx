@@ -5,6 +5,7 @@ import { PilesInput } from "../ui/PilesInput.tsx";
 import { Segments } from "../ui/Segments.tsx";
 import { useRedraw } from "../ui/use-session.ts";
 import type { Address } from "./address.ts";
+import { isChecking, openCheck } from "./check-tab.tsx";
 
 interface Props {
   session: Session;
@@ -16,20 +17,29 @@ const TABS = Object.fromEntries(Object.entries(MODES).map(([mode, { title }]) =>
 
 export function Header({ session, address, onPilesDone }: Props): JSX.Element {
   useRedraw(session);
+
+  function openTab(mode: string): void {
+    if (mode === "check") {
+      session.auto.pause();
+      openCheck(address, session.settings.language);
+    } else {
+      session.choose({ mode });
+      address.override({});
+    }
+  }
+
   return (
     <>
       <h1>Stone Game II</h1>
-      {Object.keys(TABS).length > 1 && (
-        <nav>
-          <Segments
-            label="Mode"
-            choices={TABS}
-            value={session.settings.mode}
-            onChange={(mode) => session.choose({ mode })}
-          />
-        </nav>
-      )}
-      <PilesInput session={session} onDone={onPilesDone} />
+      <nav>
+        <Segments
+          label="Mode"
+          choices={{ ...TABS, check: "Check my code" }}
+          value={isChecking(address) ? "check" : session.settings.mode}
+          onChange={openTab}
+        />
+      </nav>
+      {!isChecking(address) && <PilesInput session={session} onDone={onPilesDone} />}
       {address.faults.length > 0 && (
         <div class="problem link-faults" role="alert">
           {address.faults.map((fault) => (

@@ -4,6 +4,7 @@ import "./page.css";
 import { render } from "preact";
 import { mountOf } from "../element/define.ts";
 import { Address } from "./address.ts";
+import { drawCheck } from "./check-tab.tsx";
 import { Header } from "./Header.tsx";
 
 /** Replaces the static notice with a header and the same element that authors embed. */
@@ -18,8 +19,11 @@ export function startPage(): void {
 
   const { session, keyboard } = mount;
   const focusFigure = (): void => element.focus({ preventScroll: true });
-  const draw = (): void =>
+  const checkHost = main.appendChild(document.createElement("div"));
+  const draw = (): void => {
     render(<Header session={session} address={address} onPilesDone={focusFigure} />, header);
+    drawCheck(address, element, checkHost);
+  };
   const address = new Address(session, draw);
   const followTheme = (): void => {
     const { dataset } = document.documentElement;

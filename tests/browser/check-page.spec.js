@@ -1,0 +1,172 @@
+// The "Check my code" tab: loading, links, the draft and the sandbox.
+
+import { check, editor, fact, serveDist, taught, write } from "./check-support.js";
+import { test as base, button, expect, expectAccessible, game, open } from "./support.js";
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
+  site: async ({}, use) => {
+    const site = await serveDist();
+    await use(site);
+    site.close();
+  },
+});
+
+const JAVASCRIPT = "mode=check&language=javascript";
+const ENDLESS = "function stoneGameII(piles) { for (;;); }";
+const ownInput = (page) => page.getByLabel("Your own input");
+const languages = (page) => page.getByRole("combobox", { name: "Language" });
+const status = (page) => page.getByRole("region", { name: "Result" });
+
+test("the editor loads with the tab, and Python with its first check", async ({ page, site }) => {
+  const loaded = () => ["editor", "pyodide"].filter((name) => site.paths.join().includes(name));
+  await page.goto(site.url);
+  await expect(game(page)).toBeVisible();
+  expect(loaded()).toEqual([]);
+  await button(page, "Check my code").click();
+  await expect(editor(page)).toContainText("def stoneGameII(self, piles: List[int]) -> int:");
+  await expect(game(page)).toBeHidden();
+  await expect(page).toHaveURL(/mode=check/);
+  await write(page, taught("python"));
+  expect(loaded()).toEqual(["editor"]);
+
+  await page.route("**/pyodide.asm.wasm", (route) => route.fulfill({ body: "cut short" }));
+  await button(page, "Check").click();
+  await expect(status(page)).toContainText(/could not load.*pyodide\.asm\.wasm.*try again/);
+  await page.unrouteAll();
+  await button(page, "Check").click();
+  await expect(page.getByRole("progressbar", { name: /Python/ })).toBeVisible();
+  await page.locator('[data-verdict="passed"]').waitFor();
+});
+
+test("from a file, Python says what to do", async ({ page }) => {
+  await open(page, "mode=check&language=rust");
+  await expect(languages(page)).toHaveValue("python");
+  await write(page, taught("python"));
+  await button(page, "Check").click();
+  await expect(status(page)).toContainText(/opened as a file.*npm start/);
+});
+
+test("a wrong answer leads to its run, and is still there afterwards", async ({ page }) => {
+  await open(page, JAVASCRIPT);
+  const result = await check(page, taught("javascript", { mistake: "bob-maximizes" }));
+  await expect(fact(result, "input")).toHaveText("[1, 1, 2]");
+  await expect(result.getByRole("listitem")).toHaveText([/Alice takes 1 \+ 1/, /Bob takes 2/]);
+  const link = (name) => result.getByRole("link", { name });
+  await expect(link("Open in Play")).toHaveAttribute("href", /^#piles=1,1,2&.*mode=play/);
+  const shown = () => game(page).evaluate(({ mistake, totals }) => [mistake, totals.value]);
+
+  await link("first wrong step").click();
+  await expect(game(page)).toBeVisible();
+  expect(await shown()).toEqual(["bob-maximizes", 3]);
+  // Bob has just kept 2 stones for Alice, where he should have left her none.
+  const step = await game(page).evaluate(({ current }) => current);
+  expect(step).toMatchObject({ kind: "update", player: "bob", value: 2 });
+
+  await page.goBack();
+  await link("Open in Explore").click();
+  await expect.poll(shown).toEqual([null, 2]);
+  await button(page, "Check my code").click();
+  await expect(result).toHaveAttribute("data-mistake", "bob-maximizes");
+  expect(page.url()).not.toContain("stoneGameII");
+});
+
+test("the user's own input is read, run and shrunk", async ({ page }) => {
+  await open(page, JAVASCRIPT);
+  await ownInput(page).fill("3, 0");
+  await button(page, "Check").click();
+  await expect(page.getByRole("alert")).toContainText("pile is 0");
+
+  const code = taught("javascript").replace("{", "{ if (piles.includes(4242)) return -1;");
+  await ownInput(page).fill("piles = [5, 4242, 6]");
+  const result = await check(page, code);
+  await expect(fact(result, "input")).toHaveText("[4242]");
+  await expect(fact(result, "own")).toContainText("gives -1, and the right answer is 4247");
+
+  await ownInput(page).fill("4242, 10001");
+  await check(page, code);
+  await expect(result).toHaveAttribute("data-verdict", "passed");
+  await expect(fact(result, "own")).toContainText(/fails.*beyond LeetCode/);
+});
+
+test("Stop ends an endless loop, and the next check works", async ({ page }) => {
+  await open(page, JAVASCRIPT);
+  await write(page, ENDLESS);
+  await page.keyboard.press("ControlOrMeta+Enter");
+  await expect(page.getByRole("progressbar", { name: "Running the examples" })).toBeVisible();
+  await button(page, "Stop").click();
+  await expect(status(page)).toContainText("Stopped");
+  await expect(page.locator("iframe")).toHaveCount(0);
+  await expect(await check(page, taught("javascript"))).toHaveAttribute("data-verdict", "passed");
+});
+
+test("each language's draft survives a reload, and does not run", async ({ page, site }) => {
+  await page.goto(`${site.url}#mode=check`);
+  await write(page, "# mine");
+  await languages(page).selectOption("typescript");
+  await expect(editor(page)).toContainText("piles: number[]");
+  await write(page, ENDLESS);
+  await ownInput(page).fill("1,2");
+  await expect(page).toHaveURL(/language=typescript/);
+  await page.reload();
+  await expect(editor(page)).toHaveText(ENDLESS);
+  await expect(ownInput(page)).toHaveValue("1,2");
+  await expect(status(page)).toContainText("press Check");
+  await languages(page).selectOption("python");
+  await expect(editor(page)).toHaveText("# mine");
+});
+
+test("with storage blocked, all else works", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Blocked", "SecurityError");
+      },
+    });
+  });
+  await open(page, JAVASCRIPT);
+  await expect(await check(page, taught("javascript"))).toHaveAttribute("data-verdict", "passed");
+  await expect(page.getByText("not saving your draft")).toBeVisible();
+});
+
+test("the code reaches neither the page, its storage nor its server", async ({
+  page,
+  site,
+  errors,
+}) => {
+  await page.goto(`${site.url}#${JAVASCRIPT}`);
+  const result = await check(
+    page,
+    `const url = "${site.url}?from-the-sandbox";
+    fetch(url, { mode: "no-cors" }).catch(() => {});
+    import(url).catch(() => {});
+    function refuses(act, _) { try { act(); return false } catch { return true } }
+    function get(_, __) { const r = new XMLHttpRequest(); r.open("GET", url, false); r.send() }
+    console.log(origin, typeof document, typeof localStorage);
+    console.log(refuses(() => indexedDB.open("a")), refuses(get));
+    ${taught("javascript")}`,
+  );
+  await expect(result.locator("pre")).toHaveText("null undefined undefined true true");
+  expect(site.paths.filter((path) => path.includes("sandbox"))).toEqual([]);
+  expect(errors.splice(0).filter((error) => !/Content Security Policy/.test(error))).toEqual([]);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`works by keyboard, fits a phone and passes axe, in ${colorScheme}`, async ({
+    page,
+    site,
+  }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.goto(`${site.url}#${JAVASCRIPT}`);
+    await write(page, `console.log(1)\n${taught("javascript", { mistake: "no-bounds-check" })}`);
+    for (const key of ["Escape", "Tab"]) await page.keyboard.press(key);
+    await expect(ownInput(page)).toBeFocused();
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("heading", { name: /^Error on line/ })).toBeInViewport();
+    await expectAccessible(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await page.getByRole("button", { name: "Go to line" }).press("Enter");
+    await expect(editor(page)).toBeFocused();
+  });
+}

@@ -1,0 +1,28 @@
+import type { Returned, Timeout } from "../sandbox/protocol.ts";
+
+/** One call of the user's function. */
+export interface Trial {
+  piles: number[];
+  expected: number;
+  outcome: Returned | Timeout;
+  printed: string;
+}
+
+export interface TrialOptions {
+  /** Loads the file anew first, so that no earlier input can matter. */
+  isAlone?: boolean;
+  isWatched?: boolean;
+  isHeard?: boolean;
+}
+
+export type Attempt = (piles: number[], options: TrialOptions) => Promise<Trial>;
+
+export function grade({ outcome, expected }: Trial): "passed" | "wrong" | "error" | "slow" {
+  if (outcome.kind === "timeout") return "slow";
+  if (outcome.kind === "error") return "error";
+  return answerOf(outcome) === expected ? "passed" : "wrong";
+}
+
+export function answerOf(outcome: Trial["outcome"]): number | undefined {
+  return outcome.kind === "number" ? outcome.value : undefined;
+}

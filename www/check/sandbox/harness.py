@@ -1,0 +1,152 @@
+"""Runs Python as LeetCode does. `protocol.ts` has the shapes of the replies."""
+
+import _functools
+import builtins
+import functools
+import importlib
+import io
+import json
+import numbers
+import sys
+import traceback
+import types
+
+from outline import FILE, outline
+
+# LeetCode imports these both ways. Where two have the same name, the later one wins.
+OPENED = "typing string copy operator heapq bisect math itertools functools collections".split()
+IMPORTED = [*OPENED, "sys", "re", "random", "json", "time"]
+# 100 piles are 100 calls deep, and a call may take a few frames.
+RECURSION_LIMIT = 700
+
+
+def make_prelude():
+    names = {}
+    for module in OPENED:
+        exec(f"from {module} import *", names)
+    names = {name: value for name, value in names.items() if not hasattr(builtins, name)}
+    modules = {name: importlib.import_module(name) for name in IMPORTED}
+    return {**names, **modules, "maxsize": sys.maxsize, "xrange": range}
+
+
+class Output(io.TextIOBase):
+    """Sends whole lines to the page, until it has had enough."""
+
+    def __init__(self, send):
+        self.send, self.pending, self.has_room = send, "", True
+
+    def write(self, text):
+        if self.has_room:
+            self.pending += text
+            if "\n" in text or len(self.pending) > 1000:
+                self.flush()
+        return len(text)
+
+    def flush(self):
+        if self.pending:
+            self.has_room, self.pending = self.send(self.pending), ""
+
+
+class WatchedPiles(list):
+    has_read_past_end = False
+
+    def __getitem__(self, index):
+        self.has_read_past_end |= isinstance(index, int) and index >= len(self)
+        return super().__getitem__(index)
+
+
+class Runtime:
+    outline = staticmethod(outline)
+
+    def __init__(self):
+        self.prelude = make_prelude()
+
+    def load(self, code, access=None):
+        module = sys.modules["solution"] = types.ModuleType("solution")
+        self.names = vars(module)
+        self.names.update(self.prelude, __new_solution__=self.gather_methods)
+        if access:
+            self.access = compile(access, "<access>", "eval")
+        else:
+            self.names["__name__"] = "__main__"
+            sys.modules["__main__"] = module
+        try:
+            exec(compiled(code), self.names)
+        except SystemExit as exit:
+            # This is how `unittest.main()` ends.
+            if access:
+                return fault(exit)
+        return {"kind": "loaded"}
+
+    def call(self, piles, is_watched):
+        if is_watched:
+            piles = WatchedPiles(piles)
+        try:
+            reply = describe(eval(self.access, self.names)(piles))
+        except BaseException as error:
+            reply = fault(error)
+        return {**reply, "hasReadPastEnd": is_watched and piles.has_read_past_end}
+
+    def gather_methods(self, *names):
+        """An instance for methods that were pasted without their class."""
+        return type("Solution", (), {name: self.names[name] for name in names})()
+
+
+@functools.lru_cache(maxsize=1)
+def compiled(code):
+    return compile(code, FILE, "exec")
+
+
+def describe(value):
+    text = repr(value)[:80]
+    if isinstance(value, bool) or not isinstance(value, numbers.Real):
+        return {"kind": "nothing" if value is None else "other", "text": text}
+    if value != value:
+        return {"kind": "nan", "text": text}
+    if abs(value) > sys.float_info.max:
+        return {"kind": "infinite", "text": text}
+    return {"kind": "number", "value": float(value)}
+
+
+def fault(error):
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == FILE]
+    reply = {"kind": "error", "name": type(error).__name__, "message": str(error)[:500]}
+    if isinstance(error, SyntaxError) and error.filename == FILE:
+        return {**reply, "message": error.msg, "line": error.lineno}
+    if isinstance(error, ModuleNotFoundError) and error.name:
+        # Pyodide adds advice on installing it, which cannot be followed here.
+        reply["message"] = f"No module named '{error.name}'"
+    return {**reply, "line": lines[-1]} if lines else reply
+
+
+def guard_stack():
+    """Makes endless recursion raise RecursionError, with its line.
+
+    A worker's own stack is small, and overflowing it kills the interpreter. `@cache` in C does
+    that within 400 calls, so `functools` is made to fall back on its version in Python.
+    """
+    del _functools._lru_cache_wrapper
+    importlib.reload(functools)
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    sys.setrecursionlimit = lambda limit: None
+
+
+def connect(send):
+    """Returns the function that answers a request. Both go as JSON."""
+    guard_stack()
+    # Python 2's name, like `xrange`.
+    sys.maxint = sys.maxsize
+    runtime = Runtime()
+
+    def answer(method, args):
+        output = sys.stdout = sys.stderr = Output(send)
+        sys.stdin = io.StringIO()
+        try:
+            reply = getattr(runtime, method)(*json.loads(args))
+        except BaseException as error:
+            reply = fault(error)
+        output.flush()
+        return json.dumps(reply)
+
+    return answer

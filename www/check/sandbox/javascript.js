@@ -1,0 +1,141 @@
+// Runs JavaScript as LeetCode and Node do, as far as a solution can tell.
+
+/** @import { Fault, Files, Print, Returned, Runtime } from "./protocol.ts" */
+
+// biome-ignore lint/security/noGlobalEval: running the user's code is this module's job
+const evaluate = eval;
+
+/**
+ * @param {Files} files
+ * @param {Print} print
+ * @returns {Runtime}
+ */
+export function start(files, print) {
+  const lodash = { exports: {} };
+  evaluate(`(function (module, exports) {${files["lodash.js"]}\n})`)(lodash, lodash.exports);
+  const ownGlobals = new Set(Reflect.ownKeys(globalThis));
+  let hasRoom = true;
+  /** @type {() => (piles: number[]) => unknown} */
+  let entry;
+
+  /** Skips the formatting once it is of no use. @param {unknown[]} values */
+  function log(...values) {
+    if (!hasRoom) return;
+    hasRoom = print(`${values.map((v) => (typeof v === "string" ? v : show(v))).join(" ")}\n`);
+  }
+
+  return {
+    load(code, access) {
+      hasRoom = true;
+      // Assigning to an undeclared name makes a global, which would outlive the file.
+      for (const key of Reflect.ownKeys(globalThis)) {
+        if (!ownGlobals.has(key)) Reflect.deleteProperty(globalThis, key);
+      }
+      const scope = nodeScope(lodash.exports, log, print, !access);
+      // All on the first line, so that the user's lines keep their numbers.
+      const head = `(function (${Object.keys(scope)}) { return function () {`;
+      const tail = `\nreturn () => ${access} } })\n//# sourceURL=solution.js`;
+      try {
+        entry = evaluate(head + code + tail)(...Object.values(scope))();
+        return { kind: "loaded" };
+      } catch (error) {
+        return toFault(error);
+      }
+    },
+
+    call(piles, isWatched) {
+      hasRoom = true;
+      let hasReadPastEnd = false;
+      const { length } = piles;
+      const watched = new Proxy(piles, {
+        get(target, key) {
+          hasReadPastEnd ||= typeof key === "string" && Number(key) >= length && !(key in target);
+          return Reflect.get(target, key);
+        },
+      });
+      try {
+        return { ...describe(entry()(isWatched ? watched : piles)), hasReadPastEnd };
+      } catch (error) {
+        return { ...toFault(error), hasReadPastEnd };
+      }
+    },
+  };
+}
+
+/**
+ * The names that a file may use without declaring them.
+ * @param {unknown} lodash
+ * @param {(...values: unknown[]) => void} log
+ * @param {Print} print
+ * @param {boolean} isMain
+ */
+function nodeScope(lodash, log, print, isMain) {
+  const module = { exports: {} };
+  const assert = nodeAssert();
+  /** @type {Record<string, unknown>} */
+  const modules = { lodash, assert, "assert/strict": assert };
+  /** @param {string} name */
+  function require(name) {
+    const found = modules[name.replace(/^node:/, "")];
+    if (found) return found;
+    throw Object.assign(new Error(`No module named '${name}'`), { name: "ModuleNotFoundError" });
+  }
+  require.main = isMain ? module : undefined;
+  /** @type {(holds: unknown, ...values: unknown[]) => unknown} */
+  const check = (holds, ...values) => holds || log("Assertion failed", ...values);
+  const console = new Proxy({}, { get: (_, method) => (method === "assert" ? check : log) });
+  const stdout = { write: (/** @type {unknown} */ text) => print(String(text)) };
+  const process = { argv: [], env: {}, stdout, stderr: stdout };
+  const globals = { window: globalThis, global: globalThis };
+  return { module, exports: module.exports, require, console, process, _: lodash, ...globals };
+}
+
+/** The part of Node's `assert` that people test an answer with. */
+function nodeAssert() {
+  /** @param {unknown} holds */
+  function ok(holds, message = "The assertion failed") {
+    if (!holds) throw Object.assign(new Error(message), { name: "AssertionError" });
+  }
+  /** @type {(actual: unknown, expected: unknown) => void} */
+  const equal = (actual, expected) =>
+    ok(show(actual) === show(expected), `${show(actual)} is not ${show(expected)}`);
+  const aliases = { strictEqual: equal, deepEqual: equal, deepStrictEqual: equal };
+  return Object.assign(ok, { ok, equal, strict: ok, ...aliases });
+}
+
+/** @param {unknown} value @returns {Returned} */
+function describe(value) {
+  const number = typeof value === "bigint" ? Number(value) : value;
+  const text = show(value).slice(0, 80);
+  if (typeof number === "number") {
+    if (Number.isFinite(number)) return { kind: "number", value: number };
+    return { kind: Number.isNaN(number) ? "nan" : "infinite", text };
+  }
+  if (value instanceof Promise) return { kind: "promise", text: "a promise" };
+  return { kind: value == null ? "nothing" : "other", text };
+}
+
+/** @param {unknown} value @returns {string} */
+function show(value, depth = 0) {
+  if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value === "function") return "a function";
+  if (typeof value !== "object" || !value || value instanceof Error) return String(value);
+  if (depth > 3) return "…";
+  const inner = (/** @type {unknown} */ item) => show(item, depth + 1);
+  if (Symbol.iterator in value && !(value instanceof Map)) {
+    return `[${Array.from(/** @type {Iterable<unknown>} */ (value), inner).join(", ")}]`;
+  }
+  const entries = value instanceof Map ? [...value] : Object.entries(value);
+  return `{${entries.map(([key, item]) => `${key}: ${inner(item)}`).join(", ")}}`;
+}
+
+/** @param {unknown} error @returns {Fault} */
+function toFault(error) {
+  if (!(error instanceof Error)) {
+    return { kind: "error", name: "Thrown", message: show(error).slice(0, 500) };
+  }
+  // Safari's stacks do not name evaluated code, but its errors have a line.
+  const line = Number(error.stack?.match(/solution\.js:(\d+)/)?.[1] ?? Reflect.get(error, "line"));
+  const message = String(error.message).slice(0, 500);
+  return { kind: "error", name: String(error.name), message, line: line || undefined };
+}

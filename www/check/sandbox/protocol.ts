@@ -1,0 +1,57 @@
+// What crosses between the page and the worker.
+
+/** An exception or a syntax error, at the user's own line. */
+export interface Fault {
+  kind: "error";
+  name: string;
+  message: string;
+  line?: number | undefined;
+}
+
+/** The name of a fault that took the whole runtime with it. */
+export const CRASH = "Crash";
+
+/** A returned value that is no finite number, as its language prints it. */
+export interface Oddity {
+  kind: "nothing" | "nan" | "infinite" | "promise" | "other";
+  text: string;
+}
+
+export interface Timeout {
+  kind: "timeout";
+  seconds: number;
+}
+
+export type Loaded = { kind: "loaded" } | Fault;
+
+export type Returned = ({ kind: "number"; value: number } | Oddity | Fault) & {
+  /** Known only for a watched call. */
+  hasReadPastEnd?: boolean;
+};
+
+/** One language, inside the worker. */
+export interface Runtime {
+  /**
+   * Runs a file from a clean slate.
+   * @param access an expression that gives the function to check; without it, the file runs as a
+   * main program
+   */
+  load(code: string, access?: string): Loaded;
+  /** @param isWatched whether to note reads past the last pile, which slows the code */
+  call(piles: number[], isWatched: boolean): Returned;
+}
+
+/** The files that a runtime needs, by name. The worker can fetch none itself. */
+export type Files = Record<string, string | Blob>;
+
+/** Sends text to the page, and says whether there is room for more. */
+export type Print = (text: string) => boolean;
+
+export interface Question {
+  method: string;
+  args: unknown[];
+  /** Whether the page wants what the code prints. */
+  isHeard: boolean;
+}
+
+export type Message = { printed: string } | { reply: unknown } | { crash: string };

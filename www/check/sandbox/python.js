@@ -1,0 +1,37 @@
+// Starts Pyodide from the files that the page has sent, and hands each request to `harness.py`.
+
+/** @import { Files, Print } from "./protocol.ts" */
+
+/** No such host exists: `fetch` is replaced below. */
+const INDEX = "https://pyodide.invalid/";
+
+/**
+ * @param {Files} files
+ * @param {Print} print
+ */
+export async function start(files, print) {
+  /** @param {string} name */
+  function importFile(name) {
+    return import(URL.createObjectURL(new Blob([files[name] ?? ""], { type: "text/javascript" })));
+  }
+
+  const blockedFetch = fetch;
+  globalThis.fetch = async (url) =>
+    new Response(files[String(url).slice(INDEX.length)], {
+      headers: { "content-type": "application/wasm" },
+    });
+  /** @type {typeof import("pyodide")} */
+  const { loadPyodide } = await importFile("pyodide.mjs");
+  const { default: createPyodideModule } = await importFile("pyodide.asm.mjs");
+  const pyodide = await loadPyodide({ indexURL: INDEX, createPyodideModule });
+  globalThis.fetch = blockedFetch;
+
+  for (const name of ["harness.py", "outline.py"]) pyodide.FS.writeFile(name, String(files[name]));
+  const answer = pyodide.pyimport("harness").connect(print);
+  /** @type {(method: string) => (...args: unknown[]) => unknown} */
+  const relay =
+    (method) =>
+    (...args) =>
+      JSON.parse(answer(method, JSON.stringify(args)));
+  return { outline: relay("outline"), load: relay("load"), call: relay("call") };
+}

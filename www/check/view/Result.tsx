@@ -1,0 +1,105 @@
+import type { JSX } from "preact";
+import { isWithinLimits } from "../judge/inputs.ts";
+import { grade, type Trial } from "../judge/trial.ts";
+import { LANGUAGES } from "../languages.ts";
+import type { FileRun, Obstacle, Report } from "../run.ts";
+import type { Candidate } from "../source/outline.ts";
+import type { Plan } from "../source/plan.ts";
+import { FaultLine, Hint, Output } from "./parts.tsx";
+import { Verdict } from "./Verdict.tsx";
+import { countPiles, outcomeText } from "./wording.ts";
+
+export function Result({ report }: { report: Report }): JSX.Element {
+  if ("obstacle" in report) {
+    const { obstacle, file } = report;
+    return (
+      <div class="check-result" data-verdict={obstacle.kind === "timeout" ? "slow" : "error"}>
+        <Refusal obstacle={obstacle} />
+        <Output label="Your file printed" text={file?.printed ?? ""} />
+      </div>
+    );
+  }
+  const { judgement, plan, file, own } = report;
+  const { verdict, trial } = judgement;
+  const cause = "diagnosis" in judgement ? judgement.diagnosis?.cause : undefined;
+  const input = trial.piles.length > 12 ? countPiles(trial.piles.length) : trial.piles.join(", ");
+  return (
+    <div class="check-result" data-verdict={verdict} data-mistake={cause}>
+      <Verdict judgement={judgement} />
+      {own && <OwnInput trial={own} />}
+      <p class="check-note">{whatRan(plan)}</p>
+      <Output label={`Printed on ${input}`} text={trial.printed} />
+      <Output label="Printed on your input" text={own?.printed ?? ""} />
+      <Output label="Your file printed" text={file.printed + ending(file)} />
+    </div>
+  );
+}
+
+function Refusal({ obstacle }: { obstacle: Obstacle }): JSX.Element {
+  const say = (heading: string, text: string) => (
+    <>
+      <h2>{heading}</h2>
+      <p>{text}</p>
+    </>
+  );
+  switch (obstacle.kind) {
+    case "empty":
+      return say("No solution yet", "Write or paste your solution, then press Check.");
+    case "no-function":
+      return say(
+        "No function to check",
+        "Define stoneGameII, alone or in class Solution. It takes the piles and returns Alice’s " +
+          "stones.",
+      );
+    case "foreign":
+      return say(
+        `This looks like ${obstacle.language}`,
+        Object.values(LANGUAGES).some(({ name }) => name === obstacle.language)
+          ? `Choose ${obstacle.language} as the language, and paste your code there.`
+          : `${obstacle.language} cannot run here. Translate it to Python, JavaScript or ` +
+              "TypeScript line by line, and a mistake in its logic will come along.",
+      );
+    case "timeout":
+      return say(
+        "Too slow: stopped before the first input",
+        `Your file ran for ${obstacle.seconds} seconds. Look for an endless loop outside the solution.`,
+      );
+    case "error":
+      return (
+        <>
+          <h2>{obstacle.line ? `Error on line ${obstacle.line}` : "Error"}</h2>
+          <FaultLine fault={obstacle} />
+          <Hint outcome={obstacle} />
+        </>
+      );
+  }
+}
+
+function OwnInput({ trial }: { trial: Trial }): JSX.Element {
+  const hasPassed = grade(trial) === "passed";
+  return (
+    <p data-fact="own">
+      <strong>Your input {hasPassed ? "passes" : "fails"}.</strong> Your code gives{" "}
+      {outcomeText(trial.outcome)}
+      {hasPassed ? "." : `, and the right answer is ${trial.expected}.`}
+      {!isWithinLimits(trial.piles) &&
+        " It is beyond LeetCode’s limits (100 piles of up to 10,000), so the verdict leaves it out."}
+    </p>
+  );
+}
+
+function whatRan({ entry, others, program }: Plan): string {
+  const name = ({ owner, name, line }: Candidate) =>
+    `${owner ? `${owner}.` : ""}${name} on line ${line}`;
+  const skipped = others.length ? `, not ${others.map(name).join(" or ")}` : "";
+  const tests = program ? " Your file’s own tests do not count towards the verdict." : "";
+  return `Ran ${name(entry)}${skipped}.${tests}`;
+}
+
+/** How the file's own tests ended, unless they just finished. */
+function ending({ outcome }: FileRun): string {
+  if (outcome.kind === "loaded") return "";
+  if (outcome.kind === "timeout") return `(stopped after ${outcome.seconds} seconds)`;
+  const detail = [outcome.name, outcome.message].filter(Boolean).join(": ");
+  return `(stopped${outcome.line ? ` on line ${outcome.line}` : ""} by ${detail})`;
+}

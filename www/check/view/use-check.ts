@@ -1,0 +1,53 @@
+import { useRef, useState } from "preact/hooks";
+import type { Game } from "../game.ts";
+import { type Report, runCheck, type Submission } from "../run.ts";
+
+export type CheckState =
+  | { phase: "idle" }
+  | { phase: "stopped" }
+  | { phase: "running"; stage: string; share?: number | undefined }
+  | { phase: "failed"; message: string }
+  | { phase: "done"; report: Report };
+
+export interface CheckControls {
+  state: CheckState;
+  /** Replaces any check that is running. */
+  start(submission: Submission): void;
+  stop(): void;
+  reset(): void;
+}
+
+export function useCheck(game: Game, onFault: (line: number) => void): CheckControls {
+  const [state, setState] = useState<CheckState>({ phase: "idle" });
+  const running = useRef<AbortController | undefined>(undefined);
+
+  function settle(next: CheckState): void {
+    running.current?.abort();
+    running.current = undefined;
+    setState(next);
+  }
+
+  async function start(submission: Submission): Promise<void> {
+    settle({ phase: "running", stage: "Starting" });
+    running.current = new AbortController();
+    const { signal } = running.current;
+    try {
+      const report = await runCheck(submission, game, signal, (stage, share) => {
+        if (!signal.aborted) setState({ phase: "running", stage, share });
+      });
+      signal.throwIfAborted();
+      settle({ phase: "done", report });
+      const outcome = "obstacle" in report ? report.obstacle : report.judgement.trial.outcome;
+      if (outcome.kind === "error" && outcome.line) onFault(outcome.line);
+    } catch (error) {
+      if (!signal.aborted) settle({ phase: "failed", message: (error as Error).message });
+    }
+  }
+
+  return {
+    state,
+    start,
+    stop: () => running.current && settle({ phase: "stopped" }),
+    reset: () => settle({ phase: "idle" }),
+  };
+}
