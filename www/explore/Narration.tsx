@@ -19,7 +19,8 @@ export function Narration({ view, showsHint, showsLine }: Props): JSX.Element {
     <div class="narration">
       {/* A screen reader could not keep up with auto-stepping, so it hears only where that stops. */}
       <p aria-live={session.auto.isPlaying ? "off" : "polite"} aria-atomic="true">
-        <strong class={step.index === 0n ? undefined : tone}>{status.lead}</strong> {status.body}
+        <strong class={step.index === 0n ? undefined : tone}>{status.lead}</strong>{" "}
+        {unbroken(status.body)}
         {showsHint && step.index === 0n && <b> Press Next or → to start.</b>}
       </p>
       {line && (
@@ -29,4 +30,10 @@ export function Narration({ view, showsHint, showsLine }: Props): JSX.Element {
       )}
     </div>
   );
+}
+
+/** Keeps `i = 3` and `4.1 × 10²⁹` on one line. */
+function unbroken(text: string): (string | JSX.Element)[] {
+  const parts = text.split(/(\S+ [=×] \S+)/);
+  return parts.map((part, place) => (place % 2 === 0 ? part : <span key={place}>{part}</span>));
 }

@@ -65,6 +65,12 @@ export class Session {
     this.settle().#apply(writes, (old, run) =>
       old.hasPiles(run.settings.piles) ? run.engine.nearest(old.engine, this.index) : 0n,
     );
+    // A refused choice must not hold up the next one, as an author's write would.
+    const refusal = this.problems.get("run");
+    if (!refusal || !this.run || !("piles" in writes || "mistake" in writes)) return;
+    this.#wanted = { ...this.#wanted, ...this.run.settings };
+    this.problems.delete("run");
+    this.problems.set("piles" in writes ? "piles" : "mistake", refusal);
   }
 
   /** Goes to an index or an address, or as near as the bounds allow. */

@@ -11,7 +11,7 @@ use crate::words::{self, compact, counted};
 
 /// The round card of a call with no piles left.
 pub(super) const LEAF_SIZE: f32 = 26.0;
-const GAP: f32 = 6.0;
+const GAP: f32 = 8.0;
 /// In a view narrower than this, a chip counts its moves, which is shorter than counting calls.
 const NARROW: f32 = 480.0;
 

@@ -9,7 +9,8 @@ pub(super) const ANCESTORS_RISE: f32 = 64.0;
 
 /// A card, its note, a stretch of edge and the next label.
 const LEAST_PITCH: f32 = 66.0;
-const MOST_PITCH: f32 = 96.0;
+const AIRY_PITCH: f32 = 86.0;
+const MOST_PITCH: f32 = 100.0;
 const TOP_MARGIN: f32 = 28.0;
 const TOP_MARGIN_WITH_ANCESTORS: f32 = ANCESTORS_RISE + 16.0;
 const BOTTOM_MARGIN: f32 = 35.0;
@@ -28,10 +29,11 @@ pub(super) fn levels_that_fit(height: f32) -> usize {
     ((height - TOP_MARGIN - BOTTOM_MARGIN) / LEAST_PITCH) as usize + 1
 }
 
+/// Wide fans of edges need air, so rows are only packed tight to show a caller, a call and its children.
 pub(super) fn rows_around_focus(height: f32) -> usize {
-    // A tall view has rows enough, and is better spent on air between them.
-    let fitting = levels_that_fit(height + TOP_MARGIN - TOP_MARGIN_WITH_ANCESTORS);
-    (fitting - usize::from(fitting > 5)).clamp(2, 8)
+    let rows =
+        |pitch: f32| ((height - TOP_MARGIN_WITH_ANCESTORS - BOTTOM_MARGIN) / pitch) as usize + 1;
+    rows(AIRY_PITCH).max(rows(LEAST_PITCH).min(3)).clamp(2, 8)
 }
 
 impl Layout {
@@ -82,7 +84,11 @@ impl Layout {
                     x[index] = x[parent];
                 }
             }
-            separate(&mut x[level.clone()], &footprints[level], request.width);
+            let room: f32 = footprints[level.clone()].iter().sum();
+            let stretch = ((request.width - 1.0) / room).clamp(1.0, MOST_STRETCH);
+            let stretched: Vec<f32> =
+                footprints[level.clone()].iter().map(|room| room * stretch).collect();
+            separate(&mut x[level], &stretched, request.width);
         }
         let pitch = pitch(request.height - TOP_MARGIN_WITH_ANCESTORS, rows);
         let top = match nodes[0].content {

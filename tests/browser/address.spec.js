@@ -1,0 +1,121 @@
+import { readFileSync } from "node:fs";
+import { button, expect, game, open, pilesOf, stepOf, test } from "./support.js";
+
+const field = (page) => page.getByRole("textbox", { name: "Piles" });
+const pilesShown = (page) => game(page).evaluate((element) => element.piles);
+
+async function paste(page, text) {
+  await field(page).evaluate((field, [piece, times]) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", piece.repeat(times));
+    field.dispatchEvent(
+      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+    );
+  }, text);
+}
+
+test("a reload opens the same step, and stepping does not fill the history", async ({ page }) => {
+  await open(page, "piles=[1,500]&algorithm=brute-force&unknown=1");
+  const entries = await page.evaluate(() => history.length);
+  for (let step = 0; step < 7; step++) await page.keyboard.press("ArrowRight");
+  await expect(page).toHaveURL(/step=7$/);
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+  await page.reload();
+  await expect(button(page, "Brute force")).toHaveAttribute("aria-pressed", "true");
+  expect([await pilesShown(page), await stepOf(game(page))]).toEqual([[1, 500], "7"]);
+});
+
+test("Back returns to the earlier piles, at their step", async ({ page }) => {
+  await open(page, "step=36");
+  await field(page).fill("1 2 3");
+  await expect(page).toHaveURL(/#piles=1,2,3$/);
+  await page.goBack();
+  await expect(field(page)).toHaveValue("2, 7, 9, 4, 4");
+  expect(await stepOf(game(page))).toBe("36");
+});
+
+test("bad text is pointed at, and the text and the last good tree stay", async ({ page }) => {
+  await open(page, "step=36");
+  await field(page).fill("2, <b>x</b>, 9");
+  await expect(page.getByRole("alert").locator("mark")).toBeVisible();
+  await expect(page.getByRole("alert").locator("b")).toHaveCount(0);
+  await expect(field(page)).toHaveValue("2, <b>x</b>, 9");
+  await expect(page.locator("[data-path]")).toHaveCount(17);
+  expect(await stepOf(game(page))).toBe("36");
+  await field(page).fill("stones\n3\n1\n2\n");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  expect(await pilesShown(page)).toEqual([3, 1, 2]);
+});
+
+test("piles too many for a tree still get their answer", async ({ page }) => {
+  await open(page);
+  const piles = pilesOf(1001);
+  await field(page).fill(piles.join());
+  const alice = await page.evaluate((piles) => window.StoneGame.solve(piles).alice, piles);
+  await expect(page.getByRole("alert")).toContainText(
+    new RegExp(`at most 1,000.*no tree.*Alice gets ${alice}`),
+  );
+  await button(page, "Brute force").click();
+  await expect(page.locator("[data-path]")).toHaveCount(21);
+  await expect(page.getByRole("alert")).toContainText("1,001 piles");
+});
+
+test("input past each limit is refused with the limit named", async ({ page }) => {
+  await open(page);
+  await field(page).fill(pilesOf(10_001).join());
+  await expect(page.getByRole("alert")).toContainText("10,000");
+  await field(page).fill(`${"[".repeat(100_000)}1${"]".repeat(100_000)}`);
+  await expect(page.getByRole("alert")).toContainText("100");
+  await field(page).fill("3, 4");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await paste(page, ["12345678, ", 5_000_000]);
+  await expect(page.getByRole("alert")).toContainText("1 MB");
+  await expect(field(page)).toHaveValue("3, 4");
+  await open(page, `step=${"9".repeat(1_000_000)}`);
+  await expect(page.getByRole("alert")).toContainText("the limit is 400 digits");
+});
+
+const damaged = [
+  ["encoded twice", "piles=3%252C1%252C2&step=4", [3, 1, 2], "4", null],
+  ["encoded whole", "piles%3D3%2C1%2C2%26step%3D4", [3, 1, 2], "4", null],
+  ["cut inside an escape", "step=4&piles=3%2C1%2C2%2", [3, 1, 2], "4", "cut short, at piles"],
+  ["cut after a name", "piles=3,1,2&step=", [3, 1, 2], "0", "cut short, at step"],
+  [
+    "cut inside a value",
+    "piles=3,1,2&step=4&algorithm=brute-f",
+    [3, 1, 2],
+    "4",
+    'algorithm cannot be "brute-f"',
+  ],
+  ["past the end", "piles=3,1,2&step=999", [3, 1, 2], "19", "no step 999"],
+  ["with bad piles", "piles=3,x&step=4", [2, 7, 9, 4, 4], "4", '"x" is not a number'],
+  ["with a call that is not made", "step=call:2.9", [2, 7, 9, 4, 4], "34", "no move 9"],
+];
+for (const [damage, fragment, piles, step, message] of damaged) {
+  test(`a link ${damage} opens what it can`, async ({ page }) => {
+    await open(page, fragment);
+    expect([await pilesShown(page), await stepOf(game(page))]).toEqual([piles, step]);
+    await expect(page.getByRole("alert")).toContainText(message ? [message] : []);
+    await expect(page.getByRole("alert")).toHaveCount(message ? 1 : 0);
+  });
+}
+
+test("embed.html fills its frame with the figure of its address", async ({ page }) => {
+  await open(page, "piles=3,1,2&step=4&panels=tree,controls", "embed.html");
+  expect(await game(page).boundingBox()).toEqual({ x: 0, y: 0, width: 1440, height: 860 });
+  await button(page, "Next").click();
+  expect([await pilesShown(page), await stepOf(game(page))]).toEqual([[3, 1, 2], "5"]);
+});
+
+test("the unbuilt page says what to run", async ({ page }) => {
+  await page.setContent(readFileSync(new URL("../../index.html", import.meta.url), "utf8"));
+  await expect(page.getByText("npm start")).toBeVisible();
+});
+
+test("a browser that is too old gets a message", async ({ page }) => {
+  await page.addInitScript(() => {
+    WebAssembly.validate = () => false;
+  });
+  await open(page);
+  await expect(page.getByRole("alert")).toContainText("too old");
+});
