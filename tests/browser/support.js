@@ -51,8 +51,12 @@ export const pilesOf = (count) =>
   Array.from({ length: count }, (_, i) => 1 + ((31 * i * i + 17 * i + 5) % 99));
 
 export async function expectAccessible(page) {
+  // Without `preload`, which would fetch the style sheet and fail on `file://`.
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .options({ preload: false })
+    .withTags(tags)
+    .analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
   );
