@@ -15,6 +15,8 @@
 // The search also serves the page, which only the `web` feature builds.
 #![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "web")]
+mod compare;
 mod error;
 mod game;
 mod input;

@@ -4,6 +4,7 @@
 //! same however it was reached.
 
 pub(crate) mod cache;
+pub(crate) mod cut;
 pub(crate) mod detail;
 mod metrics;
 mod moment;

@@ -3,6 +3,7 @@
 #![allow(missing_docs, reason = "the TypeScript wrapper is the documented interface")]
 
 mod check;
+mod compare;
 mod convert;
 mod public;
 mod run;

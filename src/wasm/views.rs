@@ -63,7 +63,7 @@ impl Engine {
         Ok(Position::call_of(self.search().follow(&parse_path(path)?)).path())
     }
 
-    fn request(&self, request: &TreeRequest) -> Result<Request> {
+    pub(super) fn request(&self, request: &TreeRequest) -> Result<Request> {
         Ok(Request {
             width: request.width(),
             height: request.height(),

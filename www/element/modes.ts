@@ -1,4 +1,6 @@
 import type { ComponentType } from "preact";
+import { Compare } from "../compare/Compare.tsx";
+import compare from "../compare/compare.css?inline";
 import { Explorer, type ModeProps } from "../explore/Explorer.tsx";
 import explore from "../explore/explore.css?inline";
 import type { Mode } from "../state/settings.ts";
@@ -12,4 +14,5 @@ interface ModeEntry {
 /** In the order of the page's tabs. */
 export const MODES: Partial<Record<Mode, ModeEntry>> = {
   explore: { title: "Explore", View: Explorer, css: explore },
+  compare: { title: "Compare", View: Compare, css: compare },
 };

@@ -1,0 +1,125 @@
+//! Times a contender on the user's piles, or projects its time from the first few of them.
+
+use std::hint::black_box;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::contenders::Contender;
+use super::growth::costs;
+use crate::error::Result;
+use crate::game::Piles;
+
+/// The longest run that is started, in milliseconds. The page waits for it.
+const MOMENT: f64 = 200.0;
+/// Browsers round their clock to as much as a millisecond, so short runs repeat for this long.
+const LEAST_SPAN: f64 = 20.0;
+/// Whatever the clock says. It bounds the memory too: the array stays under 12 MB.
+const MOST_CALLS: f64 = 5e7;
+/// Enough for the quickest run to last `LEAST_SPAN`, or nearly.
+const MOST_REPEATS: u32 = 1 << 22;
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Lap {
+    /// Alice's stones. There is none when the time is projected.
+    pub answer: Option<u64>,
+    pub milliseconds: f64,
+    /// The piles that were really run, and how many times.
+    pub piles_run: usize,
+    pub repeats: u32,
+}
+
+/// `now` reads a clock, in milliseconds.
+pub(crate) fn lap(contender: Contender, piles: &Piles, now: &dyn Fn() -> f64) -> Result<Lap> {
+    // Each trial is about a million calls.
+    let (trial_size, is_cached) = match contender {
+        Contender::BruteForce => (21, false),
+        Contender::HashMap | Contender::Array => (200, true),
+        _ => (piles.len(), false),
+    };
+    if piles.len() <= trial_size {
+        return Ok(time(contender, piles, MOST_REPEATS, now));
+    }
+    let calls = |n| costs(n).map(|of| if is_cached { of.memo.size } else { of.brute_force.size });
+    let trial = time(contender, &Piles::new(&piles.as_slice()[..trial_size])?, MOST_REPEATS, now);
+    let all_calls = calls(piles.len())?;
+    let milliseconds = trial.milliseconds * (all_calls / calls(trial_size)?);
+    Ok(if milliseconds <= MOMENT && all_calls <= MOST_CALLS {
+        time(contender, piles, 1, now)
+    } else {
+        Lap { answer: None, milliseconds, ..trial }
+    })
+}
+
+/// The mean of batches that double, so that reading the clock costs next to nothing.
+fn time(contender: Contender, piles: &Piles, most_repeats: u32, now: &dyn Fn() -> f64) -> Lap {
+    let start = now();
+    let (mut answer, mut repeats, mut span) = (None, 0, 0.0);
+    while span < LEAST_SPAN && repeats < most_repeats {
+        for _ in 0..repeats.max(1) {
+            answer = Some(black_box(contender.answer(black_box(piles))));
+            repeats += 1;
+        }
+        span = now() - start;
+    }
+    Lap { answer, milliseconds: span / f64::from(repeats), piles_run: piles.len(), repeats }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::Contender::{Array, BruteForce, Greedy, HashMap};
+    use super::*;
+    use crate::solve;
+
+    fn irregular(count: u32) -> Piles {
+        Piles::new((0..count).map(|i| 1 + (31 * i * i + 17 * i + 5) % 99).collect::<Vec<_>>())
+            .unwrap()
+    }
+
+    /// Runs against a clock that gains `tick` each time it is read.
+    fn lap_with(tick: f64, contender: Contender, piles: &Piles) -> Lap {
+        let clock = Cell::new(0.0);
+        lap(contender, piles, &|| clock.replace(clock.get() + tick)).unwrap()
+    }
+
+    #[test]
+    fn only_greedy_gets_the_example_wrong() {
+        let piles = Piles::new([2, 7, 9, 4, 4]).unwrap();
+        let answers = [Greedy, BruteForce, HashMap, Array].map(|each| each.answer(&piles));
+        assert_eq!(answers, [9, 10, 10, 10]);
+    }
+
+    #[test]
+    fn the_recursions_agree_with_the_solver() {
+        for piles in (1..=60).map(irregular).chain([Piles::new([1_000_000_000; 15]).unwrap()]) {
+            let best = solve(&piles).alice;
+            assert_eq!([HashMap, Array].map(|each| each.answer(&piles)), [best; 2]);
+            assert!(piles.len() > 16 || BruteForce.answer(&piles) == best);
+        }
+    }
+
+    #[test]
+    fn a_short_run_repeats_until_the_clock_has_moved_enough() {
+        // Batches of 1, 1, 2 and 4 runs, at 5 ms a batch.
+        let lap = lap_with(5.0, Array, &irregular(5));
+        assert_eq!((lap.repeats, lap.milliseconds, lap.piles_run), (8, 2.5, 5));
+    }
+
+    #[test]
+    fn a_long_run_is_projected_by_its_exact_calls() {
+        let lap = lap_with(20.0, BruteForce, &irregular(40));
+        assert_eq!((lap.answer, lap.piles_run), (None, 21));
+        let trial_calls = costs(21).unwrap().brute_force.size;
+        assert_eq!(lap.milliseconds, 20.0 * (376_262_415_772.0 / trial_calls));
+    }
+
+    #[test]
+    fn the_same_piles_run_on_a_fast_machine_and_are_projected_on_a_slow_one() {
+        let piles = irregular(250);
+        assert_eq!(lap_with(20.0, Array, &piles).answer, Some(solve(&piles).alice));
+        assert_eq!(lap_with(150.0, Array, &piles).answer, None);
+    }
+}

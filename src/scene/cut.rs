@@ -1,0 +1,110 @@
+//! The cached tree laid over the brute-force one, so that each hit leaves a gap where it cuts.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::Moment;
+use super::tree::Request;
+use super::tree::overview::{Dot, DotKind, Overview, overview};
+use crate::search::{Call, Search, Source, parse_path};
+
+#[derive(Serialize, Tsify)]
+pub struct Cut {
+    /// The brute-force tree.
+    pub whole: Overview,
+    /// The calls that the cached search makes too, each in the same place.
+    pub kept: Vec<Dot>,
+    /// The index in `kept` of the active call, or of the hit above it.
+    pub active: Option<usize>,
+    /// The indices in `whole` of the calls that hits have saved so far.
+    pub skipped: Vec<usize>,
+}
+
+pub(crate) fn cut(brute_force: &Moment, memo: &Search, request: &Request) -> Cut {
+    let whole = overview(brute_force, request);
+    let (mut kept, mut skipped) = (Vec::new(), Vec::new());
+    // For each dot, its index in `kept` and its call, unless it is cut off.
+    let mut twins: Vec<Option<(usize, Call)>> = Vec::new();
+    for (index, dot) in whole.dots.iter().enumerate() {
+        let caller = dot.parent.and_then(|parent| twins[parent]);
+        let call = match dot.parent {
+            None => {
+                parse_path(&dot.path).and_then(|path| memo.stack(&path)).unwrap_or_default().pop()
+            }
+            Some(_) => caller.and_then(|(_, caller)| {
+                let x = dot.path.rsplit('.').next()?.parse().ok()?;
+                (x <= memo.moves(caller)).then(|| memo.child(caller, x))
+            }),
+        };
+        twins.push(call.map(|call| (kept.len(), call)));
+        let is_future = matches!(dot.kind, DotKind::Future);
+        match call {
+            Some(call) => kept.push(Dot {
+                path: dot.path.clone(),
+                parent: caller.map(|(parent, _)| parent),
+                kind: if is_future { DotKind::Future } else { kind(call) },
+                ..*dot
+            }),
+            None if is_future => {}
+            None => skipped.push(index),
+        }
+    }
+    let active = std::iter::successors(Some(whole.active), |&index| whole.dots[index].parent)
+        .find_map(|index| Some(twins[index]?.0));
+    Cut { whole, kept, active, skipped }
+}
+
+fn kind(call: Call) -> DotKind {
+    match call.source {
+        Source::Base => DotKind::Base,
+        Source::Cache => DotKind::Hit,
+        Source::Search => call.state.player.pick(DotKind::Alice, DotKind::Bob),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Algorithm, Piles};
+
+    fn cut_at(piles: usize, address: &str) -> Cut {
+        let piles = Piles::new(vec![1; piles]).unwrap();
+        let run = |algorithm| Search::new(&piles, algorithm, None).unwrap();
+        let search = run(Algorithm::BruteForce);
+        let position = search.locate(&search.resolve(address).unwrap().index).unwrap();
+        let request = Request { width: 600.0, height: 400.0, ..Request::default() };
+        cut(&Moment { search: &search, position }, &run(Algorithm::Memo), &request)
+    }
+
+    #[test]
+    fn every_call_is_kept_or_skipped_by_the_end() {
+        let Cut { whole, kept, skipped, .. } = cut_at(8, "end");
+        let hits = kept.iter().filter(|dot| matches!(dot.kind, DotKind::Hit)).count();
+        assert_eq!((whole.dots.len(), kept.len(), hits, skipped.len()), (131, 54, 14, 131 - 54));
+        for dot in &kept[1..] {
+            let caller = dot.path.rsplit_once('.').map_or("", |(caller, _)| caller);
+            assert_eq!(kept[dot.parent.unwrap()].path, caller);
+        }
+    }
+
+    #[test]
+    fn nothing_is_skipped_before_its_hit() {
+        let start = cut_at(8, "0");
+        assert_eq!((start.kept.len(), start.skipped.len()), (54, 0));
+    }
+
+    #[test]
+    fn the_cached_search_waits_at_its_hit_while_brute_force_repeats() {
+        // 1.2 and 2.1 both leave Alice at i = 3 with M = 2.
+        let Cut { whole, kept, active, .. } = cut_at(8, "call:2.1.1.1");
+        assert_eq!(whole.dots[whole.active].path, "2.1.1.1");
+        assert_eq!(kept[active.unwrap()].path, "2.1");
+    }
+
+    #[test]
+    fn a_view_from_inside_a_repeat_keeps_nothing() {
+        let Cut { kept, active, skipped, .. } = cut_at(30, &format!("call:2{}", ".1".repeat(25)));
+        assert_eq!((kept.len(), active), (0, None));
+        assert!(!skipped.is_empty());
+    }
+}

@@ -1,0 +1,123 @@
+// The Compare mode: both searches at one step, how their costs grow, and a race.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Controls } from "../explore/Controls.tsx";
+import { commandsFor, keysFor } from "../explore/commands.ts";
+import { COMPACT_BELOW, type ModeProps } from "../explore/Explorer.tsx";
+import { KeyHelp } from "../explore/KeyHelp.tsx";
+import { Narration } from "../explore/Narration.tsx";
+import { useView } from "../explore/use-view.ts";
+import { MISTAKES } from "../state/mistakes.ts";
+import type { Panel } from "../state/settings.ts";
+import { scattered } from "../ui/examples.ts";
+import { useKeys } from "../ui/keyboard.ts";
+import { Segments } from "../ui/Segments.tsx";
+import { Growth } from "./Growth.tsx";
+import { Race } from "./Race.tsx";
+import { sidesOf, TITLES, twinOf } from "./sides.ts";
+import { CardTrees, DotTrees } from "./Trees.tsx";
+
+/** Enough piles for hits to cut off large subtrees, and few enough to see every call. */
+const TELLING_PILES = scattered(8, 9);
+
+export function Compare({ session, run, step, width }: ModeProps): JSX.Element {
+  const view = useView(session, run, step);
+  const commands = commandsFor(view);
+  const [showsHelp, setHelp] = useState(false);
+  const [shape, setShape] = useState<"dots" | "cards">("dots");
+  useKeys({
+    ...keysFor(commands),
+    "?": () => setHelp(!showsHelp),
+    Escape: showsHelp ? () => setHelp(false) : undefined,
+  });
+  const twin = useMemo(() => twinOf(run), [run]);
+  useLayoutEffect(() => () => twin.release(), [twin]);
+  const sides = useMemo(() => sidesOf(run, step, twin), [step, twin]);
+
+  const { piles, panels, algorithm, mistake } = session.settings;
+  const costs = useMemo(() => run.engine.growth(), [piles.length]);
+  const has = (panel: Panel): boolean => panels?.includes(panel) ?? true;
+  const isCompact = width < COMPACT_BELOW;
+  const telling = costs[TELLING_PILES.length - 1];
+  const Trees = shape === "dots" ? DotTrees : CardTrees;
+  const options = (
+    <div class="options">
+      <Segments<typeof shape>
+        label="Draw calls as"
+        choices={{ dots: "Dots", cards: "Cards" }}
+        value={shape}
+        onChange={setShape}
+      />
+      <Segments
+        label="Whose steps to follow"
+        choices={TITLES}
+        value={algorithm}
+        onChange={(algorithm) => session.choose({ algorithm })}
+      />
+    </div>
+  );
+
+  return (
+    <div class="compare">
+      {has("tree") && (
+        <div class="panel stage">
+          <div class="lead">
+            {mistake ? (
+              <p>Both trees have the mistake: {MISTAKES[mistake]}.</p>
+            ) : has("input") && piles.length < TELLING_PILES.length ? (
+              <button
+                type="button"
+                class="primary"
+                onClick={() => session.choose({ piles: TELLING_PILES })}
+              >
+                Try {telling?.piles} piles: {telling?.bruteForce.count.short} calls against{" "}
+                {telling?.memo.count.short}
+              </button>
+            ) : (
+              <p>Each cache hit cuts off a subtree that brute force solves again.</p>
+            )}
+            {!isCompact && options}
+          </div>
+          <Trees view={view} sides={sides} />
+          {has("legend") && <Legend />}
+          {has("narration") && (
+            <Narration view={view} showsHint={has("controls") && !isCompact} showsLine={false} />
+          )}
+          {has("controls") && (
+            <Controls
+              view={view}
+              commands={commands}
+              isCompact={isCompact}
+              onHelp={() => setHelp(!showsHelp)}
+            >
+              {options}
+            </Controls>
+          )}
+          {showsHelp && <KeyHelp commands={commands} onClose={() => setHelp(false)} />}
+        </div>
+      )}
+      {has("counters") && (
+        <div class="costs">
+          <Growth costs={costs} piles={piles.length} />
+          <Race key={piles.join()} session={session} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+const SYMBOLS = { again: "solved again", cut: "cache hit", saved: "calls saved", later: "to come" };
+
+function Legend(): JSX.Element {
+  return (
+    <ul class="symbols" aria-label="Legend">
+      {Object.entries(SYMBOLS).map(([symbol, words]) => (
+        <li key={symbol}>
+          <i class={symbol} />
+          {words}
+        </li>
+      ))}
+    </ul>
+  );
+}
