@@ -5,6 +5,7 @@ import { writePages } from "./pages.js";
 import { copyPyodide } from "./pyodide.js";
 import { ensurePackages, ensureRust } from "./setup.js";
 import { fail, root } from "./shell.js";
+import { writeTypes } from "./types.js";
 import { buildWasm } from "./wasm.js";
 
 /** In gzipped kilobytes: what an embedded figure may cost a reader. */
@@ -22,6 +23,7 @@ export async function build() {
 export async function bundleAll() {
   rmSync(join(root, "dist"), { recursive: true, force: true });
   await bundlePackage();
+  writeTypes();
   for (const name of ["stone-game", "page", "embed"]) await bundleScript(name);
   await bundleScript("editor", "StoneGameEditor");
   copyPyodide();

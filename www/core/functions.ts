@@ -35,7 +35,7 @@ export function explore(piles: Piles, options?: ExploreOptions): Run {
   };
 }
 
-/** A run with the views that the element draws. Its owner frees it. */
+/** @internal A run with the views that the element draws. Its owner frees it. */
 export function startEngine(piles: Piles, options?: ExploreOptions | null): Engine {
   if (typeof (options ?? {}) !== "object" || Array.isArray(options)) {
     throw new StoneGameError("option", `The options must be an object, not ${quoted(options)}.`);
@@ -51,7 +51,7 @@ export function startEngine(piles: Piles, options?: ExploreOptions | null): Engi
   return new (wasm().Engine)(toNumbers(piles, "piles"), piles, name(algorithm ?? "memo"), slip);
 }
 
-/** A copy of legal piles, from text or a list. */
+/** @internal A copy of legal piles, from text or a list. */
 export function toPiles(piles: unknown): number[] {
   if (typeof piles === "string") return parsePiles(piles);
   const numbers = toNumbers(piles, "piles");
@@ -59,12 +59,12 @@ export function toPiles(piles: unknown): number[] {
   return Array.from(numbers);
 }
 
-/** The range of the text that a refusal by `parsePiles` is about. */
+/** @internal The range of the text that a refusal by `parsePiles` is about. */
 export function spanOf(error: Error): [start: number, end: number] | undefined {
   return (error as { span?: [number, number] }).span;
 }
 
-/** Refuses text that is not a step's address in any run. */
+/** @internal Refuses text that is not a step's address in any run. */
 export function checkedAddress(address: string): string {
   const smallest = startEngine([1]);
   try {

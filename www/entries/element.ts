@@ -2,6 +2,7 @@
 
 import { defineElement } from "../element/define.ts";
 
+export type * from "../element/jsx.d.ts";
 export type * from "../element/types.ts";
 
 defineElement();

@@ -1,0 +1,8 @@
+// `npm run test:package`: packs the npm package and the crate, and uses them as a stranger would.
+
+import { build } from "./lib/build.js";
+import { run } from "./lib/shell.js";
+
+await build();
+run("cargo", ["package", "--locked", "--allow-dirty"]);
+run("node", ["--test", "--test-reporter=spec", "tests/package/package.test.js"]);
