@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { explore } from "../lib/index.js";
 import { taught } from "./baselines.js";
 import { medians } from "./harness.js";
-import { randomPiles, randomSource } from "./inputs.js";
+import { randomBelow, randomPiles, randomSource } from "./inputs.js";
 import { megabytesFor } from "./memory.js";
 import { faster, fits, scales } from "./report.js";
 
@@ -60,17 +60,5 @@ function randomStep(count, algorithm) {
   const random = randomSource();
   const indices = Array.from({ length: STEPS }, () => randomBelow(run.totals.steps, random));
   let next = 0;
-  return () => run.step(indices[next++ % STEPS]);
-}
-
-/**
- * @param {bigint} limit
- * @param {() => number} random
- */
-function randomBelow(limit, random) {
-  let value = 0n;
-  for (let rest = limit << 16n; rest > 0n; rest >>= 16n) {
-    value = (value << 16n) | BigInt(Math.floor(random() * 2 ** 16));
-  }
-  return value % limit;
+  return () => run.step(indices[next++ % STEPS] ?? 0n);
 }

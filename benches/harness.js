@@ -22,10 +22,13 @@ export function medians(tasks, rounds = 15) {
       samples.push((performance.now() - start) / calls);
     }
   }
-  const middle = (rounds - 1) / 2;
-  return Object.fromEntries(
-    runs.map(({ name, samples }) => [name, samples.sort((a, b) => a - b)[middle]]),
-  );
+  const entries = runs.map(({ name, samples }) => [name, median(samples)]);
+  return Object.fromEntries(entries);
+}
+
+/** @param {number[]} samples */
+export function median(samples) {
+  return samples.toSorted((a, b) => a - b)[samples.length >> 1] ?? NaN;
 }
 
 /**

@@ -17,3 +17,15 @@ export function randomPiles(count) {
   const random = randomSource();
   return Array.from({ length: count }, () => Math.ceil(random() * 1e4));
 }
+
+/**
+ * @param {bigint} limit
+ * @param {() => number} random
+ */
+export function randomBelow(limit, random) {
+  let value = 0n;
+  for (let rest = limit << 16n; rest > 0n; rest >>= 16n) {
+    value = (value << 16n) | BigInt(Math.floor(random() * 2 ** 16));
+  }
+  return value % limit;
+}

@@ -45,6 +45,17 @@ export function fits(what, megabytes, limit) {
   return { what, measured: `${rounded(megabytes)} MB`, target };
 }
 
+/**
+ * @param {string} what
+ * @param {number[]} samples in milliseconds
+ * @returns {Row}
+ */
+export function withinFrame(what, samples) {
+  const share = samples.filter((ms) => ms <= 1000 / 60).length / samples.length;
+  const target = { text: "at least 95%", met: share >= 0.95 };
+  return { what, measured: `${rounded(100 * share)}%`, baseline: "within a 60 Hz frame", target };
+}
+
 /** @param {Row[]} rows */
 export function printTable(rows) {
   const header = ["What", "Measured", "Baseline", "Ratio", "Target", ""];

@@ -41,6 +41,14 @@ export function ensureChromium() {
   else run("npx", ["playwright", "install", "chromium"]);
 }
 
+/** Sets `FIREFOX_PATH`. */
+export function ensureFirefox() {
+  const find = () => findProgram("firefox", "firefox-esr");
+  const install = () => installFromApt(["firefox-esr"]) || installFromConda("firefox", ["firefox"]);
+  const path = process.env.FIREFOX_PATH ?? find() ?? (install() ? find() : undefined);
+  process.env.FIREFOX_PATH = path ?? fail("Install Firefox, or name it in FIREFOX_PATH.");
+}
+
 /**
  * Installs conda-forge packages into an ignored folder of the project, and puts them on PATH.
  * @param {string} name
