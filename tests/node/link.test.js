@@ -68,3 +68,8 @@ test("a link cut anywhere still opens, and keeps the settings before the cut", (
       expect(settings).toMatchObject({ piles: [1, 500], algorithm: "brute-force" });
   }
 });
+
+test("a value with a stray percent sign is refused, not carried into the next link", () => {
+  const session = new Session(readLink("chapter=%%2").values).settle();
+  expect([session.settings.chapter, [...session.problems.keys()]]).toEqual(["", ["chapter"]]);
+});

@@ -40,7 +40,11 @@ const READERS: { [N in Name]: Reader<Settings[N]> } = {
   view: oneOf(["tree", "graph"]),
   mode: oneOf(MODE_NAMES),
   quiz: flag,
-  chapter: text,
+  chapter(value, name) {
+    const chapter = text(value, name);
+    if (/^[\w-]*$/.test(chapter)) return chapter;
+    throw refusal(name, value, "a chapter's name");
+  },
   moves: path,
 };
 
