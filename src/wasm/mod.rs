@@ -5,6 +5,7 @@
 mod check;
 mod compare;
 mod convert;
+mod lesson;
 mod public;
 mod run;
 mod views;

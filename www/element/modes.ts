@@ -3,6 +3,8 @@ import { Compare } from "../compare/Compare.tsx";
 import compare from "../compare/compare.css?inline";
 import { Explorer, type ModeProps } from "../explore/Explorer.tsx";
 import explore from "../explore/explore.css?inline";
+import { Lesson } from "../lesson/Lesson.tsx";
+import lesson from "../lesson/lesson.css?inline";
 import type { Mode } from "../state/settings.ts";
 
 interface ModeEntry {
@@ -14,5 +16,6 @@ interface ModeEntry {
 /** In the order of the page's tabs. */
 export const MODES: Partial<Record<Mode, ModeEntry>> = {
   explore: { title: "Explore", View: Explorer, css: explore },
+  lesson: { title: "Lesson", View: Lesson, css: lesson },
   compare: { title: "Compare", View: Compare, css: compare },
 };

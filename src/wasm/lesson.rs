@@ -1,0 +1,49 @@
+//! The bindings of the lesson's numbers. Each expects a run without a mistake.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::convert::export;
+use super::run::Engine;
+use crate::error::Result;
+use crate::game::Player;
+use crate::scene::lesson::{self, Appraisal, Costs};
+use crate::search::parse_path;
+
+#[wasm_bindgen]
+impl Engine {
+    pub fn appraisal(&self, path: &str) -> Result<Ts<Appraisal>> {
+        Ok(export(&lesson::appraisal(self.search(), &parse_path(path)?)))
+    }
+
+    /// One call, and then the same with another player, another i and another M.
+    pub fn variations(&self) -> Vec<Ts<Appraisal>> {
+        lesson::variations(self.search()).iter().map(export).collect()
+    }
+
+    /// The bottom-up table's cells for the last few piles, in the order of filling.
+    #[wasm_bindgen(js_name = bottomUp)]
+    pub fn bottom_up(&self) -> Vec<Ts<Appraisal>> {
+        lesson::bottom_up(&self.search().rules.piles).iter().map(export).collect()
+    }
+
+    #[wasm_bindgen(js_name = greedyLine)]
+    pub fn greedy_line(&self) -> String {
+        lesson::greedy_line(&self.search().rules.piles)
+    }
+
+    #[wasm_bindgen(js_name = bestLineAfter)]
+    pub fn best_line_after(&self, path: &str) -> Result<String> {
+        Ok(lesson::best_line_after(self.search(), &parse_path(path)?))
+    }
+
+    pub fn costs(&self) -> Ts<Costs> {
+        export(&lesson::costs(self.search()))
+    }
+
+    /// One player's states, in threes: M, the first i of a run, and its length.
+    #[wasm_bindgen(js_name = stateRuns)]
+    pub fn state_runs(&self, of_alice: bool) -> Vec<usize> {
+        lesson::state_runs(self.search(), if of_alice { Player::Alice } else { Player::Bob })
+    }
+}

@@ -1,0 +1,38 @@
+// What all chapters share. Each has a `.prose`, a `.figure` and a `Task`, in that order.
+
+import type { ComponentChildren, JSX } from "preact";
+import type { Language } from "../code/listing.ts";
+import type { Session } from "../state/session.ts";
+import { DEFAULTS, type Writes } from "../state/settings.ts";
+
+/** A chapter is mounted afresh whenever the piles change. */
+export interface ChapterProps {
+  session: Session;
+  piles: readonly number[];
+  language: Language;
+  /** A choice that replaces the chapter, such as other piles. */
+  restart(writes: Writes): void;
+}
+
+interface OfferProps {
+  restart: ChapterProps["restart"];
+  piles?: readonly number[];
+  /** Why the user's piles make a poor example. */
+  children: ComponentChildren;
+}
+
+export function Offer({ restart, piles = DEFAULTS.piles, children }: OfferProps): JSX.Element {
+  return (
+    <p class="offer">
+      {children}{" "}
+      <button type="button" onClick={() => restart({ piles })}>
+        Use {piles.join(", ")}
+      </button>
+    </p>
+  );
+}
+
+/** `1 pile`, `2 piles`. */
+export function counted(count: number | string, noun: string): string {
+  return `${count} ${noun}${String(count) === "1" ? "" : "s"}`;
+}

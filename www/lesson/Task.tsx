@@ -1,0 +1,84 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { classes } from "../ui/classes.ts";
+
+export interface Action {
+  label: ComponentChildren;
+  run(): void;
+  isPressed?: boolean;
+}
+
+interface Props {
+  prompt: ComponentChildren;
+  actions: Action[];
+  feedback: ComponentChildren;
+  isDone: boolean;
+}
+
+/** A chapter's one thing to do. */
+export function Task({ prompt, actions, feedback, isDone }: Props): JSX.Element {
+  const buttons = useRef<HTMLDivElement>(null);
+  const pressed = useRef<Element | null>(null);
+  // An action may take its own button away, and the focus must not fall out of the task with it.
+  useLayoutEffect(() => {
+    if (pressed.current?.isConnected !== false) return;
+    pressed.current = null;
+    buttons.current?.querySelector("button")?.focus();
+  });
+  return (
+    <div class={classes("task panel", { done: isDone })}>
+      <h3>{isDone ? "✓ Done" : "Your turn"}</h3>
+      <p aria-live="polite">{prompt}</p>
+      <div class="actions" ref={buttons}>
+        {actions.map(({ label, run, isPressed }, place) => (
+          <button
+            key={place}
+            type="button"
+            aria-pressed={isPressed}
+            onClick={({ currentTarget }) => {
+              pressed.current = currentTarget;
+              run();
+            }}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      <p role="status">{feedback}</p>
+    </div>
+  );
+}
+
+export interface Answer {
+  label: ComponentChildren;
+  isRight?: boolean;
+  /** Called at the click, since a reason may need a run of its own. */
+  why(): string;
+}
+
+export interface Question {
+  prompt: ComponentChildren;
+  answers: Answer[];
+}
+
+/** A task that asks its questions in turn. `solved` counts the right answers so far. */
+export function useQuestions(questions: Question[]): { solved: number; task: JSX.Element } {
+  const [{ solved, feedback }, setState] = useState({ solved: 0, feedback: "" });
+  const asked = Math.min(solved, questions.length - 1);
+  const { prompt, answers = [] } = questions[asked] ?? {};
+  const isDone = solved === questions.length;
+  const actions = answers.map(({ label, isRight, why }) => ({
+    label,
+    isPressed: (isDone && isRight) || undefined,
+    run: () =>
+      setState({
+        solved: isRight ? asked + 1 : solved,
+        feedback: `${isRight ? "Right." : "Not quite."} ${why()}`,
+      }),
+  }));
+  const count = questions.length > 1 && `${asked + 1} of ${questions.length}. `;
+  return {
+    solved,
+    task: <Task prompt={[count, prompt]} actions={actions} feedback={feedback} isDone={isDone} />,
+  };
+}

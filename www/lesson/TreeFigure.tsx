@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Explorer } from "../explore/Explorer.tsx";
+import { Session } from "../state/session.ts";
+import type { Writes } from "../state/settings.ts";
+import { Keyboard, KeyboardContext } from "../ui/keyboard.ts";
+import { useRedraw } from "../ui/use-session.ts";
+import { useSize } from "../ui/use-size.ts";
+
+/** Up to this many piles, the whole tree has room. */
+const WHOLE_TREE_PILES = 5;
+
+/** The settings for a tree that cannot be stepped: whole if it is small, and otherwise its top. */
+export function stillTree(piles: readonly number[]): Writes {
+  const depth = piles.length > WHOLE_TREE_PILES ? 2 : null;
+  return { piles, depth, algorithm: "brute-force", panels: "tree", to: 0 };
+}
+
+/** The explorer, on a session of its own that follows `settings`. */
+export function TreeFigure({ settings }: { settings: Writes }): JSX.Element {
+  const session = useMemo(() => new Session(), []);
+  // Its keys work only with the focus inside it: elsewhere, they scroll the prose.
+  const keyboard = useMemo(() => new Keyboard(), []);
+  const [box, { width }] = useSize();
+  useRedraw(session);
+  useMemo(() => session.choose(settings), [JSON.stringify(settings)]);
+  useLayoutEffect(() => {
+    session.auto.setVisible(true);
+    return () => session.release();
+  }, []);
+  const { run, current } = session;
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only routes keys that bubble up from controls
+    <div
+      class="tree-figure"
+      ref={box}
+      onKeyDown={(event) => keyboard.press(event) && event.stopPropagation()}
+    >
+      <KeyboardContext.Provider value={keyboard}>
+        {run && current && width > 0 && (
+          <Explorer session={session} run={run} step={current} width={width} isPage={false} />
+        )}
+      </KeyboardContext.Provider>
+    </div>
+  );
+}

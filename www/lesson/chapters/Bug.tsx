@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { dfsLines, type LineTag } from "../../code/listing.ts";
+import { solve } from "../../core/functions.ts";
+import type { ChapterProps } from "../Chapter.tsx";
+import { MOST_PILES_WITH_MISTAKE } from "../runs.ts";
+import { useQuestions } from "../Task.tsx";
+import { stillTree, TreeFigure } from "../TreeFigure.tsx";
+
+const MISTAKE = "forgot-total";
+
+/** The lines that look as if they could make a 0, and why they are sound. */
+const SOUND: Partial<Record<LineTag, string>> = {
+  base: "With no piles left, 0 is right.",
+  total: "total is summed correctly. But where is it used?",
+  min: "Bob is right to add nothing: his stones are not Alice's.",
+};
+
+export function Bug({ piles: all, language }: ChapterProps): JSX.Element {
+  const piles = all.slice(0, MOST_PILES_WITH_MISTAKE);
+  const answer = useMemo(() => solve(piles).alice, []);
+  const mended = dfsLines(language, { cache: false, mistake: null });
+  const answers = dfsLines(language, { cache: false, mistake: MISTAKE }).flatMap(
+    ({ text, tags, changed }, number) => {
+      const why = changed
+        ? `It must be “${mended[number]?.text.trim()}”. That is the only place where stones enter a value. Without it, each call picks among zeros. Now the root returns ${answer}.`
+        : tags.map((tag) => SOUND[tag]).find(Boolean);
+      return why ? { label: <code>{text.trim()}</code>, isRight: changed, why: () => why } : [];
+    },
+  );
+  const { solved, task } = useQuestions([{ prompt: "Which of its lines is wrong?", answers }]);
+  return (
+    <>
+      <div class="prose">
+        <p>
+          This tree comes from the same code with one slip. It tries the right moves and never
+          crashes. Yet it answers <b>0</b>, not {answer}, and it would answer 0 for any piles.
+        </p>
+        <p>
+          To debug a recursion, start at the leaves and find the lowest call that is wrong. Here
+          that is Alice taking the last pile, and still returning 0.
+        </p>
+        {piles.length < all.length && (
+          <p class="offer">
+            Wrong code runs on at most {piles.length} piles, so this chapter uses the first{" "}
+            {piles.length}.
+          </p>
+        )}
+      </div>
+      <div class="figure">
+        <TreeFigure
+          settings={{ ...stillTree(piles), values: "all", mistake: solved ? null : MISTAKE }}
+        />
+      </div>
+      {task}
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { dfsLines, submission } from "../../code/listing.ts";
+import { DEFAULTS } from "../../state/settings.ts";
+import { scattered } from "../../ui/examples.ts";
+import { type ChapterProps, counted, Offer } from "../Chapter.tsx";
+import { Listing } from "../Listing.tsx";
+import { ask } from "../runs.ts";
+import { Task } from "../Task.tsx";
+import { TreeFigure } from "../TreeFigure.tsx";
+
+/** The first example repeats too little to show the gain. */
+const EIGHT_PILES = scattered(8, 9);
+
+export function Cache({ session, piles: own, language, restart }: ChapterProps): JSX.Element {
+  const isChosen = own.join() !== DEFAULTS.piles.join();
+  const piles = isChosen ? own : EIGHT_PILES;
+  const { calls, bruteForceCalls, states, hasRepeat } = useMemo(
+    () => ask(piles, (engine) => ({ ...engine.costs(), hasRepeat: engine.totals().hits > 0n })),
+    [],
+  );
+  const [cache, setCache] = useState(false);
+  const variant = { cache: true, mistake: null };
+  const cacheLines = dfsLines(language, variant).filter(({ tags }) =>
+    tags.some((tag) => ["lookup", "hit", "store"].includes(tag)),
+  );
+  return (
+    <>
+      <div class="prose">
+        <p>
+          Different moves can lead to the same state, and brute force solves it again each time,
+          with all that lies below it. So its calls grow exponentially with the number of piles. On{" "}
+          {isChosen ? "these piles" : `a longer row, ${piles.join(", ")},`} it makes{" "}
+          <b>{bruteForceCalls}</b> calls to solve {counted(states, "state")}.
+        </p>
+        <p>
+          But a call's value depends only on its state, not on the way there. So{" "}
+          <b class="cached">cache</b> it. After the base case, look up <code>(alice, i, M)</code>.
+          Before returning, store <code>best</code> under that key. This is <b>memoization</b>.
+        </p>
+        {!hasRepeat && (
+          <Offer restart={restart} piles={EIGHT_PILES}>
+            With so few piles, no state comes twice.
+          </Offer>
+        )}
+      </div>
+      <div class="figure">
+        <TreeFigure
+          settings={{
+            piles,
+            algorithm: cache ? "memo" : "brute-force",
+            step: hasRepeat ? "hit:1" : "end",
+            panels: "tree narration controls",
+          }}
+        />
+        <Listing
+          session={session}
+          title="The cache's lines"
+          lines={cacheLines}
+          submission={submission(language, variant)}
+        />
+      </div>
+      <Task
+        prompt={`${hasRepeat ? "The figure stops at the first repeat. " : ""}Add the cache, and see what changes.`}
+        actions={[
+          { label: cache ? "Remove the cache" : "Add the cache", run: () => setCache(!cache) },
+        ]}
+        feedback={
+          cache &&
+          (hasRepeat
+            ? `The repeat is now a hit, which returns at once. The whole run takes ${calls} calls, not ${bruteForceCalls}, for the same answer.`
+            : `Nothing does: with no repeat, the run still takes ${calls} calls.`)
+        }
+        isDone={cache}
+      />
+    </>
+  );
+}

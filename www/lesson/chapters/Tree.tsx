@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Appraisal } from "../../core/wasm.ts";
+import { NAME } from "../../ui/players.ts";
+import { type ChapterProps, counted, Offer } from "../Chapter.tsx";
+import { ask } from "../runs.ts";
+import { Task } from "../Task.tsx";
+import { stillTree, TreeFigure } from "../TreeFigure.tsx";
+
+/** In the order of the core's variations: each part's name, and what it decides. */
+const PARTS = [
+  ["the turn", "The turn decides who gets the next piles."],
+  ["i", "i decides which piles are left."],
+  ["M", "M decides how many of them are in reach."],
+];
+
+const named = ({ player, i, m }: Appraisal): string => `(${NAME[player]}, ${i}, ${m})`;
+
+export function Tree({ piles, restart }: ChapterProps): JSX.Element {
+  const { states, calls } = useMemo(
+    () =>
+      ask(piles, (engine) => ({
+        states: engine.variations(),
+        calls: engine.costs().bruteForceCalls,
+      })),
+    [],
+  );
+  const [base, ...others] = states as [Appraisal, ...Appraisal[]];
+  const [tried, setTried] = useState<number[]>([]);
+  const [latest = -1] = tried;
+  const other = others[latest];
+  const tree = stillTree(piles);
+  const isDone = new Set(tried).size === PARTS.length;
+  return (
+    <>
+      <div class="prose">
+        <p>
+          To be sure of the best move, try them all: each first move, each reply to it, and so on.
+          That makes a tree, where an edge is a move and a card is a position. This one has {calls}{" "}
+          cards
+          {tree.depth ? "; the figure shows the first two moves" : ""}.
+        </p>
+        <p>
+          Stones already taken cannot change what is best from here on. So a position needs only
+          three things, its <b>state</b>: <b>whose turn</b> it is, the index <b>i</b> of the first
+          pile left, and <b>M</b>.
+        </p>
+        <p>
+          The game starts at (Alice, 0, 1). Taking X piles leads to (the other player, i + X, max(M,
+          X)).
+        </p>
+        {others.some(({ alice }) => alice === base.alice) && (
+          <Offer restart={restart}>
+            On these piles, not every change below shows in Alice's stones.
+          </Offer>
+        )}
+      </div>
+      <div class="figure">
+        <TreeFigure settings={{ ...tree, values: "none", highlight: [base.i ? "1.1" : ""] }} />
+      </div>
+      <Task
+        prompt={`From the marked state, ${named(base)}, best play gives Alice ${counted(base.alice, "more stone")}. Change each part of the state in turn.`}
+        actions={PARTS.map(([name], part) => ({
+          label: `Change ${name}`,
+          isPressed: part === latest,
+          run: () => setTried([part, ...tried]),
+        }))}
+        feedback={
+          other &&
+          `${PARTS[latest]?.[1]} From ${named(other)} she gets ${other.alice}, ${
+            other.alice === base.alice ? "which happens to be the same" : `not ${base.alice}`
+          }.${isDone ? " A state needs all three parts." : ""}`
+        }
+        isDone={isDone}
+      />
+    </>
+  );
+}
