@@ -1,0 +1,89 @@
+// Steps of a session as standalone SVG. It needs no DOM, so the page and the command line share it.
+
+import render from "preact-render-to-string/jsx";
+import { StoneGameError } from "../core/errors.ts";
+import { MISTAKES } from "../state/mistakes.ts";
+import type { Session } from "../state/session.ts";
+import type { Theme } from "../state/settings.ts";
+import { pilesInBrief } from "./brief.ts";
+import { layOut, type Sheet } from "./layout.tsx";
+import { type Moment, momentOf } from "./part.ts";
+import { sheetOf } from "./sheet.ts";
+import { styleOf } from "./style.ts";
+
+export interface Figure {
+  step: bigint;
+  svg: string;
+  alt: string;
+  width: number;
+  height: number;
+}
+
+export interface FigureOptions {
+  caption?: string | undefined;
+  /** In place of the session's. */
+  theme?: Theme | undefined;
+}
+
+/** Control characters, halves of surrogate pairs and the like, which XML cannot even escape. */
+const NOT_XML = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+const AS_XML = { xml: true, jsx: false, pretty: false };
+
+/** The session's current step. */
+export function drawFigure(session: Session, options: FigureOptions = {}): Figure {
+  const { index } = session.settle();
+  const [figure] = drawFigures(session, index, index, options);
+  return figure as Figure;
+}
+
+/** The steps from `first` to `last`, all of one size. Later changes to the session are ignored. */
+export function* drawFigures(
+  session: Session,
+  first: bigint,
+  last: bigint,
+  options: FigureOptions = {},
+): Generator<Figure> {
+  const { settings, run } = session.settle();
+  if (!run) throw new StoneGameError("empty", "There are no piles to draw.");
+  const caption = options.caption?.replace(NOT_XML, "\ufffd").trim() ?? "";
+  const stills = Array.from({ length: Number(last - first) + 1 }, (_, offset) => {
+    const moment = momentOf(settings, run, first + BigInt(offset));
+    return { moment, sheet: sheetOf(moment, caption) };
+  });
+  const { width, height, draw } = layOut(stills.map(({ sheet }) => sheet));
+  const theme = options.theme ?? settings.theme;
+  const scope = `stone-game-${theme}`;
+  const style = styleOf(theme, scope);
+  for (const { moment, sheet } of stills) {
+    const alt = altText(moment, sheet);
+    const root = (
+      <svg
+        xmlns="http://www.w3.org/2000/svg"
+        class={scope}
+        width={width}
+        height={height}
+        viewBox={`0 0 ${width} ${height}`}
+        role="img"
+      >
+        <title>{alt}</title>
+        <style>{style}</style>
+        {draw(sheet)}
+      </svg>
+    );
+    // The renderer leaves `>` alone, which XML allows everywhere but here.
+    const svg = `${render(root, {}, AS_XML).replaceAll("]]>", "]]&gt;")}\n`;
+    yield { step: moment.step.index, svg, alt, width, height };
+  }
+}
+
+function altText({ settings, status }: Moment, { columns, footer }: Sheet): string {
+  const { piles, algorithm, mistake } = settings;
+  const search = algorithm === "memo" ? "minimax with a cache" : "brute-force minimax";
+  const sentences = [
+    `Stone Game II on ${pilesInBrief(piles)}:`,
+    `${search}, at step ${status.index.short} of ${status.last.short}.`,
+    mistake && `The code has a mistake: ${MISTAKES[mistake]}.`,
+    ...[...columns.flat(), ...footer].map(({ alt }) => alt),
+  ];
+  return sentences.filter(Boolean).join(" ").replace(/\s+/g, " ");
+}
