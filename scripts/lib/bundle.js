@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { root } from "./shell.js";
 
 /** The modules of the npm package, by their names in `www/entries`. */
-const MODULES = ["index", "element"];
+const MODULES = ["index", "element", "cli"];
 
 /** Fills `lib/`, the npm package's modules. They share chunks, and so one wasm instance. */
 export async function bundlePackage() {
