@@ -26,6 +26,8 @@ export async function bundleAll() {
   writeTypes();
   for (const name of ["stone-game", "page", "embed"]) await bundleScript(name);
   await bundleScript("editor", "StoneGameEditor");
+  await bundleScript("gif", "StoneGameGif");
+  await bundleScript("script-text", "StoneGameScript");
   copyPyodide();
   writePages();
   console.error(`dist/stone-game.js: ${gzippedSize("dist/stone-game.js").toFixed(1)} kB gzipped`);

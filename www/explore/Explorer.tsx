@@ -41,6 +41,10 @@ const SIDE_FROM = 1020;
 const SIDE_PANELS: Panel[] = ["code", "stack", "cache"];
 const STAGE_PANELS: Panel[] = ["input", "piles", "tree", "legend", "narration", "controls"];
 
+export function panelsThatFit(width: number): Panel[] {
+  return PANELS.filter((panel) => width >= SIDE_FROM || !SIDE_PANELS.includes(panel));
+}
+
 export function Explorer({ session, run, step, width, isPage }: ModeProps): JSX.Element {
   const view = useView(session, run, step);
   const commands = commandsFor(view);
@@ -53,9 +57,8 @@ export function Explorer({ session, run, step, width, isPage }: ModeProps): JSX.
 
   const { settings } = session;
   const isCompact = width < COMPACT_BELOW;
-  const fits = (panel: Panel): boolean =>
-    isPage || width >= SIDE_FROM || !SIDE_PANELS.includes(panel);
-  const has = (panel: Panel): boolean => settings.panels?.includes(panel) ?? fits(panel);
+  const panels = settings.panels ?? (isPage ? PANELS : panelsThatFit(width));
+  const has = (panel: Panel): boolean => panels.includes(panel);
   // Where readers may change the piles, they may change the search too.
   const options = has("input") && <Options session={session} />;
   const optionsInMenu = isCompact && has("controls");

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { MODES } from "../element/modes.ts";
+import { ShareButton } from "../share/ShareButton.tsx";
 import type { Session } from "../state/session.ts";
 import { PilesInput } from "../ui/PilesInput.tsx";
 import { Segments } from "../ui/Segments.tsx";
@@ -40,6 +41,7 @@ export function Header({ session, address, onPilesDone }: Props): JSX.Element {
         />
       </nav>
       {!isChecking(address) && <PilesInput session={session} onDone={onPilesDone} />}
+      <ShareButton session={session} overrides={address.overrides} />
       {address.faults.length > 0 && (
         <div class="problem link-faults" role="alert">
           {address.faults.map((fault) => (

@@ -1,0 +1,3 @@
+// `dist/gif.js`: the GIF encoder, which the page loads on demand.
+
+export { GifWriter } from "../share/gif-writer.ts";

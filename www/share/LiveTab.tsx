@@ -1,0 +1,102 @@
+// A figure that readers can step: as a link, a snippet or a file.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { panelsThatFit } from "../explore/Explorer.tsx";
+import { placeOf } from "../page/address.ts";
+import { loadScript } from "../page/load-script.ts";
+import { writeLink } from "../state/link.ts";
+import { PANELS } from "../state/settings.ts";
+import type { SettingsText } from "../state/settings-text.ts";
+import { Segments } from "../ui/Segments.tsx";
+import { useSize } from "../ui/use-size.ts";
+import { Choices } from "./Choices.tsx";
+import { download } from "./download.ts";
+import type { Draft } from "./draft.ts";
+import { Offer, useExport } from "./Offer.tsx";
+import { privatePlace } from "./reach.ts";
+import { iframeSnippet, offlinePage, SCRIPT_NAME, scriptSnippet } from "./snippets.ts";
+
+const WIDTHS = { 360: "Phone", 700: "Article", 1200: "Wide" };
+
+interface Props {
+  draft: Draft;
+  overrides: SettingsText;
+}
+
+export function LiveTab({ draft: { element, session }, overrides }: Props): JSX.Element {
+  const [width, setWidth] = useState(700);
+  const [stage, room] = useSize();
+  const [column, { height }] = useSize();
+  const [attempt, failure] = useExport();
+  useLayoutEffect(() => column.current?.append(element), []);
+
+  const { panels, piles, theme } = session.settings;
+  const place = placeOf(session);
+  const embedding = { page: location.href, place, piles, height: Math.ceil(height) };
+  const unreachable = privatePlace(location.href);
+  const scale = Math.min(1, room.width / width);
+  const saveScript = async (): Promise<void> =>
+    download(SCRIPT_NAME, await scriptText(), "text/javascript");
+  const savePage = async (): Promise<void> =>
+    download("stone-game.html", offlinePage(embedding, await scriptText()), "text/html");
+
+  return (
+    <>
+      <div class="choices">
+        <Choices session={session} offered={PANELS} shown={panels ?? panelsThatFit(width)} />
+      </div>
+      <section class="preview" aria-label="Preview">
+        <div class="row">
+          <span>Snippets reserve its height at {width} px.</span>
+          <Segments<string>
+            label="Width of the preview"
+            choices={WIDTHS}
+            value={String(width)}
+            onChange={(chosen) => setWidth(Number(chosen))}
+          />
+        </div>
+        <div class={`backdrop ${theme}`}>
+          <div ref={stage} style={{ height: `${height * scale}px` }}>
+            <div
+              class="column"
+              ref={column}
+              style={{ width: `${width}px`, scale: String(scale) }}
+            />
+          </div>
+        </div>
+      </section>
+      <div class="offers">
+        {unreachable && (
+          <p class="warning" role="note">
+            <b>Readers cannot reach this page:</b> it is {unreachable}. Publish its folder on any
+            static host and share from there, or download the script and point <code>src</code> at
+            your copy. The HTML file and pictures work anywhere.
+          </p>
+        )}
+        <Offer
+          name="Link"
+          rows={1}
+          text={new URL(writeLink({ ...place, ...overrides }), location.href).href}
+        />
+        <Offer name="Iframe snippet" rows={3} text={iframeSnippet(embedding)} />
+        <Offer name="Script snippet" rows={3} text={scriptSnippet(embedding)}>
+          <button type="button" onClick={() => attempt(saveScript)}>
+            Download script
+          </button>
+        </Offer>
+        <div class="row">
+          <b>One file that works offline</b>
+          <button type="button" onClick={() => attempt(savePage)}>
+            Download HTML
+          </button>
+        </div>
+        {failure}
+      </div>
+    </>
+  );
+}
+
+async function scriptText(): Promise<string> {
+  return (await loadScript<{ text: string }>("script-text", "StoneGameScript")).text;
+}
