@@ -47,7 +47,7 @@ pub(crate) fn growth(piles: usize) -> Result<Vec<Costs>> {
     std::iter::successors(Some(1), next).map(costs).collect()
 }
 
-pub(super) fn costs(piles: usize) -> Result<Costs> {
+pub(crate) fn costs(piles: usize) -> Result<Costs> {
     let search = Search::new(&Piles::new(vec![1; piles])?, Algorithm::Memo, None)?;
     let memo = search.calls(search.root());
     let skipped = search.calls_skipped(&search.end_of(vec![search.root()]));

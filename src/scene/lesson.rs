@@ -5,7 +5,6 @@ use tsify::Tsify;
 
 use crate::game::{Piles, Player, State};
 use crate::search::{Search, format_path};
-use crate::words::{compact, grouped};
 
 /// The bottom-up table is drawn for at most this many piles: the last, which it fills first.
 const TABLE_PILES: usize = 8;
@@ -31,17 +30,6 @@ pub struct Candidate {
     /// `total + rest`, where `rest` is Alice's stones from `next` on.
     pub sum: u64,
     pub next: Appraisal,
-}
-
-/// What a search costs, as the counts read in a sentence.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Costs {
-    pub states: String,
-    /// The bound on the states, 2n².
-    pub cells: String,
-    pub calls: String,
-    pub brute_force_calls: String,
 }
 
 /// The stones that the player to move gets from a state on.
@@ -85,32 +73,11 @@ pub(crate) fn bottom_up(piles: &Piles) -> Vec<Appraisal> {
     cells
 }
 
-/// The path of the game in which both players always take all they may.
-pub(crate) fn greedy_line(piles: &Piles) -> String {
-    let (mut state, mut moves) = (State::START, Vec::new());
-    while state.i < piles.len() {
-        let x = state.largest_move(piles.len());
-        moves.push(x);
-        state = state.after(x);
-    }
-    format_path(&moves)
-}
-
 /// The path that starts as `path` does, and goes on to the end with best play.
 pub(crate) fn best_line_after(search: &Search, path: &[usize]) -> String {
     let stack = search.follow(path);
     let made = stack.len() - 1;
     format_path(&[&path[..made], &search.table.best_line(stack[made].state)].concat())
-}
-
-pub(crate) fn costs(search: &Search) -> Costs {
-    let (n, root) = (search.rules.piles.len(), search.root());
-    Costs {
-        states: grouped(search.cached_totals().stored as usize),
-        cells: grouped(2 * n * n),
-        calls: compact(&search.calls(root)),
-        brute_force_calls: compact(&(search.calls_below(root) + 1u32)),
-    }
 }
 
 /// The states of `player` that the search meets, as runs along i: M, the first i and the length.
@@ -189,7 +156,7 @@ mod tests {
     }
 
     #[test]
-    fn runs_and_costs_agree_with_the_recursion() {
+    fn runs_cover_exactly_the_states_that_the_recursion_meets() {
         for search in searches() {
             let (piles, mut calls) = (search.rules.piles.as_slice(), Vec::new());
             dfs(piles, State::START, &mut calls);
@@ -201,8 +168,6 @@ mod tests {
                 }
             }
             assert_eq!(drawn, met);
-            assert_eq!(costs(&search).states, grouped(met.len()));
-            assert_eq!(costs(&search).brute_force_calls, grouped(calls.len()));
         }
     }
 }

@@ -4,13 +4,17 @@ use crate::game::{Piles, State};
 
 /// Alice's stones when both players always take all they may.
 pub(crate) fn greedy(piles: &Piles) -> u64 {
-    let (mut state, mut alice) = (State::START, 0);
-    while state.i < piles.len() {
-        let x = state.largest_move(piles.len());
-        alice += state.player.pick(piles.sum(state.i, x), 0);
-        state = state.after(x);
-    }
-    alice
+    turns(piles.len()).map(|(state, x)| state.player.pick(piles.sum(state.i, x), 0)).sum()
+}
+
+/// The moves of that game, on `n` piles.
+pub(crate) fn greedy_line(n: usize) -> Vec<usize> {
+    turns(n).map(|(_, x)| x).collect()
+}
+
+fn turns(n: usize) -> impl Iterator<Item = (State, usize)> {
+    let turn = move |state: State| (state.i < n).then(|| (state, state.largest_move(n)));
+    std::iter::successors(turn(State::START), move |&(state, x)| turn(state.after(x)))
 }
 
 #[cfg(test)]

@@ -12,7 +12,7 @@ mod table;
 mod window;
 
 use crate::game::{Piles, State};
-pub(crate) use greedy::greedy;
+pub(crate) use greedy::{greedy, greedy_line};
 pub(crate) use table::Table;
 
 /// The outcome of best play.

@@ -5,10 +5,18 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::export;
 use super::run::Engine;
+use crate::compare::growth::{self, Costs};
 use crate::error::Result;
 use crate::game::Player;
-use crate::scene::lesson::{self, Appraisal, Costs};
-use crate::search::parse_path;
+use crate::scene::lesson::{self, Appraisal};
+use crate::search::{format_path, parse_path};
+use crate::solver::greedy_line;
+
+/// The counts for any row of this many piles.
+#[wasm_bindgen]
+pub fn costs(piles: usize) -> Result<Ts<Costs>> {
+    Ok(export(&growth::costs(piles)?))
+}
 
 #[wasm_bindgen]
 impl Engine {
@@ -29,16 +37,12 @@ impl Engine {
 
     #[wasm_bindgen(js_name = greedyLine)]
     pub fn greedy_line(&self) -> String {
-        lesson::greedy_line(&self.search().rules.piles)
+        format_path(&greedy_line(self.search().rules.piles.len()))
     }
 
     #[wasm_bindgen(js_name = bestLineAfter)]
     pub fn best_line_after(&self, path: &str) -> Result<String> {
         Ok(lesson::best_line_after(self.search(), &parse_path(path)?))
-    }
-
-    pub fn costs(&self) -> Ts<Costs> {
-        export(&lesson::costs(self.search()))
     }
 
     /// One player's states, in threes: M, the first i of a run, and its length.

@@ -10,16 +10,13 @@ import { Narration } from "../explore/Narration.tsx";
 import { useView } from "../explore/use-view.ts";
 import { MISTAKES } from "../state/mistakes.ts";
 import type { Panel } from "../state/settings.ts";
-import { scattered } from "../ui/examples.ts";
+import { TELLING_PILES } from "../ui/examples.ts";
 import { useKeys } from "../ui/keyboard.ts";
 import { Segments } from "../ui/Segments.tsx";
 import { Growth } from "./Growth.tsx";
 import { Race } from "./Race.tsx";
 import { sidesOf, TITLES, twinOf } from "./sides.ts";
 import { CardTrees, DotTrees } from "./Trees.tsx";
-
-/** Enough piles for hits to cut off large subtrees, and few enough to see every call. */
-const TELLING_PILES = scattered(8, 9);
 
 export function Compare({ session, run, step, width }: ModeProps): JSX.Element {
   const view = useView(session, run, step);

@@ -1,17 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import {
-  dfsLines,
-  LANGUAGE_NAMES,
-  LANGUAGES,
-  type Line,
-  submission,
-  type Variant,
-} from "../code/listing.ts";
+import { dfsLines, type Line, submission, type Variant } from "../code/listing.ts";
 import type { Settings } from "../state/settings.ts";
 import { CodeText } from "../ui/CodeText.tsx";
 import { CopyButton } from "../ui/CopyButton.tsx";
 import { classes } from "../ui/classes.ts";
+import { LanguageSelect } from "../ui/LanguageSelect.tsx";
 import { Scroller } from "../ui/Scroller.tsx";
 import type { View } from "./view.ts";
 
@@ -50,17 +44,7 @@ export function CodePanel({ view: { session, status } }: { view: View }): JSX.El
     <section class="panel code" aria-label="Code">
       <header>
         <b>Code</b>
-        <select
-          aria-label="Language"
-          value={language}
-          onChange={(event) => session.choose({ language: event.currentTarget.value })}
-        >
-          {LANGUAGES.map((name) => (
-            <option key={name} value={name}>
-              {LANGUAGE_NAMES[name]}
-            </option>
-          ))}
-        </select>
+        <LanguageSelect session={session} />
         <CopyButton
           title="Copy a complete LeetCode submission"
           text={() => submission(language, variantOf(settings))}

@@ -11,9 +11,20 @@ import { useSize } from "../ui/use-size.ts";
 const WHOLE_TREE_PILES = 5;
 
 /** The settings for a tree that cannot be stepped: whole if it is small, and otherwise its top. */
-export function stillTree(piles: readonly number[]): Writes {
+export function stillTree(piles: readonly number[], marked?: string): Writes {
   const depth = piles.length > WHOLE_TREE_PILES ? 2 : null;
-  return { piles, depth, algorithm: "brute-force", panels: "tree", to: 0 };
+  // It rests at the marked call, so that the view is on it and no other card has a ring.
+  const step = marked ? `call:${marked}` : 0;
+  const highlight = marked === undefined ? [] : [marked];
+  return {
+    piles,
+    depth,
+    highlight,
+    algorithm: "brute-force",
+    panels: "tree",
+    from: step,
+    to: step,
+  };
 }
 
 /** The explorer, on a session of its own that follows `settings`. */

@@ -4,10 +4,12 @@ import { classes } from "./classes.ts";
 import { MARK, NAME } from "./players.ts";
 import { em, useSize } from "./use-size.ts";
 
+export type Row = Pick<Strip, "piles" | "before" | "after" | "mover">;
+
 interface Props {
   piles: readonly number[];
   /** The strip, given how many piles there is room for. */
-  strip(room: number): Strip;
+  strip(room: number): Row;
 }
 
 /** The room for "+995", at each end of a row that does not fit. */

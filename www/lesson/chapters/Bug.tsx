@@ -33,12 +33,12 @@ export function Bug({ piles: all, language }: ChapterProps): JSX.Element {
     <>
       <div class="prose">
         <p>
-          This tree comes from the same code with one slip. It tries the right moves and never
-          crashes. Yet it answers <b>0</b>, not {answer}, and it would answer 0 for any piles.
+          Here is the same code with one slip. It tries the right moves and never crashes. Yet it
+          answers <b>0</b>, not {answer}, and it would answer 0 for any piles.
         </p>
         <p>
           To debug a recursion, start at the leaves and find the lowest call that is wrong. Here
-          that is Alice taking the last pile, and still returning 0.
+          even a call where Alice can take the last pile returns 0.
         </p>
         {piles.length < all.length && (
           <p class="offer">

@@ -2,23 +2,22 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { dfsLines, submission } from "../../code/listing.ts";
 import { DEFAULTS } from "../../state/settings.ts";
-import { scattered } from "../../ui/examples.ts";
+import { TELLING_PILES } from "../../ui/examples.ts";
 import { type ChapterProps, counted, Offer } from "../Chapter.tsx";
 import { Listing } from "../Listing.tsx";
-import { ask } from "../runs.ts";
+import { costsOf } from "../runs.ts";
 import { Task } from "../Task.tsx";
 import { TreeFigure } from "../TreeFigure.tsx";
 
-/** The first example repeats too little to show the gain. */
-const EIGHT_PILES = scattered(8, 9);
+/** Taking 2 piles and then 1 ends where 1 and then 2 did: the repeat nearest to the root. */
+const REPEAT = "2.1";
 
 export function Cache({ session, piles: own, language, restart }: ChapterProps): JSX.Element {
+  // The first example repeats too little to show the gain.
   const isChosen = own.join() !== DEFAULTS.piles.join();
-  const piles = isChosen ? own : EIGHT_PILES;
-  const { calls, bruteForceCalls, states, hasRepeat } = useMemo(
-    () => ask(piles, (engine) => ({ ...engine.costs(), hasRepeat: engine.totals().hits > 0n })),
-    [],
-  );
+  const piles = isChosen ? own : TELLING_PILES;
+  const { memo, bruteForce, states } = useMemo(() => costsOf(piles.length), []);
+  const hasRepeat = memo !== bruteForce;
   const [cache, setCache] = useState(false);
   const variant = { cache: true, mistake: null };
   const cacheLines = dfsLines(language, variant).filter(({ tags }) =>
@@ -31,7 +30,7 @@ export function Cache({ session, piles: own, language, restart }: ChapterProps):
           Different moves can lead to the same state, and brute force solves it again each time,
           with all that lies below it. So its calls grow exponentially with the number of piles. On{" "}
           {isChosen ? "these piles" : `a longer row, ${piles.join(", ")},`} it makes{" "}
-          <b>{bruteForceCalls}</b> calls to solve {counted(states, "state")}.
+          <b>{bruteForce}</b> calls to solve {counted(states, "state")}.
         </p>
         <p>
           But a call's value depends only on its state, not on the way there. So{" "}
@@ -39,7 +38,7 @@ export function Cache({ session, piles: own, language, restart }: ChapterProps):
           Before returning, store <code>best</code> under that key. This is <b>memoization</b>.
         </p>
         {!hasRepeat && (
-          <Offer restart={restart} piles={EIGHT_PILES}>
+          <Offer restart={restart} piles={TELLING_PILES}>
             With so few piles, no state comes twice.
           </Offer>
         )}
@@ -49,7 +48,7 @@ export function Cache({ session, piles: own, language, restart }: ChapterProps):
           settings={{
             piles,
             algorithm: cache ? "memo" : "brute-force",
-            step: hasRepeat ? "hit:1" : "end",
+            step: hasRepeat ? `return:${REPEAT}` : "end",
             panels: "tree narration controls",
           }}
         />
@@ -61,15 +60,15 @@ export function Cache({ session, piles: own, language, restart }: ChapterProps):
         />
       </div>
       <Task
-        prompt={`${hasRepeat ? "The figure stops at the first repeat. " : ""}Add the cache, and see what changes.`}
+        prompt={`${hasRepeat ? "Taking 2 piles and then 1 leads to the same state as 1 and then 2. The figure stops at that repeat. " : ""}Add the cache, and see what changes.`}
         actions={[
           { label: cache ? "Remove the cache" : "Add the cache", run: () => setCache(!cache) },
         ]}
         feedback={
           cache &&
           (hasRepeat
-            ? `The repeat is now a hit, which returns at once. The whole run takes ${calls} calls, not ${bruteForceCalls}, for the same answer.`
-            : `Nothing does: with no repeat, the run still takes ${calls} calls.`)
+            ? `The repeat is now a hit, which returns at once. The whole run takes ${memo} calls, not ${bruteForce}, for the same answer.`
+            : `Nothing does: with no repeat, the run still takes ${memo} calls.`)
         }
         isDone={cache}
       />

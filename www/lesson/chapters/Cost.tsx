@@ -1,19 +1,18 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Player } from "../../core/types.ts";
-import type { Costs } from "../../core/wasm.ts";
 import { MARK, NAME } from "../../ui/players.ts";
 import type { ChapterProps } from "../Chapter.tsx";
-import { ask } from "../runs.ts";
+import { ask, costsOf } from "../runs.ts";
 import { Table } from "../Table.tsx";
 import { useQuestions } from "../Task.tsx";
 
-const ROWS: Record<keyof Costs, string> = {
-  states: "Hash map entries",
-  cells: "Array cells, 2n²",
-  calls: "Calls, cached",
-  bruteForceCalls: "Calls, brute force",
-};
+const ROWS = [
+  ["states", "Hash map entries"],
+  ["bound", "Array cells, 2n²"],
+  ["memo", "Calls, cached"],
+  ["bruteForce", "Calls, brute force"],
+] as const;
 
 /** Half of LeetCode's limit, and all of it. */
 const [HALF, FULL] = [50, 100];
@@ -22,17 +21,11 @@ const MOST_RULED = 40;
 
 export function Cost({ piles }: ChapterProps): JSX.Element {
   const n = piles.length;
-  const { own, alice, bob, half, full } = useMemo(() => {
-    // The counts depend only on the number of piles.
-    const costsOf = (count: number): Costs => ask(Array(count).fill(1), (engine) => engine.costs());
-    return ask(piles, (engine) => ({
-      own: engine.costs(),
-      alice: engine.stateRuns(true),
-      bob: engine.stateRuns(false),
-      half: costsOf(HALF),
-      full: costsOf(FULL),
-    }));
-  }, []);
+  const [own, half, full] = useMemo(() => [costsOf(n), costsOf(HALF), costsOf(FULL)] as const, []);
+  const [alice, bob] = useMemo(
+    () => ask(piles, (engine) => [engine.stateRuns(true), engine.stateRuns(false)] as const),
+    [],
+  );
   const { solved, task } = useQuestions([
     {
       prompt: `Double the piles, from ${HALF} to ${FULL}. About how many times as many calls does the cached search make?`,
@@ -49,12 +42,11 @@ export function Cost({ piles }: ChapterProps): JSX.Element {
           label: "8 times",
           isRight: true,
           why: () =>
-            `About 4 times the states, with twice the moves each: from ${half.calls} calls to ${full.calls}. Brute force goes from ${half.bruteForceCalls} to ${full.bruteForceCalls}.`,
+            `About 4 times the states, with twice the moves each: from ${half.memo} calls to ${full.memo}. Brute force goes from ${half.bruteForce} to ${full.bruteForce}.`,
         },
       ],
     },
   ]);
-  const keys = Object.keys(ROWS) as (keyof Costs)[];
   return (
     <>
       <div class="prose">
@@ -69,13 +61,13 @@ export function Cost({ piles }: ChapterProps): JSX.Element {
         </p>
         <p>
           A <b>3-D array</b>, <code>cache[alice][i][M]</code>, has a cell for every state, here{" "}
-          {own.cells}, and a look-up is only indexing. It is usually faster, with the same bounds.
+          {own.bound}, and a look-up is only indexing. It is usually faster, with the same bounds.
           Mark its empty cells with −1, because 0 is a real value.
         </p>
       </div>
       <div class="figure">
         <div class="panel">
-          <h3>The array, with the states that come up filled in</h3>
+          <h3>The array: i across, M down. The filled cells come up.</h3>
           <div class="planes">
             <Plane player="alice" n={n} runs={alice} />
             <Plane player="bob" n={n} runs={bob} />
@@ -83,7 +75,7 @@ export function Cost({ piles }: ChapterProps): JSX.Element {
           <Table
             label="Costs"
             head={["Piles", `Your ${n}`, HALF, FULL]}
-            rows={keys.map((key) => [ROWS[key], own[key], half[key], solved ? full[key] : "?"])}
+            rows={ROWS.map(([key, name]) => [name, own[key], half[key], solved ? full[key] : "?"])}
           />
         </div>
       </div>
@@ -105,8 +97,7 @@ function Plane({ player, n, runs }: { player: Player; n: number; runs: Uint32Arr
     <div>
       <b class={player}>
         {MARK[player]} {NAME[player]}
-      </b>{" "}
-      i → M ↓
+      </b>
       <svg
         viewBox={`0 1 ${n} ${n}`}
         role="img"

@@ -45,9 +45,7 @@ export function Minimax({ piles, restart }: ChapterProps): JSX.Element {
         )}
       </div>
       <div class="figure">
-        <TreeFigure
-          settings={{ ...stillTree(piles), values, highlight: [values === 2 ? "1" : ""] }}
-        />
+        <TreeFigure settings={{ ...stillTree(piles, values === 2 ? "1" : ""), values }} />
       </div>
       {task}
     </>

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Appraisal } from "../../core/wasm.ts";
+import { PileRow, type Row } from "../../ui/PileRow.tsx";
 import { NAME } from "../../ui/players.ts";
 import { type ChapterProps, counted, Offer } from "../Chapter.tsx";
-import { ask } from "../runs.ts";
+import { ask, costsOf } from "../runs.ts";
 import { Task } from "../Task.tsx";
 import { stillTree, TreeFigure } from "../TreeFigure.tsx";
 
@@ -17,19 +18,14 @@ const PARTS = [
 const named = ({ player, i, m }: Appraisal): string => `(${NAME[player]}, ${i}, ${m})`;
 
 export function Tree({ piles, restart }: ChapterProps): JSX.Element {
-  const { states, calls } = useMemo(
-    () =>
-      ask(piles, (engine) => ({
-        states: engine.variations(),
-        calls: engine.costs().bruteForceCalls,
-      })),
-    [],
-  );
+  const states = useMemo(() => ask(piles, (engine) => engine.variations()), []);
+  const calls = useMemo(() => costsOf(piles.length).bruteForce, []);
   const [base, ...others] = states as [Appraisal, ...Appraisal[]];
   const [tried, setTried] = useState<number[]>([]);
   const [latest = -1] = tried;
   const other = others[latest];
-  const tree = stillTree(piles);
+  const tree = stillTree(piles, base.i > 0 ? "1.1" : "");
+  const shown = other ?? base;
   const isDone = new Set(tried).size === PARTS.length;
   return (
     <>
@@ -46,17 +42,23 @@ export function Tree({ piles, restart }: ChapterProps): JSX.Element {
           pile left, and <b>M</b>.
         </p>
         <p>
-          The game starts at (Alice, 0, 1). Taking X piles leads to (the other player, i + X, max(M,
-          X)).
+          Taking X piles passes the turn, and leads to <code>i + X</code> and <code>max(M, X)</code>
+          . A card marked “again” has the state of an earlier one.
         </p>
         {others.some(({ alice }) => alice === base.alice) && (
           <Offer restart={restart}>
-            On these piles, not every change below shows in Alice's stones.
+            On these piles, changing a part may leave Alice's stones the same.
           </Offer>
         )}
       </div>
       <div class="figure">
-        <TreeFigure settings={{ ...tree, values: "none", highlight: [base.i ? "1.1" : ""] }} />
+        <TreeFigure settings={{ ...tree, values: "none" }} />
+        <div class="panel state">
+          <h3>
+            From {named(shown)}, Alice gets {shown.alice}
+          </h3>
+          <PileRow piles={piles} strip={(room) => pilesLeft(piles, shown, room)} />
+        </div>
       </div>
       <Task
         prompt={`From the marked state, ${named(base)}, best play gives Alice ${counted(base.alice, "more stone")}. Change each part of the state in turn.`}
@@ -75,4 +77,15 @@ export function Tree({ piles, restart }: ChapterProps): JSX.Element {
       />
     </>
   );
+}
+
+/** The row from the state's first pile on. */
+function pilesLeft(piles: readonly number[], { player, i, moves }: Appraisal, room: number): Row {
+  const shown = piles.slice(i, i + room).map((stones, offset) => ({
+    i: i + offset,
+    stones,
+    owner: undefined,
+    isInReach: offset < moves.length,
+  }));
+  return { piles: shown, before: 0, after: piles.length - i - shown.length, mover: player };
 }
