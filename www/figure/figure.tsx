@@ -1,13 +1,14 @@
 // Steps of a session as standalone SVG. It needs no DOM, so the page and the command line share it.
 
 import render from "preact-render-to-string/jsx";
+import { twinOf } from "../compare/sides.ts";
 import { StoneGameError } from "../core/errors.ts";
 import { MISTAKES } from "../state/mistakes.ts";
 import type { Session } from "../state/session.ts";
 import type { Theme } from "../state/settings.ts";
 import { pilesInBrief } from "./brief.ts";
 import { layOut, type Sheet } from "./layout.tsx";
-import { type Moment, momentOf } from "./part.ts";
+import type { Moment } from "./part.ts";
 import { sheetOf } from "./sheet.ts";
 import { styleOf } from "./style.ts";
 
@@ -43,15 +44,10 @@ export function* drawFigures(
   last: bigint,
   options: FigureOptions = {},
 ): Generator<Figure> {
-  const { settings, run } = session.settle();
-  if (!run) throw new StoneGameError("empty", "There are no piles to draw.");
   const caption = options.caption?.replace(NOT_XML, "\ufffd").trim() ?? "";
-  const stills = Array.from({ length: Number(last - first) + 1 }, (_, offset) => {
-    const moment = momentOf(settings, run, first + BigInt(offset));
-    return { moment, sheet: sheetOf(moment, caption) };
-  });
+  const stills = stillsOf(session.settle(), first, last, caption);
   const { width, height, draw } = layOut(stills.map(({ sheet }) => sheet));
-  const theme = options.theme ?? settings.theme;
+  const theme = options.theme ?? session.settings.theme;
   const scope = `stone-game-${theme}`;
   const style = styleOf(theme, scope);
   for (const { moment, sheet } of stills) {
@@ -73,6 +69,25 @@ export function* drawFigures(
     // The renderer leaves `>` alone, which XML allows everywhere but here.
     const svg = `${render(root, {}, AS_XML).replaceAll("]]>", "]]&gt;")}\n`;
     yield { step: moment.step.index, svg, alt, width, height };
+  }
+}
+
+function stillsOf(
+  { settings, run }: Session,
+  first: bigint,
+  last: bigint,
+  caption: string,
+): { moment: Moment; sheet: Sheet }[] {
+  if (!run) throw new StoneGameError("empty", "There are no piles to draw.");
+  const twin = settings.mode === "compare" ? twinOf(run) : null;
+  try {
+    return Array.from({ length: Number(last - first) + 1 }, (_, offset) => {
+      const step = run.engine.step(first + BigInt(offset));
+      const moment = { settings, run, twin, step, status: run.engine.status(step.index) };
+      return { moment, sheet: sheetOf(moment, caption) };
+    });
+  } finally {
+    twin?.release();
   }
 }
 

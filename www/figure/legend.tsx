@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Algorithm } from "../core/types.ts";
 import { legendEntries } from "../explore/Legend.tsx";
 import { textWidth } from "./measure.ts";
 import { MARGIN, type Moment, type Part } from "./part.ts";
@@ -8,14 +9,17 @@ const PITCH = 22;
 const SYMBOL_ROOM = 26;
 const GAP = 12;
 
-type Entry = [symbol: string | null, words: string];
+type Entry = [symbol: JSX.Element | null, words: string];
 
-export function legendPart({ settings }: Moment): Part {
-  const entries: Entry[] = [
-    [null, "Every value is Alice's stones from there on"],
-    ...legendEntries(settings.algorithm),
-    [null, "M↑ M grows"],
-  ];
+const DOT_ENTRIES: Entry[] = [
+  [<circle class="dots repeat" cx={15} cy={8} r={4} />, "solved again"],
+  [<path class="dots hit" d="M9 8l6 -6l6 6l-6 6z" />, "cache hit"],
+  [<path class="skipped" d="M8 8h9" stroke-width={8} />, "calls saved"],
+  [<circle class="dots future" cx={15} cy={8} r={3} />, "to come"],
+];
+
+export function legendPart({ settings, twin }: Moment): Part {
+  const entries = twin ? DOT_ENTRIES : cardEntries(settings.algorithm);
   return {
     leastWidth: 0,
     height: (width) => (flow(entries, width).at(-1)?.y ?? 0) + PITCH + 10,
@@ -23,7 +27,7 @@ export function legendPart({ settings }: Moment): Part {
       <g font-size={FONT_SIZE}>
         {flow(entries, width).map(({ entry: [symbol, words], x, y }) => (
           <g key={words} transform={`translate(${x} ${y + 10})`}>
-            {symbol && <Swatch symbol={symbol} />}
+            <g class="drawing">{symbol}</g>
             <text class="muted" x={symbol ? SYMBOL_ROOM : 0} y={12}>
               {words}
             </text>
@@ -47,21 +51,24 @@ function flow(entries: Entry[], width: number): { entry: Entry; x: number; y: nu
   });
 }
 
+function cardEntries(algorithm: Algorithm): Entry[] {
+  return [
+    [null, "Every value is Alice's stones from there on"],
+    ...legendEntries(algorithm).map(([symbol, words]): Entry => [swatch(symbol), words]),
+    [null, "M↑ M grows"],
+  ];
+}
+
 /** A small card, in the styles of the tree itself. */
-function Swatch({ symbol }: { symbol: string }): JSX.Element {
+function swatch(symbol: string): JSX.Element {
+  if (symbol === "stored") return <circle class="stored" cx={15} cy={8} r={5} />;
   return (
-    <g class="drawing">
-      {symbol === "stored" ? (
-        <circle class="stored" cx={15} cy={8} r={5} />
-      ) : (
-        <g class={`card alice ${symbol}`}>
-          <rect class="face" width={20} height={16} rx={4} />
-          {symbol !== "ghost" && (
-            <text class="state" x={10} y={12}>
-              ↺
-            </text>
-          )}
-        </g>
+    <g class={`card alice ${symbol}`}>
+      <rect class="face" width={20} height={16} rx={4} />
+      {symbol !== "ghost" && (
+        <text class="state" x={10} y={12}>
+          ↺
+        </text>
       )}
     </g>
   );

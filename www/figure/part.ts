@@ -11,6 +11,8 @@ export interface Moment {
   run: LoadedRun;
   step: Step;
   status: Status;
+  /** In Compare, the run of the other algorithm. */
+  twin: LoadedRun | null;
 }
 
 /** One panel of a figure. It may be given more room than it asks for, but never less. */
@@ -25,7 +27,3 @@ export interface Part {
 
 /** Between a part's text and its sides. */
 export const MARGIN = 14;
-
-export function momentOf(settings: Settings, run: LoadedRun, index: bigint): Moment {
-  return { settings, run, step: run.engine.step(index), status: run.engine.status(index) };
-}

@@ -3,6 +3,7 @@
 import { StoneGameError } from "../core/errors.ts";
 import type { Panel, Settings } from "../state/settings.ts";
 import { cachePart, codePart, stackPart } from "./aside.tsx";
+import { comparePart } from "./compare.tsx";
 import type { Sheet } from "./layout.tsx";
 import { legendPart } from "./legend.tsx";
 import type { Moment, Part } from "./part.ts";
@@ -14,7 +15,7 @@ type Makers = Partial<Record<Panel, (moment: Moment) => Part>>;
 
 const STAGE: Makers = {
   piles: pilesPart,
-  tree: treePart,
+  tree: searchPart,
   legend: legendPart,
   narration: narrationPart,
   counters: countersPart,
@@ -41,4 +42,9 @@ export function sheetOf(moment: Moment, caption: string): Sheet {
     columns: panels.includes("tree") && aside.length > 0 ? [stage, aside] : [[...stage, ...aside]],
     footer: caption ? [captionPart(caption)] : [],
   };
+}
+
+function searchPart(moment: Moment): Part {
+  if (moment.twin) return comparePart(moment, moment.twin);
+  return treePart(moment);
 }

@@ -14,6 +14,7 @@ interface Props {
   /** The panels that this kind of figure can have, and those that it has now. */
   offered: readonly Panel[];
   shown: readonly Panel[];
+  hasSteps: boolean;
 }
 
 const PANEL_NAMES: Record<Panel, string> = {
@@ -30,7 +31,7 @@ const PANEL_NAMES: Record<Panel, string> = {
 };
 const THEME_NAMES = { auto: "Reader's", light: "Light", dark: "Dark" };
 
-export function Choices({ session, offered, shown }: Props): JSX.Element {
+export function Choices({ session, offered, shown, hasSteps }: Props): JSX.Element {
   const { panels, theme } = session.settings;
   const toggle = (toggled: Panel): void => {
     const has = (panel: Panel): boolean =>
@@ -64,11 +65,13 @@ export function Choices({ session, offered, shown }: Props): JSX.Element {
           onChange={(theme) => session.choose({ theme })}
         />
       </div>
-      <div class="steps">
-        <StepField session={session} name="step" label="This step" index={session.index} />
-        <StepField session={session} name="from" label="From step" index={session.first} />
-        <StepField session={session} name="to" label="To step" index={session.last} />
-      </div>
+      {hasSteps && (
+        <div class="steps">
+          <StepField session={session} name="step" label="This step" index={session.index} />
+          <StepField session={session} name="from" label="From step" index={session.first} />
+          <StepField session={session} name="to" label="To step" index={session.last} />
+        </div>
+      )}
     </>
   );
 }

@@ -65,7 +65,7 @@ export function GifOffer({ session, options }: Props): JSX.Element {
         </button>
       </div>
       <p class={isCut ? "warning" : "hint"}>
-        A GIF has a frame for each step, and at most {MOST_FRAMES}.{" "}
+        A GIF holds at most {MOST_FRAMES} steps.{" "}
         {isCut
           ? `The range is longer, so this one stops at step ${last}.`
           : `This one has ${count}.`}

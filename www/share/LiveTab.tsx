@@ -6,7 +6,7 @@ import { panelsThatFit } from "../explore/Explorer.tsx";
 import { placeOf } from "../page/address.ts";
 import { loadScript } from "../page/load-script.ts";
 import { writeLink } from "../state/link.ts";
-import { PANELS } from "../state/settings.ts";
+import { type Mode, PANELS, type Panel } from "../state/settings.ts";
 import type { SettingsText } from "../state/settings-text.ts";
 import { Segments } from "../ui/Segments.tsx";
 import { useSize } from "../ui/use-size.ts";
@@ -18,6 +18,11 @@ import { privatePlace } from "./reach.ts";
 import { iframeSnippet, offlinePage, SCRIPT_NAME, scriptSnippet } from "./snippets.ts";
 
 const WIDTHS = { 360: "Phone", 700: "Article", 1200: "Wide" };
+/** The other modes have neither panels nor steps to choose. */
+const MODE_PANELS: Partial<Record<Mode, readonly Panel[]>> = {
+  explore: PANELS,
+  compare: ["input", "tree", "legend", "narration", "controls", "counters"],
+};
 
 interface Props {
   draft: Draft;
@@ -31,7 +36,9 @@ export function LiveTab({ draft: { element, session }, overrides }: Props): JSX.
   const [attempt, failure] = useExport();
   useLayoutEffect(() => column.current?.append(element), []);
 
-  const { panels, piles, theme } = session.settings;
+  const { mode, panels, piles, theme } = session.settings;
+  const offered = MODE_PANELS[mode] ?? [];
+  const shown = (panels ?? panelsThatFit(width)).filter((panel) => offered.includes(panel));
   const place = placeOf(session);
   const embedding = { page: location.href, place, piles, height: Math.ceil(height) };
   const unreachable = privatePlace(location.href);
@@ -44,7 +51,7 @@ export function LiveTab({ draft: { element, session }, overrides }: Props): JSX.
   return (
     <>
       <div class="choices">
-        <Choices session={session} offered={PANELS} shown={panels ?? panelsThatFit(width)} />
+        <Choices session={session} offered={offered} shown={shown} hasSteps={offered.length > 0} />
       </div>
       <section class="preview" aria-label="Preview">
         <div class="row">
@@ -79,8 +86,8 @@ export function LiveTab({ draft: { element, session }, overrides }: Props): JSX.
           rows={1}
           text={new URL(writeLink({ ...place, ...overrides }), location.href).href}
         />
-        <Offer name="Iframe snippet" rows={3} text={iframeSnippet(embedding)} />
-        <Offer name="Script snippet" rows={3} text={scriptSnippet(embedding)}>
+        <Offer name="Iframe snippet" rows={5} text={iframeSnippet(embedding)} />
+        <Offer name="Script snippet" rows={5} text={scriptSnippet(embedding)}>
           <button type="button" onClick={() => attempt(saveScript)}>
             Download script
           </button>

@@ -35,7 +35,10 @@ export function PictureTab({ session, caption, onCaption }: Props): JSX.Element 
   return (
     <>
       <div class="choices">
-        <Choices session={session} offered={FIGURE_PANELS} shown={shown} />
+        {(settings.mode === "lesson" || settings.mode === "play") && (
+          <p class="hint">A picture shows the search on these piles, as Explore does.</p>
+        )}
+        <Choices session={session} offered={FIGURE_PANELS} shown={shown} hasSteps />
         <label>
           <b>Caption</b>
           <input value={caption} onInput={(event) => onCaption(event.currentTarget.value)} />
@@ -78,7 +81,7 @@ export function PictureTab({ session, caption, onCaption }: Props): JSX.Element 
           </div>
           {failure}
           <GifOffer session={session} options={fixed} />
-          <Offer name="Alt text" rows={6} text={figure.alt} />
+          <Offer name="Alt text" rows={10} text={figure.alt} />
         </div>
       )}
     </>
