@@ -172,6 +172,10 @@ test.describe("files as people keep them", () => {
     "a method without its class": solution.replace("class Solution:\n", ""),
     "another name": solution.replace("Solution", "Game").replace("stoneGameII", "play"),
     "a program that reads its input": `${solution}\npiles = input().split()\nprint(Solution().stoneGameII(piles))`,
+    "Python 2's print": solution.replace("cache = {}", 'cache = {}\n        print "#", n  # size'),
+    "a logger": `import logging\nlog = logging.getLogger(__name__)\n${solution.replace("cache = {}", "cache = {}; log.debug(n)")}`,
+    "a test after a semicolon": `${solution}\npiles = [1]; assert not Solution().stoneGameII(piles)`,
+    "a class that replaces another": `${solution}\n${solution.replace("stoneGameII", "stoneGameFast")}`,
     "tests for pytest": `import pytest\n${solution}\n@pytest.mark.slow\ndef test_it():\n    assert Solution()`,
   })) {
     test(name, ({ tab }) => expectVerdict(tab, code, "passed"));
@@ -191,6 +195,17 @@ if __name__ == "__main__":
     await expect(result.locator("pre")).toHaveText(
       `0 best: 10 (stopped on line ${line} by AssertionError)`,
     );
+  });
+
+  test("a second parameter is an error on the function's line", ({ tab }) =>
+    expectVerdict(tab, "\ndef stoneGameII(piles, n):\n    return n", "error", {
+      says: /Error on line 2.*missing 1 required/,
+    }));
+
+  test("slices past the last pile are an overrun too", ({ tab }) => {
+    const code = taught("python", { mistake: "no-bounds-check" });
+    const sliced = code.replace("+= piles[i + X - 1]", "= sum(piles[i : i + X])");
+    return expectVerdict(tab, sliced, "error", { mistake: "no-bounds-check" });
   });
 
   test("a TypeScript module", async ({ tab }) => {

@@ -87,10 +87,14 @@ async function examine(
     const trial = { piles, expected: game.solve(piles).alice };
     const loaded = isAlone ? await interpreter.ask<Loaded>("load", solution) : undefined;
     if (loaded && loaded.kind !== "loaded") return { ...trial, outcome: loaded, printed: "" };
-    return {
-      ...trial,
-      ...(await listen<Returned>("call", [piles, isWatched], isHeard ? {} : deaf)),
-    };
+    const { outcome, printed } = await listen<Returned>(
+      "call",
+      [piles, isWatched],
+      isHeard ? {} : deaf,
+    );
+    // An error in the call itself, such as a missing argument, is on no line of the file.
+    if (outcome.kind === "error") outcome.line ??= plan.entry.line;
+    return { ...trial, outcome, printed };
   };
 
   onProgress("Reading your code");

@@ -36,6 +36,12 @@ export function largeInputs(): number[][] {
   ];
 }
 
+/** Where shrinking starts. Full piles find an "infinity" that is too small in the fewest piles. */
+export function shortcuts(): number[][] {
+  const full = range(MOST_SMALL_PILES + 1, 30).map((length) => Array(length).fill(MOST_STONES));
+  return [...smallInputs(), ...full];
+}
+
 /** Long and varied enough to tell the known mistakes apart, and short enough for brute force. */
 export function probes(): number[][] {
   const row = seededRows(3);

@@ -3,7 +3,7 @@
 import type { Game } from "../game.ts";
 import { CRASH } from "../sandbox/protocol.ts";
 import { type Diagnosis, diagnose } from "./diagnose.ts";
-import { EXAMPLES, largeInputs, smallInputs } from "./inputs.ts";
+import { EXAMPLES, largeInputs, shortcuts, smallInputs } from "./inputs.ts";
 import { shrink } from "./shrink.ts";
 import { type Attempt, grade, type Trial } from "./trial.ts";
 
@@ -95,7 +95,7 @@ async function minimize(failure: Trial, attempt: Attempt) {
   const isAlike = (trial: Trial) =>
     grade(trial) !== "passed" && trial.outcome.kind === failure.outcome.kind;
   const start = performance.now();
-  const { piles, isMinimal } = await shrink(failure.piles, smallInputs(), async (candidate) => {
+  const { piles, isMinimal } = await shrink(failure.piles, shortcuts(), async (candidate) => {
     if (performance.now() - start > SHRINK_MILLISECONDS) return undefined;
     const trial = await attempt(candidate, { isAlone: true });
     return grade(trial) === "slow" ? undefined : isAlike(trial);

@@ -51,7 +51,10 @@ class WatchedPiles(list):
     has_read_past_end = False
 
     def __getitem__(self, index):
-        self.has_read_past_end |= isinstance(index, int) and index >= len(self)
+        if isinstance(index, slice):
+            self.has_read_past_end |= (index.start or 0) > len(self)
+        elif isinstance(index, int):
+            self.has_read_past_end |= index >= len(self)
         return super().__getitem__(index)
 
 

@@ -2,20 +2,24 @@
 
 import ast
 import re
+from itertools import zip_longest
 
 FILE = "solution.py"
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 TAB_WIDTHS = (4, 8, 2)
+PYTHON_2_PRINT = re.compile(r"""^([ \t]*print) +([\w"'].*?)(?: +#[^"'\n]*)?$""", re.MULTILINE)
 
 
 def outline(code):
-    lines, body = parse(code)
+    lines, body = parse(PYTHON_2_PRINT.sub(r"\1(\2)", code))
     loose_methods = [node.name for node in body if isinstance(node, FUNCTIONS) and has_self(node)]
     statements, start = [], 0
-    for node in body:
+    for node, following in zip_longest(body, body[1:]):
+        # A line with semicolons goes with its last statement.
+        end = node.end_lineno if not following or following.lineno > node.end_lineno else start
         statements.append(
             {
-                "text": "".join(f"{line}\n" for line in lines[start : node.end_lineno]),
+                "text": "".join(f"{line}\n" for line in lines[start:end]),
                 "isInert": isinstance(node, ast.ClassDef),
                 "isImport": isinstance(node, (ast.Import, ast.ImportFrom)),
                 "binds": binds(node),
@@ -23,7 +27,7 @@ def outline(code):
                 "functions": list(functions(node, loose_methods)),
             }
         )
-        start = node.end_lineno
+        start = end
     return {"kind": "outline", "statements": statements}
 
 
@@ -101,5 +105,9 @@ def binds(node):
 
 
 def mentions(node):
-    names = (getattr(part, "id", None) or getattr(part, "attr", None) for part in ast.walk(node))
-    return list(set(filter(None, names)))
+    names = set()
+    for part in ast.walk(node):
+        match part:
+            case ast.Name(name) | ast.Attribute(_, name) | ast.Constant("__main__" as name):
+                names.add(name)
+    return list(names)

@@ -13,13 +13,16 @@ export interface Plan {
 }
 
 /** A statement that uses one of these belongs to a main program. */
-const MAIN_PROGRAM = ["__name__", "input", "stdin", "readFileSync", "unittest", "doctest"];
+const MAIN_PROGRAM = ["__main__", "input", "stdin", "readFileSync", "unittest", "doctest"];
 
 const isTestName = (name: string) => /^(test|main$)/i.test(name);
 
 export function plan({ statements }: Outline): Plan | undefined {
   const versions = findVersions(statements.flatMap((statement) => statement.functions));
-  const entry = versions.toSorted((a, b) => rank(a) - rank(b)).at(-1);
+  const entry = versions
+    .filter((version) => !isRedefined(version, statements))
+    .sort((a, b) => rank(a) - rank(b))
+    .at(-1);
   if (!entry) return undefined;
   const tests = findTests(statements, versions);
   const textOf = (statement: Statement) =>
@@ -45,7 +48,15 @@ function findVersions(functions: Candidate[]): Candidate[] {
   return pool.filter((candidate) => !isHelper(candidate));
 }
 
-/** LeetCode's own name comes first. Among equals the last wins, as a redefinition does. */
+function isRedefined(version: Candidate, statements: Statement[]): boolean {
+  const home = statements.findIndex(({ functions }) => functions.includes(version));
+  const name = version.owner ?? version.name;
+  return statements
+    .slice(home + 1)
+    .some(({ binds, functions }) => functions.length > 0 && binds.includes(name));
+}
+
+/** LeetCode's own name comes first. Among equals the last wins. */
 function rank({ name, owner }: Candidate): number {
   const spelling = name === "stoneGameII" ? 2 : Number(/^stone_?game_?(ii|2)$/i.test(name));
   return 2 * spelling + Number(owner === "Solution");

@@ -85,12 +85,14 @@ export function Workbench({ game, onLanguage, ...props }: WorkbenchProps): JSX.E
               onInput={(event) => editInput(event.currentTarget.value)}
             />
           </label>
-          <button type="submit" class="primary">
-            Check
-          </button>
-          <button type="button" aria-disabled={!isRunning} onClick={check.stop}>
-            Stop
-          </button>
+          <div class="check-row">
+            <button type="submit" class="primary">
+              Check
+            </button>
+            <button type="button" aria-disabled={!isRunning} onClick={check.stop}>
+              Stop
+            </button>
+          </div>
         </div>
         {inputError && (
           <p class="problem" id="check-input-error" role="alert">

@@ -6,7 +6,7 @@ import { type Diagnosis, hasRun } from "../judge/diagnose.ts";
 import type { Trial } from "../judge/trial.ts";
 import type { Fault } from "../sandbox/protocol.ts";
 import { useSurroundings } from "./surroundings.ts";
-import { CAUSES, hintFor, outcomeText } from "./wording.ts";
+import { ADVICE, hintFor, outcomeText, TITLES } from "./wording.ts";
 
 export function Piles({ piles }: { piles: number[] }): JSX.Element {
   return <code>[{piles.join(", ")}]</code>;
@@ -95,15 +95,14 @@ export function LikelyCause(props: Diagnosis & { piles: number[] }): JSX.Element
   const { cause, evidence, piles } = props;
   const { game } = useSurroundings();
   const place = usePlace(piles);
-  const [title, advice] = CAUSES[cause];
   const seen =
     cause === "no-bounds-check"
       ? `Your code read past the end on all ${evidence} inputs on which it was seen to fail.`
       : `Your code gives the answers of this mistake on ${evidence} of ${evidence} inputs.`;
   return (
     <div class="check-cause">
-      <h3>Likely cause: {title}</h3>
-      <p>{advice}</p>
+      <h3>Likely cause: {TITLES[cause]}</h3>
+      <p>{ADVICE[cause]}</p>
       <p class="check-note">{seen}</p>
       {hasRun(cause) && (
         <a

@@ -1,54 +1,38 @@
 // What a report says about each kind of failure.
 
+import { MISTAKES } from "../../state/mistakes.ts";
 import type { Cause } from "../judge/diagnose.ts";
 import { MOST_SMALL_PILES } from "../judge/inputs.ts";
 import type { Trial } from "../judge/trial.ts";
 import type { Fault, Oddity } from "../sandbox/protocol.ts";
 
-export const CAUSES: Record<Cause, [title: string, advice: string]> = {
-  "forgot-total": [
-    "Alice’s stones are never added",
+export const TITLES: Record<Cause, string> = {
+  ...MISTAKES,
+  "no-bounds-check": "Reading past the last pile",
+  greedy: "Greedy play",
+  "bob-score": "Returning Bob’s score",
+  "score-difference": "Returning the difference of the scores",
+};
+
+export const ADVICE: Record<Cause, string> = {
+  "forgot-total":
     "On her turn, a move is worth the stones she takes plus what she gets afterwards.",
-  ],
-  "total-for-bob": [
-    "Bob’s stones are added too",
-    "The value counts only Alice’s stones, so Bob’s move adds nothing to it.",
-  ],
-  "min-starts-at-zero": [
-    "Bob’s minimum starts at 0",
-    "No move can go below 0, so none ever replaces it. Start from infinity.",
-  ],
-  "bob-maximizes": [
-    "Bob keeps the maximum too",
+  "total-for-bob": "The value counts only Alice’s stones, so Bob’s move adds nothing to it.",
+  "min-starts-at-zero": "No move can go below 0, so none ever replaces it. Start from infinity.",
+  "bob-maximizes":
     "The value is Alice’s stones, so Bob wants the least of it. Keep the minimum on his turn.",
-  ],
-  "range-too-short": [
-    "X stops at 2M − 1",
-    "Taking 2M piles is allowed. The loop must include its upper end.",
-  ],
-  "m-equals-x": ["M becomes X", "M never shrinks: after a move it is max(M, X)."],
-  "key-without-m": [
-    "the cache key lacks M",
+  "range-too-short": "Taking 2M piles is allowed. The loop must include its upper end.",
+  "m-equals-x": "M never shrinks: a small move leaves it as it was.",
+  "key-without-m":
     "With a larger M the same piles allow more moves, and so may have another value.",
-  ],
-  "key-without-player": [
-    "the cache key lacks the player",
-    "The same i and M have one value on Alice’s turn and another on Bob’s.",
-  ],
-  "no-bounds-check": [
-    "reading past the last pile",
+  "key-without-player": "The same i and M have one value on Alice’s turn and another on Bob’s.",
+  "no-bounds-check":
     "Stop the loop when no pile is left to take, and check the index: the X-th pile from i is " +
-      "piles[i + X - 1].",
-  ],
-  greedy: [
-    "greedy play",
+    "piles[i + X - 1].".replaceAll(" ", "\u00a0"),
+  greedy:
     "Taking all you may raises M and can hand the opponent more. Try every X, and look ahead.",
-  ],
-  "bob-score": ["returning Bob’s score", "The answer is Alice’s stones: the total less this."],
-  "score-difference": [
-    "returning the difference of the scores",
-    "The answer is Alice’s own stones: (total + difference) / 2.",
-  ],
+  "bob-score": "The answer is Alice’s stones: the total less this.",
+  "score-difference": "The answer is Alice’s own stones: (total + difference) / 2.",
 };
 
 const ODDITIES: Record<Oddity["kind"], (text: string) => string> = {
@@ -76,6 +60,9 @@ function hintForFault({ name, message }: Fault): string | undefined {
       "That module is not available here. Python has its standard library, and JavaScript has " +
       "Lodash. This problem needs nothing more."
     );
+  }
+  if (name === "IndexError" || /of undefined|\] is undefined/.test(message)) {
+    return "Look for an index out of range: i + X past the last pile, or an M too large for a table.";
   }
   if (/recursion|call stack/i.test(message)) {
     return "The recursion never ends. Check that every call moves on, and cannot skip the base case.";
