@@ -83,7 +83,7 @@ pub(crate) fn place(search: &Search, path: &[usize]) -> (usize, usize) {
     (players * (m - 1) + player as usize, i)
 }
 
-fn key(search: &Search, row: usize, i: usize) -> State {
+pub(super) fn key(search: &Search, row: usize, i: usize) -> State {
     let players = 1 + usize::from(key_parts(search).0);
     State { player: [Player::Alice, Player::Bob][row % players], i, m: row / players + 1 }
 }

@@ -6,6 +6,7 @@
 pub(crate) mod cache;
 pub(crate) mod cut;
 pub(crate) mod detail;
+pub(crate) mod graph;
 pub(crate) mod lesson;
 mod metrics;
 mod moment;

@@ -149,8 +149,16 @@ impl Search {
 
     /// The path of the first call with the key of `call`.
     pub fn origin(&self, call: Call) -> Vec<usize> {
+        self.path_to(self.expansion(call))
+    }
+
+    /// The path of the first call with `key`, if it ever comes up.
+    pub fn first_path(&self, key: State) -> Option<Vec<usize>> {
+        self.expansions.find(key).map(|expansion| self.path_to(expansion))
+    }
+
+    fn path_to<'a>(&'a self, mut expansion: &'a Expansion) -> Vec<usize> {
         let mut path = Vec::new();
-        let mut expansion = self.expansion(call);
         while expansion.x > 0 {
             path.push(expansion.x as usize);
             expansion = self.expansions.at(expansion.caller);

@@ -9,6 +9,7 @@ use super::run::Engine;
 use crate::error::Result;
 use crate::scene::cache::{self, CacheCell, CacheShape};
 use crate::scene::detail::{Detail, detail};
+use crate::scene::graph::{Graph, graph};
 use crate::scene::stack::{StackFrame, stack};
 use crate::scene::status::{Status, status};
 use crate::scene::strip::{Strip, answer, strip};
@@ -82,6 +83,10 @@ impl Engine {
 impl Engine {
     pub fn tree(&self, index: &BigInt, request: &TreeRequest) -> Result<Ts<Tree>> {
         Ok(export(&tree(&self.moment(index)?, &self.request(request)?)))
+    }
+
+    pub fn graph(&self, index: &BigInt, request: &TreeRequest) -> Result<Ts<Graph>> {
+        Ok(export(&graph(&self.moment(index)?, &self.request(request)?)))
     }
 
     pub fn overview(&self, index: &BigInt, request: &TreeRequest) -> Result<Ts<Overview>> {

@@ -1,3 +1,4 @@
+import graph from "../graph/drawing.css?inline";
 import controls from "../styles/controls.css?inline";
 import theme from "../styles/theme.css?inline";
 import drawing from "../tree/drawing.css?inline";
@@ -12,7 +13,7 @@ export function styleSheet(): CSSStyleSheet {
   if (!sheet) {
     const modes = Object.values(MODES).map(({ css }) => css);
     sheet = new CSSStyleSheet();
-    sheet.replaceSync([theme, frame, controls, drawing, viewport, ...modes].join(""));
+    sheet.replaceSync([theme, frame, controls, drawing, graph, viewport, ...modes].join(""));
   }
   return sheet;
 }

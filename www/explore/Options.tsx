@@ -12,6 +12,12 @@ export function Options({ session }: { session: Session }): JSX.Element {
         value={session.settings.algorithm}
         onChange={(algorithm) => session.choose({ algorithm })}
       />
+      <Segments
+        label="View"
+        choices={{ tree: "Tree", graph: "Graph" }}
+        value={session.settings.view}
+        onChange={(view) => session.choose({ view })}
+      />
     </div>
   );
 }

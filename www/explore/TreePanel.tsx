@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { Detail } from "../core/wasm.ts";
 import { gutterFor } from "../tree/Bands.tsx";
 import { OverviewDrawing } from "../tree/OverviewDrawing.tsx";
 import { treeRequest } from "../tree/request.ts";
 import { TreeDrawing } from "../tree/TreeDrawing.tsx";
 import { useCamera } from "../tree/use-camera.ts";
 import { Viewport, ZoomButtons } from "../tree/Viewport.tsx";
-import { useKeys } from "../ui/keyboard.ts";
 import { signature } from "../ui/players.ts";
 import { useStateOf } from "../ui/use-session.ts";
 import { type Size, useSize } from "../ui/use-size.ts";
 import { CallDetail } from "./CallDetail.tsx";
+import { SizedGraph } from "./SizedGraph.tsx";
+import { datasetAt, useWalk } from "./use-walk.ts";
 import type { View } from "./view.ts";
 
 export function TreePanel({ view }: { view: View }): JSX.Element {
@@ -21,9 +21,10 @@ export function TreePanel({ view }: { view: View }): JSX.Element {
     const scale = Math.max(1, Math.min(measured.width / 900, measured.height / 500, 1.5));
     return { width: measured.width / scale, height: measured.height / scale };
   }, [measured]);
+  const Sized = view.session.settings.view === "graph" ? SizedGraph : SizedTree;
   return (
     <div class="tree" ref={box}>
-      {size.width > 0 && size.height > 0 && <SizedTree view={view} size={size} />}
+      {size.width > 0 && size.height > 0 && <Sized view={view} size={size} />}
     </div>
   );
 }
@@ -75,21 +76,7 @@ function SizedTree({ view, size }: { view: View; size: Size }): JSX.Element {
     setWalked(true);
     select(path);
   };
-  const walkTo =
-    (neighbour: keyof Pick<Detail, "caller" | "previous" | "next" | "firstChild">) => (): void =>
-      walk((selected ?? run.engine.detail(step.path.join(".")))[neighbour]);
-  const close = (): void => {
-    select(null);
-    viewport.current?.focus({ preventScroll: true });
-  };
-  useKeys({
-    "Shift+ArrowUp": walkTo("caller"),
-    "Shift+ArrowLeft": walkTo("previous"),
-    "Shift+ArrowRight": walkTo("next"),
-    "Shift+ArrowDown": walkTo("firstChild"),
-    Enter: () => walk(step.path.join(".")),
-    Escape: selected ? close : undefined,
-  });
+  const close = useWalk(view, viewport, walk);
 
   const onClick = (event: MouseEvent): void => {
     if (overview) {
@@ -169,9 +156,4 @@ function SizedTree({ view, size }: { view: View; size: Size }): JSX.Element {
       )}
     </>
   );
-}
-
-/** The data of the card or the chip under the pointer. */
-function datasetAt({ target }: Event): DOMStringMap {
-  return (target as Element).closest<SVGElement>("[data-path], [data-opens]")?.dataset ?? {};
 }

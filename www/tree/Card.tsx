@@ -13,6 +13,8 @@ interface Props {
 export function Card({ card, isSelected, isTwin }: Props): JSX.Element {
   const { x, y, width, height } = card.rect;
   const isLeaf = card.source === "base";
+  // A small card leaves its i and M to the graph's headings.
+  const isBare = isLeaf || height < 30;
   const isHit = card.source === "cache" && !card.isGhost;
   // Bob's corners are square, so the players differ in shape as well as colour.
   const radius = isLeaf ? height / 2 : card.player === "alice" ? 11 : 3;
@@ -31,6 +33,7 @@ export function Card({ card, isSelected, isTwin }: Props): JSX.Element {
     <g
       class={classes("card", card.player, {
         leaf: isLeaf,
+        bare: isBare,
         hit: isHit,
         ghost: card.isGhost,
         repeat: card.isRepeat,
@@ -53,13 +56,13 @@ export function Card({ card, isSelected, isTwin }: Props): JSX.Element {
       {(isTwin || isSelected) && outline("halo", 5)}
       {card.isActive && outline("ring", 3)}
       {outline("face", 0)}
-      {!isLeaf && (
+      {!isBare && (
         <text class="state" x={width / 2} y={value ? height / 2 - 5 : height / 2 + 4}>
           {`i=${card.i} M=${card.m}`}
         </text>
       )}
       {value && (
-        <text class="value" x={width / 2} y={height / 2 + (isLeaf ? 4.5 : 0.15 * height + 5.5)}>
+        <text class="value" x={width / 2} y={height / 2 + (isBare ? 4.5 : 0.15 * height + 5.5)}>
           {value}
         </text>
       )}

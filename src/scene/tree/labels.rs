@@ -10,7 +10,7 @@ use crate::search::{Call, Search, Source};
 use crate::words::{self, compact, counted};
 
 /// The round card of a call with no piles left.
-pub(super) const LEAF_SIZE: f32 = 26.0;
+pub(in crate::scene) const LEAF_SIZE: f32 = 26.0;
 const GAP: f32 = 8.0;
 /// In a view narrower than this, a chip counts its moves, which is shorter than counting calls.
 const NARROW: f32 = 480.0;
@@ -32,7 +32,7 @@ pub(super) mod siblings_fold {
 }
 
 /// The move, the stones that it adds, and whether M changes.
-pub(super) fn edge(search: &Search, caller: Call, child: Call) -> String {
+pub(in crate::scene) fn edge(search: &Search, caller: Call, child: Call) -> String {
     let gain =
         search.rules.gain(caller.state, child.x).map_or(String::new(), |gain| format!(": +{gain}"));
     let change = match child.state.m.cmp(&caller.state.m) {
@@ -67,12 +67,12 @@ pub(super) fn ancestors_title(count: usize) -> String {
     format!("↑ {} above", counted(count, "call"))
 }
 
-pub(super) fn pill_width(text: &str) -> f32 {
+pub(in crate::scene) fn pill_width(text: &str) -> f32 {
     text_width(text, SMALL_TEXT) + 8.0
 }
 
 /// The widths that hold for a whole run.
-pub(super) struct Sizes {
+pub(in crate::scene) struct Sizes {
     pub card: f32,
     /// The room of a chip of siblings, gap included.
     pub chip: f32,
@@ -122,7 +122,7 @@ impl Sizes {
     }
 
     /// The room that each node takes in its row, with its edge's label and its note.
-    pub fn footprints(&self, moment: &Moment, outline: &Outline) -> Vec<f32> {
+    pub(super) fn footprints(&self, moment: &Moment, outline: &Outline) -> Vec<f32> {
         let search = moment.search;
         let footprint = |node: &Node| {
             let caller = node.parent.map(|parent| outline.nodes[parent].visit.call);

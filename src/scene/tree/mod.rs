@@ -1,13 +1,14 @@
 //! The tree view: [`outline`] chooses the calls, [`layout`] places them, [`paint`] describes them.
 
-mod labels;
+pub(super) mod labels;
 mod layout;
 mod outline;
 pub(crate) mod overview;
 mod paint;
-mod shapes;
+pub(super) mod shapes;
 #[cfg(test)]
 mod tests;
+pub(super) mod values;
 
 pub(crate) use shapes::Tree;
 

@@ -4,11 +4,12 @@ use super::labels::{self, ANCESTORS_FOLD, LEAF_SIZE, Sizes, pill_width, siblings
 use super::layout::{ANCESTORS_RISE, Layout};
 use super::outline::{Content, Node, Outline};
 use super::shapes::{Arrow, Band, Card, Chip, Edge, Pill, Rect, Tone, Tree};
+use super::values::{best_line, best_move, value};
 use super::{Request, Values};
 use crate::game::State;
 use crate::scene::Moment;
 use crate::scene::moment::{Progress, Visit};
-use crate::search::{Source, StepKind, format_path};
+use crate::search::{Source, format_path};
 
 const PILL_HEIGHT: f32 = 16.0;
 
@@ -38,23 +39,6 @@ pub(super) fn paint(
         focus: painter.rect(outline.nearest(&format_path(&moment.position.path()))),
         is_whole: outline.is_whole,
     }
-}
-
-/// The states of best play, once every value is known.
-fn best_line(moment: &Moment, request: &Request) -> Vec<State> {
-    let search = moment.search;
-    let is_known = match request.values {
-        Values::Run => moment.is_finished(),
-        Values::From(level) => level == 0,
-    };
-    if !is_known || search.rules.mistake.is_some() {
-        return Vec::new();
-    }
-    let mut line = vec![State::START];
-    for x in search.table.best_line(State::START) {
-        line.push(line[line.len() - 1].after(x));
-    }
-    line
 }
 
 fn is_future(node: &Node) -> bool {
@@ -112,7 +96,7 @@ impl Painter<'_> {
             m: call.state.m,
             progress,
             source: call.source,
-            value: self.value(visit),
+            value: value(self.moment, self.request, visit),
             note: note.map(|text| pill(text, rect.centre_x(), rect.y + rect.height + 5.0)),
             is_ghost,
             is_active: self.moment.is_active(visit),
@@ -123,25 +107,6 @@ impl Painter<'_> {
                 && search.moves(call) > 0
                 && self.request.depth != Some(levels_drawn),
         })
-    }
-
-    fn value(&self, visit: Visit) -> String {
-        let search = self.moment.search;
-        let result = || search.value(visit.call).map_or("?".to_owned(), |value| value.to_string());
-        match (self.request.values, visit.progress) {
-            (Values::From(level), _) if visit.depth >= level => result(),
-            (Values::From(_), _) | (Values::Run, Progress::Future) => String::new(),
-            (Values::Run, Progress::Done) => result(),
-            _ if self.moment.is_active(visit) && self.moment.position.kind == StepKind::Crash => {
-                "crash".to_owned()
-            }
-            _ if visit.tried == 0 => "?".to_owned(),
-            _ => {
-                let bound =
-                    if search.rules.maximizes(visit.call.state.player) { '≥' } else { '≤' };
-                format!("{bound} {}", self.moment.best(visit))
-            }
-        }
     }
 
     fn chip(&self, index: usize, node: &Node) -> Option<Chip> {
@@ -182,7 +147,9 @@ impl Painter<'_> {
             Tone::Ghost
         } else if self.request.values == Values::Run && node.is_call() && node.visit.is_on_stack {
             Tone::Stack
-        } else if self.best_move(caller).is_some_and(|best| moves.contains(&best)) {
+        } else if best_move(self.moment, self.request, caller)
+            .is_some_and(|best| moves.contains(&best))
+        {
             if self.is_on_best_line(parent) { Tone::Line } else { Tone::Best }
         } else {
             Tone::Plain
@@ -199,15 +166,6 @@ impl Painter<'_> {
             tone,
             label,
         })
-    }
-
-    fn best_move(&self, caller: Visit) -> Option<usize> {
-        let tried = match self.request.values {
-            Values::Run => caller.tried,
-            Values::From(level) if caller.depth >= level => self.moment.search.moves(caller.call),
-            Values::From(_) => 0,
-        };
-        self.moment.search.best(caller.call, tried).x
     }
 
     /// With the cache, the line carries on from a hit at its origin, so the state alone decides.

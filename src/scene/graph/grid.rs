@@ -1,0 +1,105 @@
+//! Where each state sits: a column for each i, and a row for each row of the cache.
+
+use super::axis::{Axis, Span, length};
+use super::shapes::Heading;
+use crate::scene::cache::{self, CacheRow};
+use crate::scene::metrics::{SMALL_TEXT, VALUE_TEXT, text_width};
+use crate::scene::tree::Request;
+use crate::scene::tree::labels::{LEAF_SIZE, Sizes};
+use crate::scene::tree::shapes::Rect;
+use crate::search::Search;
+
+/// The room for the buttons above the grid, and for the columns' titles below it.
+const ABOVE: f32 = 24.0;
+const BELOW: f32 = 20.0;
+const FOLDED_ROW: f32 = 40.0;
+/// In a narrower view a row's title has the player's mark but not the name.
+const NARROW: f32 = 560.0;
+
+pub(super) struct Grid {
+    pub columns: Vec<Span>,
+    pub rows: Vec<Span>,
+    keys: Vec<CacheRow>,
+    /// A card's width and height.
+    card: (f32, f32),
+    /// Whether cards have room for their i and M, and for a note.
+    pub is_roomy: bool,
+    is_narrow: bool,
+}
+
+impl Grid {
+    /// `foci` are the places that must be open, as (row, column), the chief one first.
+    pub fn new(search: &Search, request: &Request, foci: &[(usize, usize)]) -> Self {
+        let (keys, piles) = (cache::shape(search).rows, &search.rules.piles);
+        let is_narrow = request.width < NARROW;
+        let width = request.width - gutter(is_narrow);
+        let height = request.height - ABOVE - BELOW;
+        let fold = text_width(&format!("{0}–{0}", piles.len()), SMALL_TEXT) + 16.0;
+        let axes = |column: f32, row: f32| {
+            let stretched = |count: usize, room: f32, least: f32, fold| {
+                let pitch = (room / count as f32).min(1.5 * least).floor().max(least);
+                Axis { count, room, pitch, fold }
+            };
+            [
+                stretched(piles.len() + 1, width, column, fold),
+                stretched(keys.len(), height, row, FOLDED_ROW),
+            ]
+        };
+        let roomy = (Sizes::new(search, request.width).card, 40.0);
+        let is_roomy = axes(roomy.0 + 32.0, 84.0).iter().all(Axis::fits);
+        let bare = (text_width(&format!("≥ {}", piles.total()), 0.8 * VALUE_TEXT) + 6.0, 22.0);
+        let (card, [columns, rows]) = match is_roomy {
+            true => (roomy, axes(roomy.0 + 32.0, 84.0)),
+            false => (bare, axes(bare.0 + 14.0, 44.0)),
+        };
+        let (row_foci, column_foci): (Vec<_>, Vec<_>) = foci.iter().copied().unzip();
+        let (columns, rows) = (columns.spans(&column_foci), rows.spans(&row_foci));
+        Self { columns, rows, keys, card, is_roomy, is_narrow }
+    }
+
+    pub fn is_whole(&self) -> bool {
+        !self.rows.iter().chain(&self.columns).any(|span| span.is_folded)
+    }
+
+    pub fn card(&self, row: &Span, column: &Span, is_leaf: bool) -> Rect {
+        let leaf = LEAF_SIZE.min(self.card.1);
+        let (width, height) = if is_leaf { (leaf, leaf) } else { self.card };
+        Rect::around(column.centre, row.centre, width, height)
+    }
+
+    pub fn block(&self, row: &Span, column: &Span) -> Rect {
+        let width = if column.is_folded { column.size - 14.0 } else { self.card.0 };
+        Rect::around(column.centre, row.centre, width, 18.0)
+    }
+
+    pub fn bounds(&self) -> Rect {
+        let gutter = gutter(self.is_narrow);
+        let (width, height) = (gutter + length(&self.columns), ABOVE + length(&self.rows) + BELOW);
+        Rect { x: -gutter, y: -ABOVE, width, height }
+    }
+
+    pub fn row_heading(&self, row: &Span) -> Heading {
+        let player = self.keys[row.indices.start].player.filter(|_| !row.is_folded);
+        let m = match self.keys[0].m {
+            Some(_) => format!("M={}", row.title(|row| self.keys[row].m.unwrap_or(0))),
+            None => "any M".to_owned(),
+        };
+        let title = match player.filter(|_| !self.is_narrow) {
+            Some(player) => format!("{} {m}", player.name()),
+            None => m,
+        };
+        let y = row.centre - row.size / 2.0;
+        Heading { title, player, rect: Rect { y, height: row.size, ..self.bounds() } }
+    }
+
+    pub fn column_heading(&self, column: &Span) -> Heading {
+        let name = if column.is_folded { "" } else { "i=" };
+        let rect =
+            Rect::around(column.centre, length(&self.rows) + BELOW / 2.0, column.size, BELOW);
+        Heading { title: format!("{name}{}", column.title(|i| i)), player: None, rect }
+    }
+}
+
+fn gutter(is_narrow: bool) -> f32 {
+    if is_narrow { 68.0 } else { 100.0 }
+}

@@ -1,0 +1,105 @@
+//! The moves between the states in view. They run in the gaps, so none crosses a card.
+
+use super::Node;
+use super::shapes::Link;
+use crate::scene::Moment;
+use crate::scene::moment::Progress;
+use crate::scene::tree::shapes::{Pill, Rect, Tone};
+use crate::scene::tree::{Request, Values, labels, values};
+use crate::search::{Source, StepKind};
+
+/// With more moves than this between the cards, only those of interest show.
+const MOST_LINKS: usize = 160;
+
+pub(super) struct Move<'a> {
+    from: &'a Node,
+    pub to: &'a Node,
+    x: usize,
+    tone: Tone,
+    pub is_repeat: bool,
+}
+
+/// Every move from one node to another.
+pub(super) fn moves<'a>(moment: &Moment, request: &Request, nodes: &'a [Node]) -> Vec<Move<'a>> {
+    let search = moment.search;
+    let best_line = values::best_line(moment, request);
+    let mut moves = Vec::new();
+    for from in nodes {
+        let (caller, best) = (from.first, values::best_move(moment, request, from.first));
+        let under_way = moment.move_under_way(from.shown).filter(|_| request.values == Values::Run);
+        for to in nodes {
+            let x = to.first.call.state.i.saturating_sub(caller.call.state.i);
+            if !(1..=search.moves(caller.call)).contains(&x) {
+                continue;
+            }
+            let child = moment.child(caller, x);
+            if !to.holds(search, child.call) {
+                continue;
+            }
+            let is_made = child.progress != Progress::Future;
+            let tone = match () {
+                _ if !is_made && request.hides_future => continue,
+                _ if !is_made && request.values == Values::Run => Tone::Ghost,
+                _ if under_way == Some(x) => Tone::Stack,
+                _ if best != Some(x) => Tone::Plain,
+                _ if best_line.contains(&caller.call.state) => Tone::Line,
+                _ => Tone::Best,
+            };
+            moves.push(Move { from, to, x, tone, is_repeat: is_made && child.call.is_repeat() });
+        }
+    }
+    moves
+}
+
+/// In a crowd, what stays is the stack, the best line, and the ways in and out of the `focus`.
+pub(super) fn links(moment: &Moment, moves: &[Move], focus: &Node, is_roomy: bool) -> Vec<Link> {
+    let is_shown = |each: &&Move| match each.tone {
+        Tone::Stack | Tone::Line => true,
+        _ if std::ptr::eq(each.from, focus) => true,
+        Tone::Ghost => is_roomy,
+        _ => moves.len() <= MOST_LINKS || std::ptr::eq(each.to, focus),
+    };
+    let position = &moment.position;
+    let is_current = |each: &Move| match position.kind {
+        StepKind::Update => moment.is_active(each.from.shown) && each.x == position.tried,
+        _ => each.tone == Tone::Stack && moment.is_active(each.to.shown),
+    };
+    let draw = |each: &Move| {
+        let is_on_a_line = matches!(each.tone, Tone::Stack | Tone::Line);
+        let mut link = link(moment, each, is_current(each) || (is_roomy && is_on_a_line));
+        if link.tone == Tone::Best && !is_roomy && !std::ptr::eq(each.from, focus) {
+            link.tone = Tone::Plain;
+        }
+        link
+    };
+    moves.iter().filter(is_shown).map(draw).collect()
+}
+
+fn link(moment: &Moment, &Move { from, to, x, tone, is_repeat }: &Move, has_label: bool) -> Link {
+    let middle = |rect: Rect| rect.y + rect.height / 2.0;
+    let start = (from.rect.x + from.rect.width, middle(from.rect));
+    let end = (to.rect.x, middle(to.rect));
+    // Moves into one state share a lane, and the neighbouring states have other lanes.
+    let (beside, is_above) = match to.first.call.source {
+        Source::Base => (from, end.1 < start.1),
+        _ => (to, start.1 <= end.1),
+    };
+    let edge = if is_above { beside.cell.y } else { beside.cell.y + beside.cell.height };
+    let spread = (beside.cell.height - beside.rect.height) / 5.0;
+    let y = edge + spread.min(6.0) * ((to.first.call.state.i % 3) as f32 - 1.0);
+    let (left, right) = (from.cell.x + from.cell.width, to.cell.x);
+    let label = has_label.then(|| {
+        let (search, caller) = (moment.search, from.first.call);
+        let text = labels::edge(search, caller, search.child(caller, x));
+        Pill { rect: Rect::around(right, edge, labels::pill_width(&text), 16.0), text }
+    });
+    Link {
+        from: start,
+        lane: [(left, y), (right, y)],
+        to: end,
+        mover: from.first.call.state.player,
+        tone,
+        is_repeat,
+        label,
+    }
+}

@@ -1,0 +1,56 @@
+//! The graph as the renderer receives it. Units are pixels at the default font size.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::game::Player;
+use crate::scene::tree::shapes::{Card, Pill, Rect, Tone};
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Graph {
+    /// One for each state, under the path of its call on the stack or else of its first call.
+    pub cards: Vec<Card>,
+    pub blocks: Vec<Block>,
+    pub links: Vec<Link>,
+    pub rows: Vec<Heading>,
+    pub columns: Vec<Heading>,
+    pub bounds: Rect,
+    /// The card of the call that is looked at, or else of the active one.
+    pub focus: Rect,
+    /// Whether every state has a card, in a place that it keeps for the whole run.
+    pub is_whole: bool,
+}
+
+/// Several states folded into one box.
+#[derive(Serialize, Tsify)]
+pub struct Block {
+    /// The path of a call to look at, to reveal some of them.
+    pub opens: String,
+    pub rect: Rect,
+    pub states: u32,
+    pub solved: u32,
+}
+
+/// A move from one state to another.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Link {
+    pub from: (f32, f32),
+    /// The two ends of its level stretch, which runs between the rows.
+    pub lane: [(f32, f32); 2],
+    pub to: (f32, f32),
+    pub mover: Player,
+    pub tone: Tone,
+    /// It has led to a state that was already solved.
+    pub is_repeat: bool,
+    pub label: Option<Pill>,
+}
+
+/// The title of a row or a column, and all the room that it spans.
+#[derive(Serialize, Tsify)]
+pub struct Heading {
+    pub title: String,
+    pub player: Option<Player>,
+    pub rect: Rect,
+}

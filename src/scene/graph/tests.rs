@@ -1,0 +1,173 @@
+use std::collections::{HashMap, HashSet};
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::game::{Mistake, Piles, Player};
+use crate::scene::tree::shapes::Tone;
+use crate::search::Algorithm;
+
+fn search_of(stones: &[u32], algorithm: Algorithm, mistake: Option<Mistake>) -> Search {
+    Search::new(&Piles::new(stones).unwrap(), algorithm, mistake).unwrap()
+}
+
+fn draw(search: &Search, step: &str, request: &Request) -> Graph {
+    let position = search.locate(&search.resolve(step).unwrap().index).unwrap();
+    graph(&Moment { search, position }, request)
+}
+
+fn view(width: f32, height: f32) -> Request {
+    Request { width, height, ..Request::default() }
+}
+
+fn overlap(a: Rect, b: Rect) -> bool {
+    a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
+}
+
+fn state_of(card: &Card) -> (bool, usize, usize) {
+    (card.player == Player::Alice, card.i, card.m)
+}
+
+type Values = HashMap<(bool, usize, usize), u32>;
+
+/// The taught solution, which leaves every state that it meets in `cache`.
+fn dfs(piles: &[u32], (alice, i, m): (bool, usize, usize), cache: &mut Values) -> u32 {
+    if i == piles.len() || cache.contains_key(&(alice, i, m)) {
+        return cache.get(&(alice, i, m)).copied().unwrap_or(0);
+    }
+    let worths = (1..=(2 * m).min(piles.len() - i)).map(|x| {
+        let rest = dfs(piles, (!alice, i + x, m.max(x)), cache);
+        if alice { piles[i..i + x].iter().sum::<u32>() + rest } else { rest }
+    });
+    let best = if alice { worths.max() } else { worths.min() }.unwrap();
+    cache.insert((alice, i, m), best);
+    best
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 400,
+        rng_seed: RngSeed::Fixed(1140),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn nothing_overlaps_and_the_active_call_has_a_card(
+        count in prop_oneof![1..8usize, 8..16usize, 16..120usize],
+        stones in prop::sample::select(vec![1, 99, 1_000_000_000]),
+        algorithm in prop::sample::select(vec![Algorithm::Memo, Algorithm::BruteForce]),
+        mistake in prop::option::weighted(0.4, prop::sample::select(Mistake::ALL)),
+        thousandths in 0..=1000u32,
+        width in 300..1600u16,
+        height in 150..800u16,
+    ) {
+        let search = search_of(&vec![stones; count], algorithm, mistake);
+        let step = (search.last_step() * thousandths / 1000u32).to_string();
+        let graph = draw(&search, &step, &view(width.into(), height.into()));
+        let cards = graph.cards.iter().map(|card| card.rect);
+        let faces: Vec<_> = cards.chain(graph.blocks.iter().map(|block| block.rect)).collect();
+        let notes = graph.cards.iter().filter_map(|card| card.note.as_ref());
+        let labels = graph.links.iter().filter_map(|link| link.label.as_ref());
+        // A note is pinned over its own card's edge.
+        let notes = notes.map(|note| Rect { y: note.rect.y + 3.0, height: 13.0, ..note.rect });
+        let boxes: Vec<_> =
+            faces.iter().copied().chain(notes).chain(labels.map(|label| label.rect)).collect();
+        for (index, &a) in boxes.iter().enumerate() {
+            for &b in &boxes[..index] {
+                prop_assert!(!overlap(a, b), "{a:?} and {b:?}");
+            }
+        }
+        for link in &graph.links {
+            let [(x, y), (end, _)] = link.lane;
+            let lane = Rect { x, y: y - 1.0, width: end - x, height: 2.0 };
+            prop_assert!(!faces.iter().any(|&face| overlap(face, lane)), "{lane:?}");
+        }
+        let active: Vec<_> = graph.cards.iter().filter(|card| card.is_active).collect();
+        prop_assert_eq!(active.len(), 1);
+        prop_assert_eq!(active[0].rect, graph.focus);
+    }
+
+    #[test]
+    fn every_state_is_drawn_or_counted_once(
+        stones in prop::collection::vec(1..100u32, 1..40),
+        algorithm in prop::sample::select(vec![Algorithm::Memo, Algorithm::BruteForce]),
+        width in 300..1600u16,
+    ) {
+        let mut values = Values::new();
+        dfs(&stones, (true, 0, 1), &mut values);
+        let graph = draw(&search_of(&stones, algorithm, None), "end", &view(width.into(), 500.0));
+        let count = values.len();
+        let cards: Vec<_> = graph.cards.iter().filter(|card| card.source != Source::Base).collect();
+        for card in &cards {
+            let expected = values.remove(&state_of(card)).map(|value| value.to_string());
+            prop_assert_eq!(Some(&card.value), expected.as_ref());
+            prop_assert_eq!(card.is_stored, algorithm == Algorithm::Memo);
+        }
+        let folded: u32 = graph.blocks.iter().map(|block| block.solved).sum();
+        prop_assert_eq!(cards.len() + folded as usize, count);
+    }
+}
+
+#[test]
+fn a_hit_is_a_second_link_into_a_stored_state() {
+    let graph =
+        draw(&search_of(&[2, 7, 9, 4, 4], Algorithm::Memo, None), "36", &view(860.0, 440.0));
+    let hit = graph.cards.iter().find(|card| card.is_active).unwrap();
+    assert_eq!((state_of(hit), hit.source, hit.is_stored), ((true, 3, 2), Source::Cache, true));
+    assert_eq!((&*hit.path, &*hit.value, &*hit.note.as_ref().unwrap().text), ("2.1", "8", "1 hit"));
+    let into: Vec<_> = graph.links.iter().filter(|link| link.to.0 == hit.rect.x).collect();
+    let into = into.iter().filter(|link| link.to.1 == hit.rect.y + hit.rect.height / 2.0);
+    let tones: Vec<_> = into.map(|link| (link.tone, link.is_repeat)).collect();
+    assert_eq!(tones, [(Tone::Best, false), (Tone::Stack, true)]);
+    assert_eq!(graph.cards.iter().filter(|card| card.is_stored).count(), 6);
+}
+
+#[test]
+fn nothing_moves_in_a_graph_that_fits() {
+    let search = search_of(&[2, 7, 9, 4, 4], Algorithm::BruteForce, None);
+    let places = |step: u32| {
+        let graph = draw(&search, &step.to_string(), &view(860.0, 440.0));
+        graph.cards.iter().map(|card| card.rect).collect::<Vec<_>>()
+    };
+    assert!((0..62).all(|step| places(step) == places(0)));
+}
+
+#[test]
+fn a_thousand_piles_make_a_small_scene() {
+    let search = search_of(&[7; 1000], Algorithm::Memo, None);
+    for step in ["0", "1500", "900000", "90000000", "end"] {
+        let graph = draw(&search, step, &view(4000.0, 3000.0));
+        assert!(
+            graph.cards.len() + graph.blocks.len() <= 500 && graph.links.len() <= 250,
+            "{step}"
+        );
+    }
+}
+
+#[test]
+fn opening_a_block_reveals_its_first_state() {
+    let (search, request) = (search_of(&[7; 60], Algorithm::Memo, None), view(600.0, 400.0));
+    let blocks = draw(&search, "end", &request).blocks;
+    assert!(blocks.len() > 3);
+    for block in blocks {
+        let opened = Request { opened: vec![block.opens.clone()], ..request.clone() };
+        assert!(draw(&search, "end", &opened).cards.iter().any(|card| card.path == block.opens));
+    }
+}
+
+#[test]
+fn a_quiz_sees_only_the_states_met_so_far() {
+    let search = search_of(&[3; 30], Algorithm::Memo, None);
+    let (request, mut met) = (Request { hides_future: true, ..view(600.0, 400.0) }, HashSet::new());
+    for step in 0..400u32 {
+        let call = search.locate(&step.into()).unwrap().active();
+        met.extend((call.source != Source::Base).then_some(call.state));
+        let graph = draw(&search, &step.to_string(), &request);
+        let cards = graph.cards.iter().filter(|card| card.source != Source::Base).count();
+        let folded: u32 = graph.blocks.iter().map(|block| block.states).sum();
+        assert_eq!(cards + folded as usize, met.len());
+        assert!(graph.links.iter().all(|link| link.tone != Tone::Ghost));
+    }
+}
