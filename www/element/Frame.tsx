@@ -5,6 +5,7 @@ import { type Keyboard, KeyboardContext } from "../ui/keyboard.ts";
 import { PilesInput } from "../ui/PilesInput.tsx";
 import { useRedraw } from "../ui/use-session.ts";
 import { useSize } from "../ui/use-size.ts";
+import { giveFocusBack, keepFromHost } from "./focus.ts";
 import { MODES } from "./modes.ts";
 
 interface Props {
@@ -29,7 +30,7 @@ export function Frame({ session, keyboard, isPage }: Props): JSX.Element {
     keepFromHost(event);
     const closesMenu = event.key === "Escape" && frame.current?.querySelector(":popover-open");
     if (closesMenu || keyboard.press(event) || event.key !== "Escape") return;
-    (event.target as HTMLElement).blur();
+    giveFocusBack(event.target as HTMLElement);
   };
 
   return (
@@ -75,10 +76,4 @@ export function Frame({ session, keyboard, isPage }: Props): JSX.Element {
       )}
     </div>
   );
-}
-
-/** Books, slides and notebooks bind plain keys of their own. Shortcuts and Tab stay theirs. */
-function keepFromHost(event: KeyboardEvent): void {
-  if (!event.ctrlKey && !event.metaKey && !event.altKey && event.key !== "Tab")
-    event.stopPropagation();
 }

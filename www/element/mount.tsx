@@ -2,6 +2,7 @@ import { type JSX, render } from "preact";
 import { type Change, Session } from "../state/session.ts";
 import { Keyboard } from "../ui/keyboard.ts";
 import { Frame } from "./Frame.tsx";
+import { holdFocus } from "./focus.ts";
 import { styleSheet } from "./styles.ts";
 import { obstacle } from "./support.ts";
 
@@ -30,8 +31,6 @@ export class Mount {
     if (this.#stay) return;
     this.#stay = new AbortController();
     const { signal } = this.#stay;
-    // JupyterLab takes its shortcuts before any listener of ours, unless it finds this.
-    this.#host.setAttribute("data-lm-suppress-shortcuts", "true");
     this.#whenReady(signal);
     const { session, keyboard } = this;
     if (!session) {
@@ -39,6 +38,7 @@ export class Mount {
       return;
     }
     this.#root.adoptedStyleSheets = [styleSheet()];
+    holdFocus(this.#root, signal);
     // After the properties that a framework sets in this same task.
     queueMicrotask(
       () =>

@@ -23,3 +23,5 @@ addEventListener(
   "focus",
   () => document.activeElement === document.body && element?.focus({ preventScroll: true }),
 );
+// When Escape has left the figure, the keys go back to the page around the frame.
+addEventListener("keyup", ({ key }) => key === "Escape" && parent.focus());

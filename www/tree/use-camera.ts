@@ -102,6 +102,10 @@ export function useCamera({ owner, view, gutter, bounds, focus }: Shot): Camera 
         const [from, to] = [pointers.current.get(event.pointerId), inView(event)];
         if (!from || event.buttons === 0) return;
         if (!isDragging.current && gap(from, to) < DRAG_THRESHOLD) return;
+        // One finger that sets off up or down is scrolling the page.
+        const isSteep = Math.abs(to.y - from.y) > Math.abs(to.x - from.x);
+        const isLoneFinger = event.pointerType === "touch" && pointers.current.size === 1;
+        if (!isDragging.current && isLoneFinger && isSteep) return;
         isDragging.current = true;
         event.currentTarget.setPointerCapture(event.pointerId);
         const other = [...pointers.current.values()].find((point) => point !== from);

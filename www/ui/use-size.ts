@@ -36,8 +36,12 @@ export function useSize<E extends HTMLElement = HTMLDivElement>(): [RefObject<E 
       });
     });
     observer.observe(element);
+    // Paper has a width of its own, and no frame is drawn before it is printed on.
+    const printing = matchMedia("print");
+    printing.addEventListener("change", measure);
     return () => {
       observer.disconnect();
+      printing.removeEventListener("change", measure);
       cancelAnimationFrame(frame);
     };
   }, []);
