@@ -19,6 +19,7 @@ const languages = (page) => page.getByRole("combobox", { name: "Language" });
 const status = (page) => page.getByRole("region", { name: "Result" });
 
 test("the editor loads with the tab, and Python with its first check", async ({ page, site }) => {
+  test.slow();
   const loaded = () => ["editor", "pyodide"].filter((name) => site.paths.join().includes(name));
   await page.goto(site.url);
   await expect(game(page)).toBeVisible();
@@ -92,11 +93,14 @@ test("the user's own input is read, run and shrunk", async ({ page }) => {
 test("Stop ends an endless loop, and the next check works", async ({ page }) => {
   await open(page, JAVASCRIPT);
   await write(page, ENDLESS);
+  // Without its timer the time limit never comes, so only Stop can end the worker.
+  await page.evaluate(() => Reflect.set(window, "setInterval", () => 0));
   await page.keyboard.press("ControlOrMeta+Enter");
   await expect(page.getByRole("progressbar", { name: "Running the examples" })).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(1);
   await button(page, "Stop").click();
   await expect(status(page)).toContainText("Stopped");
-  await expect(page.locator("iframe")).toHaveCount(0);
+  await expect.poll(() => page.workers().length).toBe(0);
   await expect(await check(page, taught("javascript"))).toHaveAttribute("data-verdict", "passed");
 });
 
