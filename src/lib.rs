@@ -21,6 +21,8 @@ mod error;
 mod game;
 mod input;
 mod narration;
+#[cfg(feature = "web")]
+mod play;
 mod run;
 #[cfg(feature = "web")]
 mod scene;

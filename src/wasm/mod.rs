@@ -6,6 +6,7 @@ mod check;
 mod compare;
 mod convert;
 mod lesson;
+mod play;
 mod public;
 mod run;
 mod views;

@@ -5,6 +5,8 @@ import { Explorer, type ModeProps } from "../explore/Explorer.tsx";
 import explore from "../explore/explore.css?inline";
 import { Lesson } from "../lesson/Lesson.tsx";
 import lesson from "../lesson/lesson.css?inline";
+import { Play } from "../play/Play.tsx";
+import play from "../play/play.css?inline";
 import type { Mode } from "../state/settings.ts";
 
 interface ModeEntry {
@@ -17,5 +19,6 @@ interface ModeEntry {
 export const MODES: Partial<Record<Mode, ModeEntry>> = {
   explore: { title: "Explore", View: Explorer, css: explore },
   lesson: { title: "Lesson", View: Lesson, css: lesson },
+  play: { title: "Play", View: Play, css: play },
   compare: { title: "Compare", View: Compare, css: compare },
 };

@@ -29,6 +29,8 @@ export interface StoneGameAttributes {
   quiz: boolean | "";
   chapter: string;
   moves: string | readonly number[];
+  side: "alice" | "bob" | "both";
+  opponent: "perfect" | "greedy";
 }
 
 export interface StoneGameEventMap extends HTMLElementEventMap {

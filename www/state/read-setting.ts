@@ -46,6 +46,8 @@ const READERS: { [N in Name]: Reader<Settings[N]> } = {
     throw refusal(name, value, "a chapter's name");
   },
   moves: path,
+  side: oneOf(["alice", "bob", "both"]),
+  opponent: oneOf(["perfect", "greedy"]),
 };
 
 /** Throws a `StoneGameError` for a bad value. No value means the default. */

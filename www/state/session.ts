@@ -62,9 +62,12 @@ export class Session {
 
   /** A user's choice, applied at once. A new run of the same piles stays on the same call. */
   choose(writes: Writes): void {
-    this.settle().#apply(writes, (old, run) =>
+    const before = this.settle().run;
+    this.#apply(writes, (old, run) =>
       old.hasPiles(run.settings.piles) ? run.engine.nearest(old.engine, this.index) : 0n,
     );
+    const isNewGame = before?.hasPiles(this.settings.piles) === false && !("moves" in writes);
+    if (isNewGame && this.settings.moves) this.#apply({ moves: null }, () => null);
     // A refused choice must not hold up the next one, as an author's write would.
     const refusal = this.problems.get("run");
     if (!refusal || !this.run || !("piles" in writes || "mistake" in writes)) return;

@@ -46,6 +46,8 @@ export interface Settings {
   quiz: boolean;
   chapter: string;
   moves: string;
+  side: "alice" | "bob" | "both";
+  opponent: "perfect" | "greedy";
 }
 
 export type Name = keyof Settings;
@@ -74,6 +76,8 @@ export const DEFAULTS: Settings = {
   quiz: false,
   chapter: "",
   moves: "",
+  side: "alice",
+  opponent: "perfect",
 };
 
 export const NAMES = Object.keys(DEFAULTS) as Name[];
