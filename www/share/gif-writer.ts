@@ -1,7 +1,8 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 
 const TRANSPARENT = 0;
-const MOST_COLOURS = 255;
+const EXACT_COLOURS = 31;
+const BLENDED_COLOURS = 96;
 /** The disposal method that leaves a frame on screen, under the next one. */
 const KEEP_FRAME = 1;
 
@@ -14,11 +15,10 @@ export class GifWriter {
   add({ data, width, height }: ImageData, delay: number): void {
     const pixels = new Uint32Array(data.buffer);
     const changed = differences(pixels, this.#previous);
-    const colours = new Uint8Array(changed.map((place) => pixels[place] ?? 0).buffer);
-    const palette = changed.length > 0 ? quantize(colours, MOST_COLOURS) : [];
+    const { palette, indices } = indexed(changed.map((place) => pixels[place] ?? 0));
     const frame = new Uint8Array(pixels.length).fill(TRANSPARENT);
-    applyPalette(colours, palette).forEach((colour, nth) => {
-      frame[changed[nth] ?? 0] = colour + 1;
+    changed.forEach((place, nth) => {
+      frame[place] = 1 + (indices[nth] ?? 0);
     });
     this.#encoder.writeFrame(frame, width, height, {
       palette: [[0, 0, 0], ...palette],
@@ -43,4 +43,24 @@ function differences(pixels: Uint32Array, previous: Uint32Array | undefined): Ui
     if (pixels[place] !== previous?.[place]) places[count++] = place;
   }
   return places.subarray(0, count);
+}
+
+/** The commonest colours stay exact, because the quantizer would merge the two pale bands. */
+function indexed(colours: Uint32Array): { palette: number[][]; indices: Uint32Array } {
+  const counts = new Map<number, number>();
+  for (const colour of colours) counts.set(colour, (counts.get(colour) ?? 0) + 1);
+  const commonest = [...counts].sort(([, a], [, b]) => b - a).slice(0, EXACT_COLOURS);
+  const exact = new Map(commonest.map(([colour], index) => [colour, index]));
+  const others = new Uint8Array(colours.filter((colour) => !exact.has(colour)).buffer);
+  const blended = others.length > 0 ? quantize(others, BLENDED_COLOURS) : [];
+  const nearest = applyPalette(others, blended);
+  let next = 0;
+  return {
+    palette: [...Array.from(exact.keys(), channels), ...blended],
+    indices: colours.map((colour) => exact.get(colour) ?? exact.size + (nearest[next++] ?? 0)),
+  };
+}
+
+function channels(colour: number): number[] {
+  return [...new Uint8Array(Uint32Array.of(colour).buffer, 0, 3)];
 }
