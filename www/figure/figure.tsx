@@ -1,6 +1,5 @@
 // Steps of a session as standalone SVG. It needs no DOM, so the page and the command line share it.
 
-import render from "preact-render-to-string/jsx";
 import { twinOf } from "../compare/sides.ts";
 import { StoneGameError } from "../core/errors.ts";
 import { MISTAKES } from "../state/mistakes.ts";
@@ -11,6 +10,7 @@ import { layOut, type Sheet } from "./layout.tsx";
 import type { Moment } from "./part.ts";
 import { sheetOf } from "./sheet.ts";
 import { styleOf } from "./style.ts";
+import { toXml, xmlSafe } from "./xml.ts";
 
 export interface Figure {
   step: bigint;
@@ -26,10 +26,6 @@ export interface FigureOptions {
   theme?: Theme | undefined;
 }
 
-/** Control characters, halves of surrogate pairs and the like, which XML cannot even escape. */
-const NOT_XML = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
-const AS_XML = { xml: true, jsx: false, pretty: false };
-
 /** The session's current step. */
 export function drawFigure(session: Session, options: FigureOptions = {}): Figure {
   const { index } = session.settle();
@@ -44,7 +40,7 @@ export function* drawFigures(
   last: bigint,
   options: FigureOptions = {},
 ): Generator<Figure> {
-  const caption = options.caption?.replace(NOT_XML, "\ufffd").trim() ?? "";
+  const caption = xmlSafe(options.caption ?? "").trim();
   const stills = stillsOf(session.settle(), first, last, caption);
   const { width, height, draw } = layOut(stills.map(({ sheet }) => sheet));
   const theme = options.theme ?? session.settings.theme;
@@ -66,9 +62,7 @@ export function* drawFigures(
         {draw(sheet)}
       </svg>
     );
-    // The renderer leaves `>` alone, which XML allows everywhere but here.
-    const svg = `${render(root, {}, AS_XML).replaceAll("]]>", "]]&gt;")}\n`;
-    yield { step: moment.step.index, svg, alt, width, height };
+    yield { step: moment.step.index, svg: toXml(root), alt, width, height };
   }
 }
 

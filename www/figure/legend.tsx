@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import type { Algorithm } from "../core/types.ts";
 import { legendEntries } from "../explore/Legend.tsx";
+import type { Settings } from "../state/settings.ts";
+import { classes } from "../ui/classes.ts";
 import { textWidth } from "./measure.ts";
 import { MARGIN, type Moment, type Part } from "./part.ts";
 
@@ -19,7 +20,7 @@ const DOT_ENTRIES: Entry[] = [
 ];
 
 export function legendPart({ settings, twin }: Moment): Part {
-  const entries = twin ? DOT_ENTRIES : cardEntries(settings.algorithm);
+  const entries = twin ? DOT_ENTRIES : cardEntries(settings);
   return {
     leastWidth: 0,
     height: (width) => (flow(entries, width).at(-1)?.y ?? 0) + PITCH + 10,
@@ -51,11 +52,13 @@ function flow(entries: Entry[], width: number): { entry: Entry; x: number; y: nu
   });
 }
 
-function cardEntries(algorithm: Algorithm): Entry[] {
+function cardEntries({ algorithm, view }: Settings): Entry[] {
   return [
     [null, "Every value is Alice's stones from there on"],
     ...legendEntries(algorithm).map(([symbol, words]): Entry => [swatch(symbol), words]),
-    [null, "M↑ M grows"],
+    view === "graph"
+      ? [dashedMove(algorithm === "memo"), "to a solved state"]
+      : [null, "M↑ M grows"],
   ];
 }
 
@@ -70,6 +73,14 @@ function swatch(symbol: string): JSX.Element {
           ↺
         </text>
       )}
+    </g>
+  );
+}
+
+function dashedMove(caching: boolean): JSX.Element {
+  return (
+    <g class={classes("graph", { caching })}>
+      <path class="edge plain again" d="M0 8H21" />
     </g>
   );
 }

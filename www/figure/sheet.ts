@@ -4,6 +4,7 @@ import { StoneGameError } from "../core/errors.ts";
 import type { Panel, Settings } from "../state/settings.ts";
 import { cachePart, codePart, stackPart } from "./aside.tsx";
 import { comparePart } from "./compare.tsx";
+import { graphPart } from "./graph.tsx";
 import type { Sheet } from "./layout.tsx";
 import { legendPart } from "./legend.tsx";
 import type { Moment, Part } from "./part.ts";
@@ -46,5 +47,5 @@ export function sheetOf(moment: Moment, caption: string): Sheet {
 
 function searchPart(moment: Moment): Part {
   if (moment.twin) return comparePart(moment, moment.twin);
-  return treePart(moment);
+  return moment.settings.view === "graph" ? graphPart(moment) : treePart(moment);
 }

@@ -1,5 +1,6 @@
 // The page's own styles, rewritten for programs that know neither `var()` nor `light-dark()`.
 
+import graph from "../graph/drawing.css?inline";
 import type { Theme } from "../state/settings.ts";
 import theme from "../styles/theme.css?inline";
 import drawing from "../tree/drawing.css?inline";
@@ -10,7 +11,7 @@ type Scheme = Exclude<Theme, "auto">;
 /** `scope` is the class of the figure's root, so that pasting it into a page restyles nothing else. */
 export function styleOf(chosen: Theme, scope: string): string {
   const rules = (scheme: Scheme): string =>
-    [figure, drawing].map((sheet) => scoped(resolved(sheet, scheme), scope)).join("");
+    [figure, drawing, graph].map((sheet) => scoped(resolved(sheet, scheme), scope)).join("");
   if (chosen !== "auto") return rules(chosen);
   return `${rules("light")}@media (prefers-color-scheme:dark){${rules("dark")}}`;
 }

@@ -33,6 +33,6 @@ function describe({ cards, isWhole }: Tree): string {
   return sentences.filter(Boolean).join(" ");
 }
 
-function withValue(card: Card): string {
+export function withValue(card: Card): string {
   return /\d/.test(card.value) ? `${signature(card)}, with value ${card.value}` : signature(card);
 }

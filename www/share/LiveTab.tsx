@@ -30,7 +30,7 @@ interface Props {
 }
 
 export function LiveTab({ draft: { element, session }, overrides }: Props): JSX.Element {
-  const [width, setWidth] = useState(700);
+  const [width, setWidth] = useState(innerWidth < 700 ? 360 : 700);
   const [stage, room] = useSize();
   const [column, { height }] = useSize();
   const [attempt, failure] = useExport();
