@@ -1,0 +1,130 @@
+// What a figure holds. How it looks in a browser is in `tests/browser/figure.spec.js`.
+
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { drawFigure, drawFigures } from "../../www/figure/figure.tsx";
+import { textWidth, wrap } from "../../www/figure/measure.ts";
+import { FIGURE_PANELS } from "../../www/figure/sheet.ts";
+import { Session } from "../../www/state/session.ts";
+import { stoneGame } from "./command.js";
+
+vi.setConfig({ testTimeout: 60_000 });
+
+const SEEDED = { seed: 1140, numRuns: 200 };
+
+const draw = (writes, options) => drawFigure(new Session(writes), options);
+const ones = (count) => Array(count).fill(1);
+const pathsIn = ({ svg }) => Array.from(svg.matchAll(/data-path="([\d.]*)"/g), ([, path]) => path);
+/** The markup that is drawn, without the alt text and the styles. */
+const bodyOf = ({ svg }) => svg.split("</style>")[1];
+
+/** The paths of all calls that plain recursion makes. */
+function callsOf(n, i = 0, m = 1, path = []) {
+  const moves = Array.from({ length: Math.min(2 * m, n - i) }, (_, x) => x + 1);
+  const below = moves.flatMap((x) => callsOf(n, i + x, Math.max(m, x), [...path, x]));
+  return [path.join("."), ...below];
+}
+
+test.each([1, 5, 7])("the brute-force tree of %i piles is drawn whole", (n) => {
+  const figure = draw({ piles: ones(n), algorithm: "brute-force" });
+  expect(pathsIn(figure).sort()).toEqual(callsOf(n).sort());
+});
+
+test("root and depth choose a subtree", () => {
+  const figure = draw({ algorithm: "brute-force", root: "2", depth: 1 });
+  expect(pathsIn(figure)).toEqual(["2", "2.1", "2.2", "2.3"]);
+});
+
+test("a huge tree is folded around the active call", () => {
+  const session = new Session({ piles: ones(1000), algorithm: "brute-force", step: 10n ** 40n });
+  const figure = drawFigure(session);
+  expect(pathsIn(figure)).toContain(session.current.path.join("."));
+  expect(pathsIn(figure).length).toBeLessThan(100);
+  expect(figure.alt).toContain("Part of a decision tree");
+});
+
+const SIGNS = {
+  piles: "Alice to move",
+  tree: "data-path",
+  legend: "Every value",
+  narration: "Cache hit:",
+  counters: "36 of 49",
+  code: ">def<",
+  stack: "dfs(Bob, 2, 2)",
+  cache: 'class="cell done lit"',
+};
+
+test.each(FIGURE_PANELS)("the panel %s can stand alone", (panel) => {
+  const body = bodyOf(draw({ step: 36, panels: panel }));
+  expect(FIGURE_PANELS.filter((each) => body.includes(SIGNS[each]))).toEqual([panel]);
+});
+
+test("the alt text says what is drawn, and gives away no hidden value", () => {
+  const { alt, svg } = draw({ step: 36 }, { caption: "A hit." });
+  expect(alt).toMatch(/piles 2, 7, 9, 4, 4.*step 36 of 49.*dfs\(Alice, 3, 2\).*8.*A hit\.$/);
+  expect(svg).toContain(`<title>${alt}</title>`);
+  expect(draw({ step: "end", panels: "tree" }).alt).toContain("10");
+  expect(draw({ step: "end", panels: "tree", values: "none" }).alt).not.toContain("10");
+});
+
+test("Compare has both trees, with the worked example's counts", () => {
+  const figure = draw({ mode: "compare", step: "end" });
+  expect(figure.svg.match(/class="overview"/g)).toHaveLength(2);
+  const counts = new RegExp(
+    `Brute force: calls so far ${callsOf(5).length}.*cache: calls so far 17`,
+  );
+  expect(figure.alt).toMatch(counts);
+});
+
+test("the graph has one card for each state", () => {
+  const stateOf = (path) => {
+    const moves = path ? path.split(".").map(Number) : [];
+    const i = moves.reduce((sum, x) => sum + x, 0);
+    return i === 12 ? "over" : `${moves.length % 2} ${i} ${Math.max(1, ...moves)}`;
+  };
+  const states = (paths) =>
+    paths
+      .map(stateOf)
+      .filter((state) => state !== "over")
+      .sort();
+  const figure = draw({ piles: ones(12), view: "graph", step: "end" });
+  expect(states(pathsIn(figure))).toEqual([...new Set(states(callsOf(12)))]);
+  expect(figure.alt).toContain("A graph of states");
+});
+
+test("colours are literals, and each rule is scoped to its figure", () => {
+  // From the built command, since the test runner leaves style sheets out.
+  const [light, dark, auto] = ["light", "dark", "auto"].map(
+    (theme) => stoneGame(["figure", "2,7", "--theme", theme]).stdout,
+  );
+  const paper = (svg) => Array.from(svg.matchAll(/\.paper\{fill:(#\w+)/g), ([, fill]) => fill);
+  expect(paper(light)).not.toEqual(paper(dark));
+  expect(paper(auto)).toEqual([...paper(light), ...paper(dark)]);
+  expect(auto).not.toMatch(/var\(|light-dark|color-mix|url\(|href|<script|foreignObject/);
+  const [, style] = /<style>(.*)<\/style>/.exec(dark);
+  expect(style.replace(/(\.stone-game-dark [\w .-]+[,{])+[^{}]*\}/g, "")).toBe("");
+});
+
+test.each([{}, { piles: ones(30), panels: FIGURE_PANELS }, { mode: "compare" }, { view: "graph" }])(
+  "the stills of a range have one size: %j",
+  (writes) => {
+    const session = new Session(writes);
+    const stills = [...drawFigures(session, 0n, 49n)];
+    expect(stills.map(({ step }) => Number(step))).toEqual([...Array(50).keys()]);
+    expect(new Set(stills.map(({ width, height }) => `${width} ${height}`)).size).toBe(1);
+    expect(session.index).toBe(0n);
+  },
+);
+
+test("wrapping loses no character, and no line is too wide", () => {
+  const text = fc.string({ unit: fc.constantFrom(..."aW  \n石😀"), maxLength: 200, size: "max" });
+  const ink = (text) => text.replace(/\s/g, "");
+  fc.assert(
+    fc.property(text, fc.integer({ min: 20, max: 300 }), (text, width) => {
+      const lines = wrap([{ text }], 14, width).map(([span]) => span?.text.trimEnd() ?? "");
+      expect(ink(lines.join(""))).toBe(ink(text));
+      for (const text of lines) expect(textWidth({ text }, 14)).toBeLessThan(width + 1e-6);
+    }),
+    SEEDED,
+  );
+});
