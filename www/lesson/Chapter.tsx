@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Language } from "../code/listing.ts";
 import type { Session } from "../state/session.ts";
 import { DEFAULTS, type Writes } from "../state/settings.ts";
+import { type GameState, NAME } from "../ui/players.ts";
 
 /** A chapter is mounted afresh whenever the piles change. */
 export interface ChapterProps {
@@ -30,6 +31,11 @@ export function Offer({ restart, piles = DEFAULTS.piles, children }: OfferProps)
       </button>
     </p>
   );
+}
+
+/** `(Alice, 2, 1)`, which no line break splits. */
+export function named({ player, i, m }: GameState): string {
+  return `(${[NAME[player], i, m].join(",\u00a0")})`;
 }
 
 /** `1 pile`, `2 piles`. */

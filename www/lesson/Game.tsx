@@ -9,16 +9,18 @@ interface Props {
   piles: readonly number[];
   engine: Engine;
   path: string;
-  /** How many turns to list: the latest. */
-  turns: number;
+  /** The part of a long game to show. */
+  shows: "opening" | "latest";
 }
 
+const MOST_TURNS = 5;
+
 /** A game so far: who took which piles, and what each turn did to M. */
-export function Game({ title, piles, engine, path, turns }: Props): JSX.Element {
+export function Game({ title, piles, engine, path, shows }: Props): JSX.Element {
   const moves = path ? path.split(".") : [];
   const after = (count: number): Strip => engine.strip(moves.slice(0, count).join("."), 1);
-  const skipped = Math.max(0, moves.length - turns);
-  const rows = moves.slice(skipped).map((x, offset) => {
+  const skipped = shows === "opening" ? 0 : Math.max(0, moves.length - MOST_TURNS);
+  const rows = moves.slice(skipped, skipped + MOST_TURNS).map((x, offset) => {
     const turn = skipped + offset;
     const [{ mover = "alice", m, ...from }, to] = [after(turn), after(turn + 1)];
     return [
@@ -30,6 +32,12 @@ export function Game({ title, piles, engine, path, turns }: Props): JSX.Element 
       `max(${m}, ${x}) = ${to.m}`,
     ];
   });
+  const strip = (room: number): Strip => {
+    if (shows === "latest") return engine.strip(path, room);
+    const whole = engine.strip(path, piles.length);
+    return { ...whole, piles: whole.piles.slice(0, room), after: piles.length - room };
+  };
+  const turn = rows.length < moves.length ? `Turn, of ${moves.length}` : "Turn";
   const { alice, bob } = after(moves.length);
   return (
     <div class="panel game">
@@ -38,8 +46,8 @@ export function Game({ title, piles, engine, path, turns }: Props): JSX.Element 
         <b class="alice">Alice {alice}</b>
         <b class="bob">Bob {bob}</b>
       </header>
-      <PileRow piles={piles} strip={(room) => engine.strip(path, room)} />
-      <Table label={`${title}: turns`} head={["Turn", "X", "Stones", "Next M"]} rows={rows} />
+      <PileRow piles={piles} strip={strip} />
+      <Table label={`${title}: turns`} head={[turn, "X", "Stones", "Next M"]} rows={rows} />
     </div>
   );
 }

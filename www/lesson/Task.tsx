@@ -61,24 +61,39 @@ export interface Question {
   answers: Answer[];
 }
 
-/** A task that asks its questions in turn. `solved` counts the right answers so far. */
-export function useQuestions(questions: Question[]): { solved: number; task: JSX.Element } {
-  const [{ solved, feedback }, setState] = useState({ solved: 0, feedback: "" });
-  const asked = Math.min(solved, questions.length - 1);
+interface Asking {
+  /** The place of the question that shows, and how many have had their right answer. */
+  asked: number;
+  solved: number;
+  task: JSX.Element;
+}
+
+/** A task that asks its questions in turn. */
+export function useQuestions(questions: Question[]): Asking {
+  const [{ asked, solved, feedback }, setState] = useState({ asked: 0, solved: 0, feedback: "" });
   const { prompt, answers = [] } = questions[asked] ?? {};
   const isDone = solved === questions.length;
-  const actions = answers.map(({ label, isRight, why }) => ({
+  const choices = answers.map(({ label, isRight, why }) => ({
     label,
     isPressed: (isDone && isRight) || undefined,
     run: () =>
       setState({
+        asked,
         solved: isRight ? asked + 1 : solved,
         feedback: `${isRight ? "Right." : "Not quite."} ${why()}`,
       }),
   }));
-  const count = questions.length > 1 && `${asked + 1} of ${questions.length}. `;
-  return {
-    solved,
-    task: <Task prompt={[count, prompt]} actions={actions} feedback={feedback} isDone={isDone} />,
+  const next = {
+    label: "Next question",
+    run: () => setState({ asked: solved, solved, feedback: "" }),
   };
+  const task = (
+    <Task
+      prompt={[questions.length > 1 && `Question ${asked + 1} of ${questions.length}. `, prompt]}
+      actions={solved > asked && !isDone ? [next] : choices}
+      feedback={feedback}
+      isDone={isDone}
+    />
+  );
+  return { asked, solved, task };
 }

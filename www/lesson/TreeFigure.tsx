@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Explorer } from "../explore/Explorer.tsx";
 import { Session } from "../state/session.ts";
 import type { Writes } from "../state/settings.ts";
+import { classes } from "../ui/classes.ts";
 import { Keyboard, KeyboardContext } from "../ui/keyboard.ts";
 import { useRedraw } from "../ui/use-session.ts";
 import { useSize } from "../ui/use-size.ts";
@@ -43,7 +44,7 @@ export function TreeFigure({ settings }: { settings: Writes }): JSX.Element {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only routes keys that bubble up from controls
     <div
-      class="tree-figure"
+      class={classes("tree-figure", { shallow: settings.depth })}
       ref={box}
       onKeyDown={(event) => keyboard.press(event) && event.stopPropagation()}
     >

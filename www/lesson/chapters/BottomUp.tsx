@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Appraisal } from "../../core/wasm.ts";
 import { classes } from "../../ui/classes.ts";
 import { type ChapterProps, Offer } from "../Chapter.tsx";
@@ -23,6 +23,16 @@ export function BottomUp({ session, piles, restart }: ChapterProps): JSX.Element
   const tops = cells.filter(({ m }) => m === 1).reverse();
   const side = tops.length;
   const isWhole = side === n;
+
+  // A wide table scrolls to the work. Not `scrollIntoView`, which would scroll the page too.
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const cell = box.current?.querySelector<HTMLElement>("td:has(.latest)");
+    box.current?.scrollTo(
+      cell ? cell.offsetLeft - 2 * cell.offsetWidth : box.current.scrollWidth,
+      0,
+    );
+  }, [filled]);
 
   const draw = (i: number, m: number): JSX.Element => {
     const place = cells.findIndex((cell) => cell.i === i && cell.m === m);
@@ -64,6 +74,7 @@ export function BottomUp({ session, piles, restart }: ChapterProps): JSX.Element
         <div class="panel dp">
           <Table
             label="The table"
+            boxRef={box}
             head={["i", ...columns]}
             rows={[["suffix", ...tops.map(({ suffix }) => suffix), 0], ...rows]}
           />

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { dfsLines, type LineTag } from "../../code/listing.ts";
 import { solve } from "../../core/functions.ts";
-import type { ChapterProps } from "../Chapter.tsx";
+import { type ChapterProps, Offer } from "../Chapter.tsx";
 import { MOST_PILES_WITH_MISTAKE } from "../runs.ts";
 import { useQuestions } from "../Task.tsx";
 import { stillTree, TreeFigure } from "../TreeFigure.tsx";
@@ -12,12 +12,13 @@ const MISTAKE = "forgot-total";
 /** The lines that look as if they could make a 0, and why they are sound. */
 const SOUND: Partial<Record<LineTag, string>> = {
   base: "With no piles left, 0 is right.",
-  total: "total is summed correctly. But where is it used?",
+  total: "The total is summed correctly. But where is it used?",
   min: "Bob is right to add nothing: his stones are not Alice's.",
 };
 
-export function Bug({ piles: all, language }: ChapterProps): JSX.Element {
+export function Bug({ piles: all, language, restart }: ChapterProps): JSX.Element {
   const piles = all.slice(0, MOST_PILES_WITH_MISTAKE);
+  const tree = stillTree(piles);
   const answer = useMemo(() => solve(piles).alice, []);
   const mended = dfsLines(language, { cache: false, mistake: null });
   const answers = dfsLines(language, { cache: false, mistake: MISTAKE }).flatMap(
@@ -40,17 +41,16 @@ export function Bug({ piles: all, language }: ChapterProps): JSX.Element {
           To debug a recursion, start at the leaves and find the lowest call that is wrong. Here
           even a call where Alice can take the last pile returns 0.
         </p>
-        {piles.length < all.length && (
-          <p class="offer">
-            Wrong code runs on at most {piles.length} piles, so this chapter uses the first{" "}
-            {piles.length}.
-          </p>
+        {tree.depth && (
+          <Offer restart={restart}>
+            The figure has no room for the leaves of this tree.
+            {piles.length < all.length &&
+              ` Wrong code runs on only the first ${piles.length} piles.`}
+          </Offer>
         )}
       </div>
       <div class="figure">
-        <TreeFigure
-          settings={{ ...stillTree(piles), values: "all", mistake: solved ? null : MISTAKE }}
-        />
+        <TreeFigure settings={{ ...tree, values: "all", mistake: solved ? null : MISTAKE }} />
       </div>
       {task}
     </>

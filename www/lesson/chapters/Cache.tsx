@@ -28,8 +28,8 @@ export function Cache({ session, piles: own, language, restart }: ChapterProps):
       <div class="prose">
         <p>
           Different moves can lead to the same state, and brute force solves it again each time,
-          with all that lies below it. So its calls grow exponentially with the number of piles. On{" "}
-          {isChosen ? "these piles" : `a longer row, ${piles.join(", ")},`} it makes{" "}
+          with all that lies below it. So it is exponential: each extra pile about doubles its
+          calls. On {isChosen ? "these piles" : `a longer row, ${piles.join(", ")},`} it makes{" "}
           <b>{bruteForce}</b> calls to solve {counted(states, "state")}.
         </p>
         <p>

@@ -14,21 +14,21 @@ const ROWS = [
   ["bruteForce", "Calls, brute force"],
 ] as const;
 
-/** Half of LeetCode's limit, and all of it. */
-const [HALF, FULL] = [50, 100];
 /** With more piles than this, the cells are too small for lines between them. */
 const MOST_RULED = 40;
 
 export function Cost({ piles }: ChapterProps): JSX.Element {
   const n = piles.length;
-  const [own, half, full] = useMemo(() => [costsOf(n), costsOf(HALF), costsOf(FULL)] as const, []);
+  // The user's own column must not answer the question.
+  const [fewer, more] = n === 100 ? [40, 80] : [50, 100];
+  const [own, half, full] = useMemo(() => [costsOf(n), costsOf(fewer), costsOf(more)] as const, []);
   const [alice, bob] = useMemo(
     () => ask(piles, (engine) => [engine.stateRuns(true), engine.stateRuns(false)] as const),
     [],
   );
   const { solved, task } = useQuestions([
     {
-      prompt: `Double the piles, from ${HALF} to ${FULL}. About how many times as many calls does the cached search make?`,
+      prompt: `Double the piles, from ${fewer} to ${more}. About how many times as many calls does the cached search make?`,
       answers: [
         {
           label: "2 times",
@@ -62,19 +62,19 @@ export function Cost({ piles }: ChapterProps): JSX.Element {
         <p>
           A <b>3-D array</b>, <code>cache[alice][i][M]</code>, has a cell for every state, here{" "}
           {own.bound}, and a look-up is only indexing. It is usually faster, with the same bounds.
-          Mark its empty cells with −1, because 0 is a real value.
+          Mark its empty cells with −1, because 0 is a real value, and mind that M counts from 1.
         </p>
       </div>
       <div class="figure">
         <div class="panel">
-          <h3>The array: i across, M down. The filled cells come up.</h3>
+          <h3>The array: i across, M down, filled where a state comes up</h3>
           <div class="planes">
             <Plane player="alice" n={n} runs={alice} />
             <Plane player="bob" n={n} runs={bob} />
           </div>
           <Table
             label="Costs"
-            head={["Piles", `Your ${n}`, HALF, FULL]}
+            head={["Piles", `Your ${n}`, fewer, more]}
             rows={ROWS.map(([key, name]) => [name, own[key], half[key], solved ? full[key] : "?"])}
           />
         </div>

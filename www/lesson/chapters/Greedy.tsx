@@ -38,13 +38,13 @@ export function Greedy({ piles, restart }: ChapterProps): JSX.Element {
         </p>
       </div>
       <div class="figure">
-        <Game title="Both greedy" piles={piles} engine={engine} path={greedyLine} turns={4} />
+        <Game title="Both greedy" piles={piles} engine={engine} path={greedyLine} shows="opening" />
         <Game
           title={chosen ? `Take ${opening}, then best play` : "Your opening"}
           piles={piles}
           engine={engine}
           path={chosen ? engine.bestLineAfter(String(opening)) : ""}
-          turns={4}
+          shows="opening"
         />
       </div>
       <Task

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Appraisal, Candidate } from "../../core/wasm.ts";
-import { signature } from "../../ui/players.ts";
-import { type ChapterProps, Offer } from "../Chapter.tsx";
+import { type ChapterProps, named, Offer } from "../Chapter.tsx";
 import { ask } from "../runs.ts";
 import { type Question, useQuestions } from "../Task.tsx";
 import { stillTree, TreeFigure } from "../TreeFigure.tsx";
@@ -13,7 +12,7 @@ export function Minimax({ piles, restart }: ChapterProps): JSX.Element {
     [],
   );
   const calls = reply.moves.length > 0 ? [reply, root] : [root];
-  const { solved, task } = useQuestions(calls.map(question));
+  const { asked, solved, task } = useQuestions(calls.map(question));
   // The level of the first values shown, which rises to the root as the answers come.
   const values = calls.length - solved;
   return (
@@ -45,7 +44,7 @@ export function Minimax({ piles, restart }: ChapterProps): JSX.Element {
         )}
       </div>
       <div class="figure">
-        <TreeFigure settings={{ ...stillTree(piles, values === 2 ? "1" : ""), values }} />
+        <TreeFigure settings={{ ...stillTree(piles, calls[asked] === reply ? "1" : ""), values }} />
       </div>
       {task}
     </>
@@ -70,7 +69,7 @@ function question(call: Appraisal): Question {
   };
   const values = new Set(call.moves.flatMap((move) => [rest(move), move.sum]));
   return {
-    prompt: `What does the marked call, ${signature(call)}, return?`,
+    prompt: `What does the marked call, dfs${named(call)}, return? Stones taken by each move: ${call.moves.map(({ total }) => total).join(", ")}. Values below: ${call.moves.map(rest).join(", ")}.`,
     answers: [...values]
       .sort((a, b) => a - b)
       .map((value) => ({ label: value, isRight: value === call.alice, why: () => why(value) })),

@@ -43,7 +43,7 @@ export function Rules({ piles, restart }: ChapterProps): JSX.Element {
         {piles.length < 4 && <Offer restart={restart}>This game ends before M can matter.</Offer>}
       </div>
       <div class="figure">
-        <Game title={`M = ${m}`} piles={piles} engine={engine} path={path} turns={8} />
+        <Game title={`M = ${m}`} piles={piles} engine={engine} path={path} shows="latest" />
       </div>
       <Task
         prompt={`Play both sides to the end, and watch M. ${mover ? `${NAME[mover]} to move. ` : ""}${choice}`}

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Appraisal } from "../../core/wasm.ts";
-import { NAME } from "../../ui/players.ts";
 import { Segments } from "../../ui/Segments.tsx";
-import { type ChapterProps, Offer } from "../Chapter.tsx";
+import { type ChapterProps, named, Offer } from "../Chapter.tsx";
 import { PublishedListing } from "../Listing.tsx";
 import { ask } from "../runs.ts";
 import { Table } from "../Table.tsx";
@@ -39,7 +38,7 @@ function Recursion({ session, piles, restart }: ChapterProps): JSX.Element {
   };
   const { solved, task } = useQuestions([
     {
-      prompt: `The tree has ${alice} at (Bob, ${i}, ${m}), and suffix[${i}] is ${suffix}. What is dfs(${i}, ${m}) in this form?`,
+      prompt: `The tree has ${alice} at ${named(reply)}, and suffix[${i}] is ${suffix}. What is dfs(${i}, ${m}) in this form?`,
       answers: [...new Set([alice, mover, suffix])].map((value) => ({
         label: value,
         isRight: value === mover,
@@ -48,9 +47,7 @@ function Recursion({ session, piles, restart }: ChapterProps): JSX.Element {
     },
   ]);
   const row = (call: Appraisal): (string | number | JSX.Element)[] => [
-    <span class={call.player}>
-      ({NAME[call.player]}, {call.i}, {call.m})
-    </span>,
+    <span class={call.player}>{named(call)}</span>,
     call.suffix,
     call.alice,
     call.player === "alice"

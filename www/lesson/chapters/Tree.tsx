@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Appraisal } from "../../core/wasm.ts";
 import { PileRow, type Row } from "../../ui/PileRow.tsx";
-import { NAME } from "../../ui/players.ts";
-import { type ChapterProps, counted, Offer } from "../Chapter.tsx";
+import { type ChapterProps, counted, named, Offer } from "../Chapter.tsx";
 import { ask, costsOf } from "../runs.ts";
 import { Task } from "../Task.tsx";
 import { stillTree, TreeFigure } from "../TreeFigure.tsx";
@@ -14,8 +13,6 @@ const PARTS = [
   ["i", "i decides which piles are left."],
   ["M", "M decides how many of them are in reach."],
 ];
-
-const named = ({ player, i, m }: Appraisal): string => `(${NAME[player]}, ${i}, ${m})`;
 
 export function Tree({ piles, restart }: ChapterProps): JSX.Element {
   const states = useMemo(() => ask(piles, (engine) => engine.variations()), []);

@@ -36,7 +36,7 @@ export const STAGES: Stage[] = [
   },
   {
     tags: ["start-total", "total"],
-    prompt: "total is the stones in the X piles taken. Which pile does each round add to it?",
+    prompt: "The running total holds the X piles taken. Which pile does each round add to it?",
     options: [
       ["piles[i + X − 1]", "One addition a round keeps the sum up to date."],
       ["piles[i + X]", "At X = 1 that skips piles[i].", "index-off-by-one"],
