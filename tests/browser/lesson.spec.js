@@ -96,9 +96,9 @@ test("greedy gets 9, and the best opening 10", async ({ page }) => {
 });
 
 test("greedy: the prose holds when greedy is right, or too high", async ({ page }) => {
-  const piles = [1, 1, 1, 1, 1, 1, 50];
+  const piles = [1, 1, 1, 1, 1, 1, 50, 1, 1, 50];
   await lesson(page, "greedy", `piles=${piles}`);
-  await expect(prose(page)).toContainText(`gets 52. With best play she gets ${dfs(piles)}.`);
+  await expect(prose(page)).toContainText(`gets 104. With best play she gets ${dfs(piles)}.`);
   await expect(prose(page)).toContainText("too high");
   await lesson(page, "greedy", "piles=9,9,1");
   await expect(prose(page)).toContainText("happens to get the right answer");
