@@ -10,6 +10,7 @@ pub(crate) mod graph;
 pub(crate) mod lesson;
 mod metrics;
 mod moment;
+pub(crate) mod quiz;
 pub(crate) mod stack;
 pub(crate) mod status;
 pub(crate) mod strip;

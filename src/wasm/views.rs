@@ -10,6 +10,7 @@ use crate::error::Result;
 use crate::scene::cache::{self, CacheCell, CacheShape};
 use crate::scene::detail::{Detail, detail};
 use crate::scene::graph::{Graph, graph};
+use crate::scene::quiz::{Question, question};
 use crate::scene::stack::{StackFrame, stack};
 use crate::scene::status::{Status, status};
 use crate::scene::strip::{Strip, answer, strip};
@@ -95,6 +96,11 @@ impl Engine {
 
     pub fn status(&self, index: &BigInt) -> Result<Ts<Status>> {
         Ok(export(&status(&self.moment(index)?)))
+    }
+
+    /// What a quiz asks before the step after `index`, if anything.
+    pub fn question(&self, index: &BigInt) -> Result<Option<Ts<Question>>> {
+        Ok(question(&self.moment(index)?).as_ref().map(export))
     }
 
     pub fn stack(&self, index: &BigInt, count: usize) -> Result<Vec<Ts<StackFrame>>> {

@@ -34,7 +34,7 @@ export function CachePanel({ view }: { view: View }): JSX.Element {
 }
 
 /** The table may have half a million cells. Only those in view are drawn. */
-function CacheTable({ view: { run, step, pointed, go } }: { view: View }): JSX.Element {
+function CacheTable({ view: { session, run, step, pointed, go } }: { view: View }): JSX.Element {
   const [box, size] = useSize();
   const shape = useMemo(() => run.engine.cacheShape(), [run]);
   const column = Math.max(30, 12 + 7.2 * shape.digits);
@@ -65,7 +65,9 @@ function CacheTable({ view: { run, step, pointed, go } }: { view: View }): JSX.E
 
   const rows = shape.rows.slice(top, top + Math.max(0, Math.floor(rowsInView)));
   const columns = Math.max(0, Math.min(Math.floor(columnsInView), shape.columns - left));
-  const cells = run.engine.cacheCells(step.index, top, rows.length, left, columns);
+  const cells = run.engine
+    .cacheCells(step.index, top, rows.length, left, columns)
+    .filter((cell) => !session.settings.quiz || cell.progress !== "future");
   const isLit = (cell: CacheCell): boolean =>
     cell.row === row && cell.i === i && (pointed !== null || step.source !== "base");
   const spare = (count: number, inView: number, unit: number): string =>

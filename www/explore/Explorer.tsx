@@ -15,11 +15,14 @@ import { Counters } from "./Counters.tsx";
 import { commandsFor, keysFor } from "./commands.ts";
 import { KeyHelp } from "./KeyHelp.tsx";
 import { Legend } from "./Legend.tsx";
+import { MistakeSign } from "./MistakeSign.tsx";
 import { Narration } from "./Narration.tsx";
 import { Options } from "./Options.tsx";
 import { PilesPanel } from "./PilesPanel.tsx";
+import { QuizQuestion, QuizScore } from "./Quiz.tsx";
 import { StackPanel } from "./StackPanel.tsx";
 import { TreePanel } from "./TreePanel.tsx";
+import { useQuiz } from "./use-quiz.ts";
 import { useView } from "./use-view.ts";
 
 /** What every mode gets. */
@@ -47,7 +50,11 @@ export function panelsThatFit(width: number): Panel[] {
 
 export function Explorer({ session, run, step, width, isPage }: ModeProps): JSX.Element {
   const view = useView(session, run, step);
-  const commands = commandsFor(view);
+  const { settings } = session;
+  const panels = settings.panels ?? (isPage ? PANELS : panelsThatFit(width));
+  const has = (panel: Panel): boolean => panels.includes(panel);
+  const quiz = useQuiz(view, settings.quiz && STAGE_PANELS.some(has));
+  const commands = commandsFor(view, quiz.next);
   const [showsHelp, setHelp] = useState(false);
   useKeys({
     ...keysFor(commands),
@@ -55,13 +62,10 @@ export function Explorer({ session, run, step, width, isPage }: ModeProps): JSX.
     Escape: showsHelp ? () => setHelp(false) : undefined,
   });
 
-  const { settings } = session;
   const isCompact = width < COMPACT_BELOW;
-  const panels = settings.panels ?? (isPage ? PANELS : panelsThatFit(width));
-  const has = (panel: Panel): boolean => panels.includes(panel);
   // Where readers may change the piles, they may change the search too.
-  const options = has("input") && <Options session={session} />;
   const optionsInMenu = isCompact && has("controls");
+  const options = has("input") && <Options session={session} isInMenu={optionsInMenu} />;
   const hasTop = has("piles") || (options && !optionsInMenu);
 
   return (
@@ -79,7 +83,14 @@ export function Explorer({ session, run, step, width, isPage }: ModeProps): JSX.
               {!optionsInMenu && options}
             </div>
           )}
-          {has("tree") && <TreePanel view={view} />}
+          {has("tree") && (
+            <TreePanel view={view} showsGraph={settings.view === "graph"}>
+              {settings.mistake && (
+                <MistakeSign view={view} mistake={settings.mistake} mayChange={has("input")} />
+              )}
+              {settings.quiz && <QuizScore quiz={quiz} />}
+            </TreePanel>
+          )}
           {has("legend") && <Legend algorithm={settings.algorithm} />}
           {has("narration") && (
             <Narration
@@ -88,6 +99,7 @@ export function Explorer({ session, run, step, width, isPage }: ModeProps): JSX.
               showsLine={isCompact && !settings.panels}
             />
           )}
+          {quiz.asked && <QuizQuestion key={step.index} quiz={quiz} asked={quiz.asked} />}
           {has("controls") && (
             <Controls
               view={view}

@@ -54,7 +54,12 @@ export function SizedGraph({ view, size }: { view: View; size: Size }): JSX.Elem
         }
         onPointerLeave={() => point(null)}
       >
-        <GraphDrawing graph={graph} usesCache={settings.algorithm === "memo"} selected={selected} />
+        <GraphDrawing
+          graph={graph}
+          usesCache={settings.algorithm === "memo"}
+          selected={selected}
+          left={camera.origin.x}
+        />
       </Viewport>
       <p class="caption">
         {graph.isWhole ? "Each state appears once." : "A box counts folded states."}

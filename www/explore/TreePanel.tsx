@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { gutterFor } from "../tree/Bands.tsx";
 import { OverviewDrawing } from "../tree/OverviewDrawing.tsx";
@@ -14,17 +14,27 @@ import { SizedGraph } from "./SizedGraph.tsx";
 import { datasetAt, useWalk } from "./use-walk.ts";
 import type { View } from "./view.ts";
 
-export function TreePanel({ view }: { view: View }): JSX.Element {
+interface Props {
+  view: View;
+  showsGraph?: boolean;
+  /** They go above the drawing, and take their height from it. */
+  children?: ComponentChildren;
+}
+
+export function TreePanel({ view, showsGraph, children }: Props): JSX.Element {
   const [box, measured] = useSize();
   // On a large screen the drawing grows, rather than the emptiness around it.
   const size = useMemo(() => {
     const scale = Math.max(1, Math.min(measured.width / 900, measured.height / 500, 1.5));
     return { width: measured.width / scale, height: measured.height / scale };
   }, [measured]);
-  const Sized = view.session.settings.view === "graph" ? SizedGraph : SizedTree;
+  const Sized = showsGraph ? SizedGraph : SizedTree;
   return (
-    <div class="tree" ref={box}>
-      {size.width > 0 && size.height > 0 && <Sized view={view} size={size} />}
+    <div class="tree">
+      {children}
+      <div class="canvas" ref={box}>
+        {size.width > 0 && size.height > 0 && <Sized view={view} size={size} />}
+      </div>
     </div>
   );
 }

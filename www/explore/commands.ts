@@ -18,7 +18,10 @@ export type Commands = Record<
   Command
 >;
 
-export function commandsFor({ session, step, run, go }: View): Commands {
+export function commandsFor(
+  { session, step, run, go }: View,
+  next = (): void => go(session.index + 1n),
+): Commands {
   // Several keys may come between two draws, so each command reads the session afresh.
   const jump = (find: (engine: Engine, index: bigint) => bigint | undefined) => (): void =>
     go(session.run ? find(session.run.engine, session.index) : undefined);
@@ -38,15 +41,18 @@ export function commandsFor({ session, step, run, go }: View): Commands {
   const [canGoBack, canGoOn] = [step.index > session.first, step.index < session.last];
   const hit = session.settings.algorithm === "memo" ? "hit" : "repeat";
   const meaning = hit === "hit" ? "cache hit" : "state that is solved again";
+  // Whether a hit is still to come would answer a quiz.
+  const nextHit = (engine: Engine, at: bigint): bigint | undefined =>
+    session.settings.quiz ? undefined : engine.nextHit(at);
   const [hitBefore, hitAfter] = [
     run.engine.previousHit(step.index),
-    run.engine.nextHit(step.index),
+    nextHit(run.engine, step.index),
   ];
   const { auto } = session;
   return {
     first: command("First", "Home", "Go to the first step", canGoBack, () => go(session.first)),
     back: command("Back", "ArrowLeft", "One step back", canGoBack, () => go(session.index - 1n)),
-    next: command("Next", "ArrowRight", "One step on", canGoOn, () => go(session.index + 1n)),
+    next: command("Next", "ArrowRight", "One step on", canGoOn, next),
     skip: command(
       "Skip call",
       "ArrowDown",
@@ -74,7 +80,7 @@ export function commandsFor({ session, step, run, go }: View): Commands {
       "h",
       `Go to the next ${meaning}`,
       canGoOn && hitAfter !== undefined,
-      jump((engine, at) => engine.nextHit(at)),
+      jump(nextHit),
     ),
     auto: command(
       auto.isPlaying ? "Pause" : "Auto-step",

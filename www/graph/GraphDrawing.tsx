@@ -12,25 +12,26 @@ interface Props {
   /** Amber is for the cache, so brute force shows its repeats without it. */
   usesCache: boolean;
   selected?: GameState | null;
+  /** The view's left edge, at which the rows' titles stay when the graph is wider than it. */
+  left?: number;
 }
 
 /** The rows' stripes run on to the edges of any view. */
 const OVERHANG = 2000;
 
 /** Draws within `graph.bounds`, headings included. */
-export function GraphDrawing({ graph, usesCache, selected }: Props): JSX.Element {
+export function GraphDrawing({ graph, usesCache, selected, left = -Infinity }: Props): JSX.Element {
+  const gutter = -graph.bounds.x;
+  const pin = Math.max(left, -gutter);
   // The links that matter most lie on top.
   const layers = ["ghost", "plain", "best", "line", "stack"];
   const links = layers.flatMap((layer) => graph.links.filter(({ tone }) => tone === layer));
   return (
     <g class={classes("graph", { caching: usesCache })}>
       <Scenery>
-        {graph.rows.map(({ title, player, rect }) => (
+        {graph.rows.map(({ player, rect }) => (
           <g key={rect.y} class={classes("band", player ?? "mixed")}>
             <rect x={-OVERHANG} y={rect.y} width={rect.width + 2 * OVERHANG} height={rect.height} />
-            <text class="title" x={rect.x + 6} y={rect.y + rect.height / 2 + 4}>
-              {player ? `${MARK[player]} ${title}` : title}
-            </text>
           </g>
         ))}
         {graph.columns.map(({ title, rect }) => (
@@ -61,6 +62,18 @@ export function GraphDrawing({ graph, usesCache, selected }: Props): JSX.Element
         />
       ))}
       <Scenery>
+        {graph.rows.map(({ title, player, rect }) => (
+          <g
+            key={`row ${rect.y}`}
+            class={classes("band", player ?? "mixed")}
+            transform={`translate(${pin} ${rect.y})`}
+          >
+            <rect width={gutter} height={rect.height} />
+            <text class="title" x={4} y={rect.height / 2 + 4}>
+              {player ? `${MARK[player]} ${title}` : title}
+            </text>
+          </g>
+        ))}
         {links.map(
           ({ label, tone, mover }) =>
             label && <Pill key={label.rect.x} pill={label} name={`move ${tone} ${mover}`} />,

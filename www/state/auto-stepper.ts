@@ -7,6 +7,8 @@ const MOST_TICKS = 50;
 /** Steps a session on a timer, which runs only while the figure can be seen. */
 export class AutoStepper {
   isPlaying = false;
+  /** Asked before each step, if set. It stops the stepping by returning true. */
+  holds: (() => boolean) | null = null;
   #isVisible = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
   readonly #session: Session;
@@ -52,13 +54,17 @@ export class AutoStepper {
     clearTimeout(this.#timer);
     if (!this.isPlaying || !this.#isVisible) return;
     const { speed } = this.#session.settings;
-    const stride = Math.ceil(speed / MOST_TICKS);
+    const stride = this.holds ? 1 : Math.ceil(speed / MOST_TICKS);
     this.#timer = setTimeout(() => this.#tick(BigInt(stride)), (1000 * stride) / speed);
   }
 
   #tick(stride: bigint): void {
     const session = this.#session;
     const { loop } = session.settings;
+    if (this.holds?.()) {
+      this.#set(false);
+      return;
+    }
     session.seek(loop && session.index === session.last ? session.first : session.index + stride);
     if (!loop && session.index === session.last) this.#set(false);
     else this.#schedule();

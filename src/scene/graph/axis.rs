@@ -16,6 +16,8 @@ pub(super) struct Axis {
     /// The size of an open span, and of a folded one.
     pub pitch: f32,
     pub fold: f32,
+    /// How much smaller the last one is when open.
+    pub saving: f32,
 }
 
 /// However large the view, so that the scene stays small.
@@ -23,7 +25,7 @@ const MOST_OPEN: usize = 16;
 
 impl Axis {
     pub fn fits(&self) -> bool {
-        self.count <= MOST_OPEN && self.count as f32 * self.pitch <= self.room
+        self.count <= MOST_OPEN && self.count as f32 * self.pitch - self.saving <= self.room
     }
 
     /// Opens each of the `foci`, and then as many around the first as there is room for.
@@ -55,7 +57,11 @@ impl Axis {
         while start < self.count {
             let closed = is_open[start..].iter().take_while(|&&is_open| !is_open).count();
             // Folding a single one would save next to nothing.
-            let (count, size) = if closed > 1 { (closed, self.fold) } else { (1, self.pitch) };
+            let (count, size) = match closed {
+                0 | 1 if start + 1 == self.count => (1, self.pitch - self.saving),
+                0 | 1 => (1, self.pitch),
+                _ => (closed, self.fold),
+            };
             let centre = length(&spans) + size / 2.0;
             spans.push(Span { indices: start..start + count, is_folded: count > 1, centre, size });
             start += count;

@@ -13,6 +13,7 @@ use crate::search::Search;
 const ABOVE: f32 = 24.0;
 const BELOW: f32 = 20.0;
 const FOLDED_ROW: f32 = 40.0;
+const LAST_COLUMN: f32 = 36.0;
 /// In a narrower view a row's title has the player's mark but not the name.
 const NARROW: f32 = 560.0;
 
@@ -25,6 +26,8 @@ pub(super) struct Grid {
     /// Whether cards have room for their i and M, and for a note.
     pub is_roomy: bool,
     is_narrow: bool,
+    /// The room for the rows' titles.
+    gutter: f32,
 }
 
 impl Grid {
@@ -32,17 +35,21 @@ impl Grid {
     pub fn new(search: &Search, request: &Request, foci: &[(usize, usize)]) -> Self {
         let (keys, piles) = (cache::shape(search).rows, &search.rules.piles);
         let is_narrow = request.width < NARROW;
-        let width = request.width - gutter(is_narrow);
+        let longest_title = if keys.len() < 18 { "▲ M=1–9" } else { "▲ M=99–999" };
+        let gutter = text_width(longest_title, SMALL_TEXT) + if is_narrow { 0.0 } else { 36.0 };
+        let width = request.width - gutter;
         let height = request.height - ABOVE - BELOW;
         let fold = text_width(&format!("{0}–{0}", piles.len()), SMALL_TEXT) + 16.0;
         let axes = |column: f32, row: f32| {
-            let stretched = |count: usize, room: f32, least: f32, fold| {
-                let pitch = (room / count as f32).min(1.5 * least).floor().max(least);
-                Axis { count, room, pitch, fold }
-            };
+            let stretched = |least: f32, most: f32| most.min(1.5 * least).floor().max(least);
+            // The last column has only the small card for no piles left.
+            let pitch = stretched(column, (width - LAST_COLUMN) / piles.len() as f32);
+            let saving = pitch - LAST_COLUMN;
+            let columns = Axis { count: piles.len() + 1, room: width, pitch, fold, saving };
+            let pitch = stretched(row, height / keys.len() as f32);
             [
-                stretched(piles.len() + 1, width, column, fold),
-                stretched(keys.len(), height, row, FOLDED_ROW),
+                columns,
+                Axis { count: keys.len(), room: height, pitch, fold: FOLDED_ROW, saving: 0.0 },
             ]
         };
         let roomy = (Sizes::new(search, request.width).card, 40.0);
@@ -50,11 +57,11 @@ impl Grid {
         let bare = (text_width(&format!("≥ {}", piles.total()), 0.8 * VALUE_TEXT) + 6.0, 22.0);
         let (card, [columns, rows]) = match is_roomy {
             true => (roomy, axes(roomy.0 + 32.0, 84.0)),
-            false => (bare, axes(bare.0 + 14.0, 44.0)),
+            false => (bare, axes(bare.0 + 12.0, 44.0)),
         };
         let (row_foci, column_foci): (Vec<_>, Vec<_>) = foci.iter().copied().unzip();
         let (columns, rows) = (columns.spans(&column_foci), rows.spans(&row_foci));
-        Self { columns, rows, keys, card, is_roomy, is_narrow }
+        Self { columns, rows, keys, card, is_roomy, is_narrow, gutter }
     }
 
     pub fn is_whole(&self) -> bool {
@@ -73,7 +80,7 @@ impl Grid {
     }
 
     pub fn bounds(&self) -> Rect {
-        let gutter = gutter(self.is_narrow);
+        let gutter = self.gutter;
         let (width, height) = (gutter + length(&self.columns), ABOVE + length(&self.rows) + BELOW);
         Rect { x: -gutter, y: -ABOVE, width, height }
     }
@@ -98,8 +105,4 @@ impl Grid {
             Rect::around(column.centre, length(&self.rows) + BELOW / 2.0, column.size, BELOW);
         Heading { title: format!("{name}{}", column.title(|i| i)), player: None, rect }
     }
-}
-
-fn gutter(is_narrow: bool) -> f32 {
-    if is_narrow { 68.0 } else { 100.0 }
 }

@@ -135,6 +135,12 @@ fn nothing_moves_in_a_graph_that_fits() {
 }
 
 #[test]
+fn the_example_is_whole_on_a_phone() {
+    let search = search_of(&[2, 7, 9, 4, 4], Algorithm::Memo, None);
+    assert!(draw(&search, "0", &view(344.0, 280.0)).is_whole);
+}
+
+#[test]
 fn a_thousand_piles_make_a_small_scene() {
     let search = search_of(&[7; 1000], Algorithm::Memo, None);
     for step in ["0", "1500", "900000", "90000000", "end"] {
