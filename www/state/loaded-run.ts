@@ -17,7 +17,7 @@ export class LoadedRun {
     try {
       this.totals = this.engine.totals();
     } catch (error) {
-      throw error instanceof StoneGameError ? withAnswer(error, piles) : error;
+      throw error instanceof StoneGameError ? withAnswer(error, this.settings) : error;
     }
   }
 
@@ -44,8 +44,9 @@ export class LoadedRun {
 }
 
 /** Piles that are too many to explore can still be solved. */
-function withAnswer(error: StoneGameError, piles: readonly number[]): StoneGameError {
+function withAnswer(error: StoneGameError, { piles, mistake }: RunSettings): StoneGameError {
   const { alice, bob } = solve(piles);
-  const answer = `So there is no tree for them, but with best play Alice gets ${alice} and Bob ${bob}.`;
+  const tree = mistake ? "no tree with the mistake" : "no tree for them";
+  const answer = `So there is ${tree}, but with best play Alice gets ${alice} and Bob ${bob}.`;
   return new StoneGameError(error.code, `${error.message} ${answer}`);
 }

@@ -1,0 +1,132 @@
+import { readFileSync } from "node:fs";
+import {
+  activeCard,
+  button,
+  embed,
+  expect,
+  expectAccessible,
+  game,
+  open,
+  pilesOf,
+  stepOf,
+  test,
+} from "./support.js";
+
+const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+const MISTAKES = JSON.parse(read("../data/mistakes.json"));
+
+const sign = (page) => page.locator(".sign.wrong");
+const verdict = (wrong, right) =>
+  `It ${wrong === "crash" ? "crashes" : `gives ${wrong}`}; the right answer is ${right}.`;
+
+async function choose(page, mistake) {
+  await button(page, "More").click();
+  await page.getByLabel("Mistake").selectOption(mistake);
+}
+
+/** Compares the public steps of the two runs, one by one. */
+const firstDifference = (page, mistake) =>
+  page.evaluate((mistake) => {
+    const runs = [{}, { mistake }].map((options) => StoneGame.explore([2, 7, 9, 4, 4], options));
+    const facts = ({ kind, path, m, source, value }) => String([kind, path, m, source, value]);
+    let index = 0;
+    while (facts(runs[0].step(index)) === facts(runs[1].step(index))) index++;
+    return String(index);
+  }, mistake);
+
+for (const { mistake, smallest, wrong, right, "on 2,7,9,4,4": value } of MISTAKES) {
+  test(`${mistake} shows its line, its answer and its first difference`, async ({ page }) => {
+    await page.setViewportSize({ width: 1200, height: 900 });
+    await embed(page, "<stone-game></stone-game>");
+    await choose(page, mistake);
+    await page.keyboard.press("Escape");
+    await expect(page.locator(".code .changed").first()).toContainText("the mistake");
+    await button(page, "First difference").click();
+    expect(await stepOf(game(page))).toBe(await firstDifference(page, mistake));
+
+    if (value === 10) {
+      await expect(sign(page)).toContainText("happens to give the right answer, 10");
+      await button(page, "Smallest failing piles").click();
+      await expect(page.getByLabel("Piles", { exact: true }).first()).toHaveValue(
+        smallest.join(", "),
+      );
+    }
+    const [given, due] = value === 10 ? [wrong, right] : [value, 10];
+    await expect(sign(page)).toContainText(verdict(given, due));
+    await page.keyboard.press("End");
+    for (const view of ["tree", "graph"]) {
+      await game(page).evaluate((element, view) => Object.assign(element, { view }), view);
+      await expect(page.locator(".graph")).toHaveCount(view === "graph" ? 1 : 0);
+      await expect(activeCard(page).locator(".value")).toHaveText(String(given));
+    }
+  });
+}
+
+test("a wrong key in brute force offers the cache, and Fix it ends the mistake", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open(page, "mistake=key-without-m&algorithm=brute-force&piles=1,1,1,1,1,1,3");
+  await expect(sign(page)).toContainText("Brute force has no cache");
+  await expect(button(page, "First difference")).toHaveCount(0);
+  await expectAccessible(page);
+  await button(page, "Turn the cache on").click();
+  await expect(sign(page)).toContainText(verdict(4, 5));
+  await button(page, "Fix it").click();
+  await expect(sign(page)).toHaveCount(0);
+  await expect(page).not.toHaveURL(/mistake/);
+});
+
+test("a mistake on over 200 piles is refused, and the run stays", async ({ page }) => {
+  await open(page, `piles=${pilesOf(201)}&step=500`);
+  await choose(page, "forgot-total");
+  await expect(page.getByRole("alert")).toContainText(
+    "with a mistake can be explored for at most 200",
+  );
+  expect(await stepOf(game(page))).toBe("500");
+  await button(page, "Dismiss").click();
+  await button(page, "More").click();
+  await expect(page.getByLabel("Mistake")).toHaveValue("");
+  await expectAccessible(page);
+});
+
+test("piles too many for a mistake wait in the field until it is fixed", async ({ page }) => {
+  await open(page, "mistake=forgot-total");
+  await page.getByRole("textbox", { name: "Piles" }).fill(pilesOf(201).join());
+  await expect(page.getByRole("alert")).toContainText("at most 200");
+  await button(page, "Fix it").press("Enter");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  expect(await game(page).evaluate(({ piles }) => [...piles])).toEqual(pilesOf(201));
+});
+
+const LANGUAGES = {
+  python: ["class Solution", "def dfs"],
+  javascript: ["stoneGameII", "function dfs"],
+  java: ["class Solution", "dfs(boolean"],
+  cpp: ["class Solution", "dfs(bool "],
+  rust: ["impl Solution", "fn dfs"],
+};
+
+for (const [language, [wrapper, header]] of Object.entries(LANGUAGES)) {
+  test(`the code panel follows the step and copies a submission: ${language}`, async ({ page }) => {
+    await open(page);
+    await page.getByLabel("Language").selectOption(language);
+    const line = page.locator(".code [aria-current]");
+    const lines = { 0: header, 6: /return 0/, 7: /max\(/, 9: /min\(/, 36: /return/, 49: /best/ };
+    for (const [step, text] of Object.entries(lines)) {
+      await game(page).evaluate((element, step) => element.seek(step), step);
+      await expect(line).toContainText(text);
+      await expect(page.locator(".code .cached")).toHaveCount(step === "36" ? 1 : 0);
+    }
+
+    await page.evaluate(() => {
+      navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
+    });
+    await button(page.locator(".code"), "Copy").click();
+    await expect(button(page, "Copied")).toBeVisible();
+    const copied = await page.evaluate(() => window.copied);
+    expect(copied).toContain(wrapper);
+    for (const shown of await page.locator(".code pre > div").allTextContents())
+      expect(copied).toContain(shown.trim());
+  });
+}

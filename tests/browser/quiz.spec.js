@@ -1,0 +1,122 @@
+import {
+  button,
+  drawn,
+  embed,
+  expect,
+  expectAccessible,
+  game,
+  open,
+  stepOf,
+  test,
+} from "./support.js";
+
+const question = (page) => page.locator(".question fieldset");
+const score = (page) => page.locator(".score");
+const expectStep = (page, step) => expect.poll(() => stepOf(game(page))).toBe(String(step));
+
+// Worked by hand on 2,7,9,4,4.
+const WORKED = [
+  { step: 1, asks: "What is M next?", wrong: "2", reason: "M becomes max(M, X)", right: "1" },
+  {
+    step: 34,
+    asks: "dfs(Alice, 3, 2). Is it a cache hit?",
+    wrong: "No",
+    reason: "value 8",
+    right: "Yes",
+  },
+  {
+    step: 47,
+    asks: "What does dfs(Alice, 0, 1) return?",
+    wrong: "9",
+    reason: "Alice keeps the most",
+    right: "10",
+  },
+  {
+    step: 28,
+    asks: "Which move is best in dfs(Alice, 3, 2)?",
+    wrong: "Take 1: 4, then 0",
+    reason: "worth 4 to Alice. Another is worth 8",
+    right: "Take 2: 8, then 0",
+  },
+];
+
+for (const { step, asks, wrong, reason, right } of WORKED) {
+  test(`${asks} A wrong answer gets its reason`, async ({ page }) => {
+    await open(page, `quiz=1&step=${step}`);
+    await button(page, "Next").click();
+    await expect(question(page)).toContainText(asks);
+    await button(question(page), wrong).click();
+    await expect(question(page).getByRole("status")).toContainText(reason);
+    await expectStep(page, step);
+    await expectAccessible(page);
+    await button(question(page), right).click();
+    await expectStep(page, step + 1);
+    await expect(score(page)).toContainText("0 of 1");
+  });
+}
+
+test("the keys alone ask, answer and score, and the focus comes back", async ({ page }) => {
+  await embed(page, '<stone-game quiz step="34"></stone-game>');
+  await button(page, "Next").focus();
+  for (let press = 0; press < 3; press++) await page.keyboard.press("ArrowRight");
+  await expect(question(page)).toBeFocused();
+  await expectStep(page, 34);
+  await page.keyboard.press("a");
+  await expect(score(page)).toContainText("1 of 1 at the first try. ✓ Right.");
+  await expect(button(page, "Next")).toBeFocused();
+
+  // The same question again does not count twice.
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ArrowRight");
+  await expect(question(page)).toBeVisible();
+  await page.keyboard.press("b");
+  await expect(question(page)).toContainText("✗");
+  await page.keyboard.press("ArrowRight");
+  await expectStep(page, 35);
+  await expect(score(page)).toHaveText("Quiz: 1 of 1 at the first try.");
+});
+
+test("Escape puts a question away, and Show me passes it", async ({ page }) => {
+  await open(page, "quiz=1");
+  await button(page, "Next").click();
+  await expect(question(page)).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(question(page)).toHaveCount(0);
+  await button(page, "Next").click();
+  await button(page, "Show me").click();
+  await expectStep(page, 1);
+});
+
+test("auto-step stops at each question, and goes on after its answer", async ({ page }) => {
+  await open(page, "quiz=1&step=35&speed=100");
+  await button(page, "Auto-step").click();
+  await expect(question(page)).toContainText("M next");
+  await expectStep(page, 37);
+  await button(question(page), "2").click();
+  await expect(question(page)).toContainText("What does dfs(Alice, 4, 2) return?");
+  await expectStep(page, 40);
+});
+
+for (const view of ["tree", "graph"]) {
+  test(`nothing shows what is to come: ${view}`, async ({ page }) => {
+    await page.setViewportSize({ width: 1440, height: 860 });
+    await open(page, `quiz=1&view=${view}&values=all&mistake=bob-maximizes&step=2`);
+    await page.locator('[data-path="1"]').click();
+    await drawn(page);
+    await expect(page.locator(".viewport .card")).toHaveCount(3);
+    await expect(page.locator(".viewport .value")).toHaveText(["?", "?", "?"]);
+    await expect(page.locator(".cache .grid button")).toHaveCount(3);
+    await expect(page.locator(".detail, .edge.ghost, .rail i, .answer")).toHaveCount(0);
+    await expect(page.locator(".sign.wrong")).not.toContainText(/\d/);
+    await expect(button(page, "Next hit")).toBeDisabled();
+    await page.keyboard.press("h");
+    await expectStep(page, 2);
+  });
+}
+
+test("a figure without a tree still has room to ask", async ({ page }) => {
+  await embed(page, '<stone-game quiz panels="narration controls"></stone-game>');
+  await button(page, "Next").click();
+  await button(question(page), "No").click();
+  await expectStep(page, 1);
+});
