@@ -1,0 +1,51 @@
+import { card, expect, game } from "../browser/support.js";
+import { built, expectScheme, expectStep, stepByKeyboard, test } from "./support.js";
+
+const slideOf = (page) => page.evaluate(() => Reveal.getIndices().h);
+
+async function openAt(page, fragment) {
+  await page.goto(`${built("reveal/index.html")}#${fragment}`);
+  await expect(page.locator(".reveal.ready")).toBeVisible();
+}
+
+test("reveal.js: a clicker drives the steps, on and back", async ({ page }) => {
+  await openAt(page, "/0");
+  const click = async (key, slide, step) => {
+    await page.keyboard.press(key);
+    await expectStep(game(page), step);
+    expect(await slideOf(page)).toBe(slide);
+  };
+  for (const step of [0, 1, 25, 49]) await click("PageDown", 1, step);
+  await click("PageDown", 2, 49);
+  for (const step of [49, 25, 1, 0]) await click("PageUp", 1, step);
+});
+
+test("reveal.js: the clicker still works after a click on the figure", async ({ page }) => {
+  await openAt(page, "/1");
+  await game(page)
+    .getByRole("tree")
+    .click({ position: { x: 8, y: 8 } });
+  await page.keyboard.press("PageDown");
+  await expectStep(game(page), 1);
+});
+
+test("reveal.js: the keys step the figure, and clicks land on the scaled slide", async ({
+  page,
+}) => {
+  await openAt(page, "/1/0/1");
+  await expectStep(game(page), 25);
+  await expectScheme(page, game(page), "light");
+  await stepByKeyboard(page, game(page));
+  expect(await slideOf(page)).toBe(1);
+
+  expect(await page.evaluate(() => Reveal.getScale())).not.toBe(1);
+  await card(game(page), "").click();
+  await expect(card(game(page), "")).toHaveAttribute("aria-selected", "true");
+});
+
+test("reveal.js: the dark theme suits a dark deck", async ({ page }) => {
+  await openAt(page, "/1/0/1");
+  await page.addStyleTag({ url: "node_modules/reveal.js/dist/theme/black.css" });
+  await game(page).evaluate((figure) => figure.setAttribute("theme", "dark"));
+  await expectScheme(page, game(page), "dark");
+});

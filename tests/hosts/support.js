@@ -1,0 +1,59 @@
+import { test as base } from "../browser/site.js";
+import { drawn, expect, stepOf } from "../browser/support.js";
+
+/** Where `npm run test:hosts` has built an example. */
+export const built = (path) => new URL(`../../build/hosts/${path}`, import.meta.url);
+
+/** Every test also fails if its host wants the internet. */
+export const test = base.extend({
+  noInternet: [
+    async ({ page }, use) => {
+      const wanted = [];
+      const isRemote = (url) => url.protocol.startsWith("http") && url.hostname !== "127.0.0.1";
+      await page.route(isRemote, (route) => {
+        wanted.push(route.request().url());
+        return route.abort();
+      });
+      await use();
+      expect(wanted).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const expectStep = (figure, step) => expect.poll(() => stepOf(figure)).toBe(String(step));
+
+/** Clicks a figure of 2,7,9,4,4, and moves through its run by keys that hosts like to bind. */
+export async function stepByKeyboard(page, figure) {
+  const address = page.url();
+  await figure.getByRole("tree").click({ position: { x: 8, y: 8 } });
+  const scrolled = await figure.boundingBox();
+  const walk = {
+    End: 49,
+    ArrowLeft: 48,
+    Home: 0,
+    ArrowRight: 1,
+    h: 25,
+    ArrowUp: null,
+    ArrowDown: null,
+  };
+  for (const [key, step] of Object.entries(walk)) {
+    await page.keyboard.press(key);
+    if (step !== null) await expectStep(figure, step);
+  }
+  for (const key of [" ", " ", "n", "p", "s", "f", "b", "/", "."]) await page.keyboard.press(key);
+  await drawn(page);
+  await expect(figure).toBeFocused();
+  expect(await figure.boundingBox()).toEqual(scrolled);
+  expect(page.url()).toBe(address);
+}
+
+/** Also leaves a screenshot in `test-results/hosts`. */
+export async function expectScheme(page, figure, scheme) {
+  const isDark = async () => {
+    const colour = await figure.getByRole("tree").evaluate((tree) => getComputedStyle(tree).color);
+    return Number(colour.match(/\d+/)[0]) > 128;
+  };
+  await expect.poll(isDark).toBe(scheme === "dark");
+  await page.screenshot({ path: test.info().outputPath(`${scheme}.png`), animations: "disabled" });
+}
