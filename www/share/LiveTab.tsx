@@ -51,7 +51,42 @@ export function LiveTab({ draft: { element, session }, overrides }: Props): JSX.
   return (
     <>
       <div class="choices">
+        {overrides.mode === "check" && (
+          <p class="hint">
+            The link opens the checker, without your code. The checker cannot be embedded, so the
+            rest holds the figure in the preview.
+          </p>
+        )}
         <Choices session={session} offered={offered} shown={shown} hasSteps={offered.length > 0} />
+      </div>
+      <div class="offers">
+        {unreachable && (
+          <p class="warning" role="note">
+            <b>Readers cannot reach this page:</b> it is {unreachable}. Publish its folder on any
+            static host and share from there, or download the script and point <code>src</code> at
+            your copy. The HTML file and pictures work anywhere.
+          </p>
+        )}
+        <Offer
+          name="Link"
+          rows={1}
+          text={new URL(writeLink({ ...place, ...overrides }), location.href).href}
+        />
+        <Offer name="Iframe snippet" rows={5} text={iframeSnippet(embedding)} />
+        <Offer name="Script snippet" rows={5} text={scriptSnippet(embedding)} />
+        <div class="row">
+          <b>To host it yourself</b>
+          <button type="button" onClick={() => attempt(saveScript)}>
+            Download script
+          </button>
+        </div>
+        <div class="row">
+          <b>One file that works offline</b>
+          <button type="button" onClick={() => attempt(savePage)}>
+            Download HTML
+          </button>
+        </div>
+        {failure}
       </div>
       <section class="preview" aria-label="Preview">
         <div class="row">
@@ -73,33 +108,6 @@ export function LiveTab({ draft: { element, session }, overrides }: Props): JSX.
           </div>
         </div>
       </section>
-      <div class="offers">
-        {unreachable && (
-          <p class="warning" role="note">
-            <b>Readers cannot reach this page:</b> it is {unreachable}. Publish its folder on any
-            static host and share from there, or download the script and point <code>src</code> at
-            your copy. The HTML file and pictures work anywhere.
-          </p>
-        )}
-        <Offer
-          name="Link"
-          rows={1}
-          text={new URL(writeLink({ ...place, ...overrides }), location.href).href}
-        />
-        <Offer name="Iframe snippet" rows={5} text={iframeSnippet(embedding)} />
-        <Offer name="Script snippet" rows={5} text={scriptSnippet(embedding)}>
-          <button type="button" onClick={() => attempt(saveScript)}>
-            Download script
-          </button>
-        </Offer>
-        <div class="row">
-          <b>One file that works offline</b>
-          <button type="button" onClick={() => attempt(savePage)}>
-            Download HTML
-          </button>
-        </div>
-        {failure}
-      </div>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CopyButton } from "../ui/CopyButton.tsx";
 
@@ -6,17 +6,14 @@ interface Props {
   name: string;
   text: string;
   rows: number;
-  /** More buttons. */
-  children?: ComponentChildren;
 }
 
 /** Text to take away. It is in a field, so it can be selected where copying is blocked. */
-export function Offer({ name, text, rows, children }: Props): JSX.Element {
+export function Offer({ name, text, rows }: Props): JSX.Element {
   return (
     <div class="offer">
       <div class="row">
         <b>{name}</b>
-        {children}
         <CopyButton label={`Copy ${name.toLowerCase()}`} text={() => text} />
       </div>
       <textarea

@@ -44,20 +44,6 @@ export function PictureTab({ session, caption, onCaption }: Props): JSX.Element 
           <input value={caption} onInput={(event) => onCaption(event.currentTarget.value)} />
         </label>
       </div>
-      <section class="preview" aria-label="Preview">
-        <div class={`backdrop ${fixed.theme}`}>
-          {figure ? (
-            <img
-              src={addressOf(figure)}
-              alt={figure.alt}
-              width={figure.width}
-              height={figure.height}
-            />
-          ) : (
-            <p>Choose at least one panel.</p>
-          )}
-        </div>
-      </section>
       {figure && (
         <div class="offers">
           <div class="row">
@@ -84,6 +70,20 @@ export function PictureTab({ session, caption, onCaption }: Props): JSX.Element 
           <Offer name="Alt text" rows={10} text={figure.alt} />
         </div>
       )}
+      <section class="preview" aria-label="Preview">
+        <div class={`backdrop ${fixed.theme}`}>
+          {figure ? (
+            <img
+              src={addressOf(figure)}
+              alt={figure.alt}
+              width={figure.width}
+              height={figure.height}
+            />
+          ) : (
+            <p>Choose at least one panel.</p>
+          )}
+        </div>
+      </section>
     </>
   );
 }
