@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::game::{Piles, Player, State};
-use crate::search::{Search, format_path};
+use crate::search::Search;
 
 /// The bottom-up table is drawn for at most this many piles: the last, which it fills first.
 const TABLE_PILES: usize = 8;
@@ -38,23 +38,24 @@ type Mover<'a> = &'a dyn Fn(State) -> u64;
 /// The call at `path`, or the last one on the way that the run makes.
 pub(crate) fn appraisal(search: &Search, path: &[usize]) -> Appraisal {
     let state = search.follow(path).last().map_or(State::START, |call| call.state);
-    with_moves(&search.rules.piles, state, &|state| search.table.mover(state))
+    solved(search, state)
 }
 
 /// Alice's call after two single piles (the root, in a game too short for that), and then the
 /// same call with another player, another i and another M.
 pub(crate) fn variations(search: &Search) -> Vec<Appraisal> {
-    let piles = &search.rules.piles;
     // The table has all four: it ignores the player, and the move X = 2 reaches i = 2, M = 2.
-    let base = State { i: if piles.len() > 2 { 2 } else { 0 }, ..State::START };
-    let states = [
+    let base = State { i: if search.rules.piles.len() > 2 { 2 } else { 0 }, ..State::START };
+    let mut appraisals = Vec::new();
+    for state in [
         base,
         State { player: Player::Bob, ..base },
         State { i: base.i + 1, ..base },
         State { m: base.m + 1, ..base },
-    ];
-    let mover = |state| search.table.mover(state);
-    states.iter().map(|&state| with_moves(piles, state, &mover)).collect()
+    ] {
+        appraisals.push(solved(search, state));
+    }
+    appraisals
 }
 
 /// The cells of the bottom-up table, in the order in which the listing fills them.
@@ -73,11 +74,12 @@ pub(crate) fn bottom_up(piles: &Piles) -> Vec<Appraisal> {
     cells
 }
 
-/// The path that starts as `path` does, and goes on to the end with best play.
-pub(crate) fn best_line_after(search: &Search, path: &[usize]) -> String {
-    let stack = search.follow(path);
-    let made = stack.len() - 1;
-    format_path(&[&path[..made], &search.table.best_line(stack[made].state)].concat())
+/// The game that opens with `x` piles, or the nearest legal move, and goes on with best play.
+pub(crate) fn best_line_after(search: &Search, x: usize) -> Vec<usize> {
+    let x = x.min(search.moves(search.root())).max(1);
+    let mut moves = search.table.best_line(State::START.after(x));
+    moves.insert(0, x);
+    moves
 }
 
 /// The states of `player` that the search meets, as runs along i: M, the first i and the length.
@@ -96,6 +98,10 @@ pub(crate) fn state_runs(search: &Search, player: Player) -> Vec<usize> {
         }
     }
     runs
+}
+
+fn solved(search: &Search, state: State) -> Appraisal {
+    with_moves(&search.rules.piles, state, &|state| search.table.mover(state))
 }
 
 fn with_moves(piles: &Piles, state: State, mover: Mover) -> Appraisal {

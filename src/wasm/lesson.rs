@@ -26,13 +26,13 @@ impl Engine {
 
     /// One call, and then the same with another player, another i and another M.
     pub fn variations(&self) -> Vec<Ts<Appraisal>> {
-        lesson::variations(self.search()).iter().map(export).collect()
+        export_all(lesson::variations(self.search()))
     }
 
     /// The bottom-up table's cells for the last few piles, in the order of filling.
     #[wasm_bindgen(js_name = bottomUp)]
     pub fn bottom_up(&self) -> Vec<Ts<Appraisal>> {
-        lesson::bottom_up(&self.search().rules.piles).iter().map(export).collect()
+        export_all(lesson::bottom_up(&self.search().rules.piles))
     }
 
     #[wasm_bindgen(js_name = greedyLine)]
@@ -41,8 +41,8 @@ impl Engine {
     }
 
     #[wasm_bindgen(js_name = bestLineAfter)]
-    pub fn best_line_after(&self, path: &str) -> Result<String> {
-        Ok(lesson::best_line_after(self.search(), &parse_path(path)?))
+    pub fn best_line_after(&self, x: usize) -> String {
+        format_path(&lesson::best_line_after(self.search(), x))
     }
 
     /// One player's states, in threes: M, the first i of a run, and its length.
@@ -50,4 +50,8 @@ impl Engine {
     pub fn state_runs(&self, of_alice: bool) -> Vec<usize> {
         lesson::state_runs(self.search(), if of_alice { Player::Alice } else { Player::Bob })
     }
+}
+
+fn export_all(appraisals: Vec<Appraisal>) -> Vec<Ts<Appraisal>> {
+    appraisals.iter().map(export).collect()
 }

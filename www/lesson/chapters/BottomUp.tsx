@@ -29,7 +29,7 @@ export function BottomUp({ session, piles, restart }: ChapterProps): JSX.Element
   useLayoutEffect(() => {
     const cell = box.current?.querySelector<HTMLElement>("td:has(.latest)");
     box.current?.scrollTo(
-      cell ? cell.offsetLeft - 2 * cell.offsetWidth : box.current.scrollWidth,
+      cell ? cell.offsetLeft - box.current.clientWidth / 3 : box.current.scrollWidth,
       0,
     );
   }, [filled]);

@@ -34,8 +34,8 @@ export function Bug({ piles: all, language, restart }: ChapterProps): JSX.Elemen
     <>
       <div class="prose">
         <p>
-          Here is the same code with one slip. It tries the right moves and never crashes. Yet it
-          answers <b>0</b>, not {answer}, and it would answer 0 for any piles.
+          Here is the same code with one slip. It answers <b>0</b>, not {answer}, and it would
+          answer 0 for any piles.
         </p>
         <p>
           To debug a recursion, start at the leaves and find the lowest call that is wrong. Here

@@ -60,7 +60,7 @@ export function Cache({ session, piles: own, language, restart }: ChapterProps):
         />
       </div>
       <Task
-        prompt={`${hasRepeat ? "Taking 2 piles and then 1 leads to the same state as 1 and then 2. The figure stops at that repeat. " : ""}Add the cache, and see what changes.`}
+        prompt={`${hasRepeat ? "Taking 2 piles and then 1 leads to the same state as 1 and then 2. The figure shows that repeat. " : ""}Add the cache, and see what changes.`}
         actions={[
           { label: cache ? "Remove the cache" : "Add the cache", run: () => setCache(!cache) },
         ]}

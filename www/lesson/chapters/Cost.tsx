@@ -42,7 +42,7 @@ export function Cost({ piles }: ChapterProps): JSX.Element {
           label: "8 times",
           isRight: true,
           why: () =>
-            `About 4 times the states, with twice the moves each: from ${half.memo} calls to ${full.memo}. Brute force goes from ${half.bruteForce} to ${full.bruteForce}.`,
+            `About 4 times the states, with twice the moves each: from ${half.memo} calls to ${full.memo}.`,
         },
       ],
     },
@@ -61,8 +61,8 @@ export function Cost({ piles }: ChapterProps): JSX.Element {
         </p>
         <p>
           A <b>3-D array</b>, <code>cache[alice][i][M]</code>, has a cell for every state, here{" "}
-          {own.bound}, and a look-up is only indexing. It is usually faster, with the same bounds.
-          Mark its empty cells with −1, because 0 is a real value, and mind that M counts from 1.
+          {own.bound}, and a look-up is only indexing. It is usually faster. Mark its empty cells
+          with −1, because 0 is a real value, and mind that M counts from 1.
         </p>
       </div>
       <div class="figure">
@@ -98,11 +98,7 @@ function Plane({ player, n, runs }: { player: Player; n: number; runs: Uint32Arr
       <b class={player}>
         {MARK[player]} {NAME[player]}
       </b>
-      <svg
-        viewBox={`0 1 ${n} ${n}`}
-        role="img"
-        aria-label={`${NAME[player]}'s states. M is large only where i is.`}
-      >
+      <svg viewBox={`0 1 ${n} ${n}`} role="img" aria-label={`${NAME[player]}'s states`}>
         <path class="filled" d={filled} />
         <path d={rules} />
       </svg>

@@ -30,8 +30,8 @@ export function Greedy({ piles, restart }: ChapterProps): JSX.Element {
           <Offer restart={restart}>On these piles, greedy happens to get the right answer.</Offer>
         )}
         <p>
-          Greedy counts what a move takes, and ignores what it allows. A big move raises M for the
-          opponent, and brings the later piles into their reach.
+          Greedy counts what a move takes, and ignores what it allows. A big move brings the later
+          piles into the opponent's reach.
         </p>
         <p>
           So we judge a move by how the game <em>ends</em> after it, against the best replies.
@@ -43,7 +43,7 @@ export function Greedy({ piles, restart }: ChapterProps): JSX.Element {
           title={chosen ? `Take ${opening}, then best play` : "Your opening"}
           piles={piles}
           engine={engine}
-          path={chosen ? engine.bestLineAfter(String(opening)) : ""}
+          path={chosen ? engine.bestLineAfter(opening) : ""}
           shows="opening"
         />
       </div>

@@ -69,7 +69,7 @@ function question(call: Appraisal): Question {
   };
   const values = new Set(call.moves.flatMap((move) => [rest(move), move.sum]));
   return {
-    prompt: `What does the marked call, dfs${named(call)}, return? Stones taken by each move: ${call.moves.map(({ total }) => total).join(", ")}. Values below: ${call.moves.map(rest).join(", ")}.`,
+    prompt: `What does the marked call, dfs${named(call)}, return? Its moves take ${call.moves.map(({ total }) => total).join(" or ")} stones, and lead to ${call.moves.map(rest).join(" or ")}.`,
     answers: [...values]
       .sort((a, b) => a - b)
       .map((value) => ({ label: value, isRight: value === call.alice, why: () => why(value) })),

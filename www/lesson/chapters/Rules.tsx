@@ -35,12 +35,11 @@ export function Rules({ piles, restart }: ChapterProps): JSX.Element {
           A turn takes the first <b>X</b> piles that are left, where <b>1 ≤ X ≤ 2M</b>. The two
           players share <b>M</b>. It starts at 1, and after each turn it becomes <b>max(M, X)</b>.
         </p>
-        <p>
-          So M never shrinks, and a big move has a price: take more than M piles, and your opponent
-          may take up to twice as many as you did.
-        </p>
+        <p>So M never shrinks, and a big move lets the opponent take more.</p>
         <p>The problem: if both play perfectly, how many stones does Alice get?</p>
-        {piles.length < 4 && <Offer restart={restart}>This game ends before M can matter.</Offer>}
+        {piles.length < 4 && (
+          <Offer restart={restart}>This game is too short for M to matter.</Offer>
+        )}
       </div>
       <div class="figure">
         <Game title={`M = ${m}`} piles={piles} engine={engine} path={path} shows="latest" />

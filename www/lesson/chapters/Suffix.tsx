@@ -30,7 +30,7 @@ function Recursion({ session, piles, restart }: ChapterProps): JSX.Element {
   const { i, m, suffix, alice, mover } = reply;
   const why = (value: number): string => {
     if (value === mover) {
-      return `Bob gets ${suffix} − ${alice} = ${mover}. So dfs(0, 1) = ${equation(root)}, as in the tree. Now try the bottom-up table.`;
+      return `Bob gets ${suffix} − ${alice} = ${mover}. So dfs(0, 1) = ${equation(root)}, as in the tree. Now try the table.`;
     }
     return value === alice
       ? "That is Alice's share, and Bob moves."

@@ -68,7 +68,7 @@ export function Tree({ piles, restart }: ChapterProps): JSX.Element {
           other &&
           `${PARTS[latest]?.[1]} From ${named(other)} she gets ${other.alice}, ${
             other.alice === base.alice ? "which happens to be the same" : `not ${base.alice}`
-          }.${isDone ? " A state needs all three parts." : ""}`
+          }.`
         }
         isDone={isDone}
       />
