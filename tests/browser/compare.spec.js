@@ -1,0 +1,180 @@
+import {
+  activeCard,
+  button,
+  drawn,
+  embed,
+  expect,
+  expectAccessible,
+  game,
+  open,
+  pilesOf,
+  stepOf,
+  test,
+} from "./support.js";
+
+const side = (page, algorithm) => page.locator(`.side[data-algorithm="${algorithm}"]`);
+const counters = (page) => page.locator(".side > p span b");
+const lap = (page, name) => page.locator(".race tbody tr").filter({ hasText: name }).locator("td");
+const MEASURED = /^[\d.,]+ [nµm]?s(mean of [\d,]+ runs|one run)$/;
+
+/** Each dot, and each skipped branch, is one subpath. */
+const marks = (paths) =>
+  paths.evaluateAll(
+    (all) => all.flatMap((path) => path.getAttribute("d").match(/M/g) ?? []).length,
+  );
+
+async function race(page) {
+  await button(page, "Run the race").click();
+  await expect(lap(page, "3-D array")).toHaveCount(2, { timeout: 20_000 });
+}
+
+test("it offers 8 piles, whose trees are both whole on screen", async ({ page }) => {
+  await open(page, "mode=compare");
+  await button(page, "Try 8 piles: 131 calls against 54").click();
+  await button(page, "Last").click();
+  await expect(counters(page)).toHaveText(["131", "54", "77"]);
+  const [bruteForce, memo] = [side(page, "brute-force"), side(page, "memo")];
+  expect(await marks(bruteForce.locator(".dots"))).toBe(131);
+  expect(await marks(memo.locator(".dots"))).toBe(54);
+  expect(await marks(memo.locator(".dots.hit"))).toBe(14);
+  expect(await marks(memo.locator(".skipped"))).toBe(77);
+  for (const each of [bruteForce, memo]) {
+    await expect(each.locator(".overview")).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("one step of a hit is a whole subtree of brute force", async ({ page }) => {
+  await open(page, "mode=compare&step=call:2.1");
+  await expect(counters(page)).toHaveText(["15", "14", "1"]);
+  await page.keyboard.press("ArrowRight");
+  await expect(counters(page)).toHaveText(["18", "14", "4"]);
+  expect(await marks(page.locator(".skipped"))).toBe(4);
+  const [left, right] = await page
+    .locator(".ring")
+    .evaluateAll((rings) => rings.map(({ cx, cy }) => [cx.baseVal.value, cy.baseVal.value]));
+  expect(right).toEqual(left);
+});
+
+test("following brute force, the cached search waits at its hit", async ({ page }) => {
+  await open(page, "mode=compare&step=call:2.1");
+  await button(page, "Cards").click();
+  await button(page, "Brute force").click();
+  await button(page, "Next").click();
+  await expect(activeCard(side(page, "brute-force"))).toHaveAttribute("data-path", "2.1.1");
+  await expect(activeCard(side(page, "memo"))).toHaveAttribute("data-path", "2.1");
+  await expect(activeCard(side(page, "memo"))).toHaveAttribute("data-source", "cache");
+});
+
+test("a click on a dot goes to its return", async ({ page }) => {
+  await open(page, "mode=compare");
+  const { x, y, width, height } = await side(page, "memo").locator(".ring").boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
+  expect(await stepOf(game(page))).toBe("49");
+});
+
+test("a mistake is in both trees, and is named", async ({ page }) => {
+  for (const mistake of ["key-without-m", "no-bounds-check", "m-equals-x"]) {
+    await open(page, `mode=compare&piles=${pilesOf(8)}&step=end&mistake=${mistake}`);
+    await expect(page.getByText("Both trees have the mistake")).toBeVisible();
+    const calls = await game(page).evaluate(({ totals }) => Number(totals.calls));
+    expect(await marks(side(page, "memo").locator(".dots:not(.future)"))).toBe(calls);
+  }
+});
+
+test("the chart is on a log scale, and has its counts as text", async ({ page }) => {
+  await open(page, `mode=compare&piles=${pilesOf(8)}`);
+  await expect(page.locator(".chart")).toHaveAccessibleName(
+    /n = 8: .* 131\. .* 54\. .* 128\. .* 24\./,
+  );
+  // 2n² grows fourfold whenever n doubles, so each doubling climbs the same height.
+  const heights = await page
+    .locator(".bound polyline")
+    .evaluate(({ points }) => [2, 4, 8, 16].map((n) => points[n - 1].y));
+  expect(heights[0] - heights[1]).toBeGreaterThan(5);
+  expect(heights[2] - heights[3]).toBeCloseTo(heights[0] - heights[1], 2);
+  await button(page, "Table").click();
+  const row = page.locator(".growth tbody tr").last().locator("th, td");
+  await expect(row).toHaveText(["20", "394,261", "710", "800", "167"]);
+});
+
+for (const count of [1, 12, 30, 100, 1000]) {
+  test(`with ${count} piles, the chart's labels are whole and apart at 360 px`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await open(page, `mode=compare&piles=${pilesOf(count)}`);
+    const faults = await page.locator(".chart").evaluate((chart) => {
+      const frame = chart.getBoundingClientRect();
+      const labels = [...chart.querySelectorAll("text")];
+      const boxes = labels.map((label) => label.getBoundingClientRect());
+      const crosses = (a, b) =>
+        a !== b &&
+        a.left < b.right &&
+        b.left < a.right &&
+        a.top + 2 < b.bottom &&
+        b.top + 2 < a.bottom;
+      const isBad = (box) =>
+        box.right > frame.right ||
+        box.top < frame.top ||
+        boxes.some((other) => crosses(box, other));
+      return labels.filter((_, index) => isBad(boxes[index])).map((label) => label.textContent);
+    });
+    expect(faults).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+}
+
+test("the race runs all four on small piles, and new piles clear it", async ({ page }) => {
+  await open(page, "mode=compare");
+  await race(page);
+  await expect(lap(page, "Greedy")).toHaveText(["9✗ wrong", MEASURED]);
+  for (const name of ["Brute force", "Hash map", "3-D array"]) {
+    await expect(lap(page, name)).toHaveText(["10✓ right", MEASURED]);
+  }
+  await page.getByRole("button", { name: /^Try 8/ }).click();
+  await expect(lap(page, "Greedy")).toHaveText(["–"]);
+});
+
+test("the race projects what would take long, and says so", async ({ page }) => {
+  await open(page, `mode=compare&piles=${pilesOf(100)}`);
+  await race(page);
+  await expect(lap(page, "Brute force")).toHaveText([
+    "not run",
+    /^≈ \d\.\d × 10¹[²³⁴⁵⁶] yearsprojected from 21 piles$/,
+  ]);
+  await expect(lap(page, "Hash map")).toHaveText([/^\d+✓ right$/, MEASURED]);
+
+  await open(page, `mode=compare&piles=${pilesOf(1000)}`);
+  await race(page);
+  await expect(lap(page, "Greedy")).toHaveText([/^\d+/, MEASURED]);
+  await expect(lap(page, "3-D array")).toHaveText(["not run", /projected from 200 piles$/]);
+});
+
+test("in a host it keeps its height, and shows the panels asked for", async ({ page }) => {
+  await embed(page, '<stone-game mode="compare"></stone-game>');
+  const { height } = await game(page).boundingBox();
+  await game(page).evaluate((element, piles) => {
+    Object.assign(element, { piles, step: "hit:500" });
+  }, pilesOf(100));
+  await drawn(page);
+  await race(page);
+  await button(page, "Table").click();
+  await button(page, "Cards").click();
+  expect((await game(page).boundingBox()).height).toBe(height);
+
+  await game(page).evaluate((element) => element.setAttribute("panels", "tree"));
+  await expect(page.locator(".costs, .controls")).toHaveCount(0);
+  await expect(page.locator(".side")).toHaveCount(2);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`it is accessible in the ${colorScheme} theme`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await open(page, "mode=compare&step=hit:2");
+    await expectAccessible(page);
+    await race(page);
+    await button(page, "Table").click();
+    await button(page, "Cards").click();
+    await expectAccessible(page);
+  });
+}
