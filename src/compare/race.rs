@@ -18,6 +18,7 @@ const LEAST_SPAN: f64 = 20.0;
 const MOST_CALLS: f64 = 5e7;
 /// Enough for the quickest run to last `LEAST_SPAN`, or nearly.
 const MOST_REPEATS: u32 = 1 << 22;
+const TRIALS: usize = 3;
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -42,7 +43,11 @@ pub(crate) fn lap(contender: Contender, piles: &Piles, now: &dyn Fn() -> f64) ->
         return Ok(time(contender, piles, MOST_REPEATS, now));
     }
     let calls = |n| costs(n).map(|of| if is_cached { of.memo.size } else { of.brute_force.size });
-    let trial = time(contender, &Piles::new(&piles.as_slice()[..trial_size])?, MOST_REPEATS, now);
+    let prefix = Piles::new(&piles.as_slice()[..trial_size])?;
+    // Other work only ever slows a trial, and the projection would multiply that.
+    let run_trial = || time(contender, &prefix, MOST_REPEATS, now);
+    let quicker = |a: Lap, b: Lap| if b.milliseconds < a.milliseconds { b } else { a };
+    let trial = (1..TRIALS).map(|_| run_trial()).fold(run_trial(), quicker);
     let all_calls = calls(piles.len())?;
     let milliseconds = trial.milliseconds * (all_calls / calls(trial_size)?);
     Ok(if milliseconds <= MOMENT && all_calls <= MOST_CALLS {
@@ -114,6 +119,17 @@ mod tests {
         assert_eq!((lap.answer, lap.piles_run), (None, 21));
         let trial_calls = costs(21).unwrap().brute_force.size;
         assert_eq!(lap.milliseconds, 20.0 * (376_262_415_772.0 / trial_calls));
+    }
+
+    #[test]
+    fn a_stalled_trial_does_not_inflate_the_projection() {
+        let (piles, reads) = (irregular(40), Cell::new(0.0));
+        let stalls_once = || {
+            let earlier = reads.replace(reads.get() + 1.0);
+            20.0 * earlier + if earlier > 0.0 { 500.0 } else { 0.0 }
+        };
+        let stalled = lap(BruteForce, &piles, &stalls_once).unwrap();
+        assert_eq!(stalled.milliseconds, lap_with(20.0, BruteForce, &piles).milliseconds);
     }
 
     #[test]

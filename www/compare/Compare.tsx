@@ -46,8 +46,9 @@ export function Compare({ session, run, step, width }: ModeProps): JSX.Element {
         value={shape}
         onChange={setShape}
       />
+      <small>Step by</small>
       <Segments
-        label="Whose steps to follow"
+        label="Step by"
         choices={TITLES}
         value={algorithm}
         onChange={(algorithm) => session.choose({ algorithm })}
