@@ -103,7 +103,7 @@ impl Search {
     }
 }
 
-fn check_size(piles: usize, has_mistake: bool) -> Result<()> {
+pub(crate) fn check_size(piles: usize, has_mistake: bool) -> Result<()> {
     let (most, what) = if has_mistake {
         (MOST_PILES_WITH_MISTAKE, "a search with a mistake")
     } else {

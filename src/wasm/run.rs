@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{self, Given, to_bigint};
 use crate::error::Result;
 use crate::scene::Moment;
-use crate::search::{Position, Search, parse_path};
+use crate::search::{Position, Search, check_size, parse_path};
 use crate::slips::{first_difference, smallest_failure};
 use crate::{Mistake, Options, Run, explore};
 
@@ -55,6 +55,8 @@ impl Engine {
     ) -> Result<Self> {
         let mistake = mistake.map(|name| name.parse::<Mistake>()).transpose()?;
         let options = Options::default().algorithm(algorithm.parse()?).mistake(mistake);
+        // Before the piles' own, wider limit, so that the refusal names the one that counts.
+        check_size(stones.len(), mistake.is_some())?;
         explore(&convert::piles(stones, given)?, options).map(Self)
     }
 

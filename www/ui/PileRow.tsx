@@ -14,6 +14,8 @@ interface Props {
 
 /** The room for "+995", at each end of a row that does not fit. */
 const MORE = 34;
+/** A longer row needs a line to itself. */
+const LONGEST_SHORT_ROW = 200;
 
 /** The piles: who took which, and which are in reach. */
 export function PileRow({ piles, strip }: Props): JSX.Element {
@@ -25,7 +27,7 @@ export function PileRow({ piles, strip }: Props): JSX.Element {
   );
   return (
     <div
-      class="pile-row"
+      class={classes("pile-row", { long: piles.length * slot > LONGEST_SHORT_ROW })}
       ref={box}
       style={{ maxWidth: em(piles.length * slot), "--slot": em(slot) }}
     >
