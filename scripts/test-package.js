@@ -4,5 +4,5 @@ import { build } from "./lib/build.js";
 import { run } from "./lib/shell.js";
 
 await build();
-run("cargo", ["package", "--locked", "--allow-dirty"]);
+run("cargo", ["package", "--locked", "--allow-dirty", "--target-dir=target/crate"]);
 run("node", ["--test", "--test-reporter=spec", "tests/package/package.test.js"]);

@@ -27,24 +27,17 @@ export const expectStep = (figure, step) => expect.poll(() => stepOf(figure)).to
 export async function stepByKeyboard(page, figure) {
   const address = page.url();
   await figure.getByRole("tree").click({ position: { x: 8, y: 8 } });
-  const scrolled = await figure.boundingBox();
-  const walk = {
-    End: 49,
-    ArrowLeft: 48,
-    Home: 0,
-    ArrowRight: 1,
-    h: 25,
-    ArrowUp: null,
-    ArrowDown: null,
-  };
+  const place = await figure.boundingBox();
+  const walk = { End: 49, ArrowLeft: 48, Home: 0, ArrowRight: 1, h: 25 };
   for (const [key, step] of Object.entries(walk)) {
     await page.keyboard.press(key);
-    if (step !== null) await expectStep(figure, step);
+    await expectStep(figure, step);
   }
-  for (const key of [" ", " ", "n", "p", "s", "f", "b", "/", "."]) await page.keyboard.press(key);
+  for (const key of ["ArrowUp", "ArrowDown", " ", " ", "n", "p", "s", "f", "b", "/", "."])
+    await page.keyboard.press(key);
   await drawn(page);
   await expect(figure).toBeFocused();
-  expect(await figure.boundingBox()).toEqual(scrolled);
+  expect(await figure.boundingBox()).toEqual(place);
   expect(page.url()).toBe(address);
 }
 
