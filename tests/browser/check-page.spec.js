@@ -1,12 +1,13 @@
 // The "Check my code" tab: loading, links, the draft and the sandbox.
 
-import { check, editor, fact, serveDist, taught, write } from "./check-support.js";
+import { check, editor, fact, taught, write } from "./check-support.js";
+import { serve } from "./serve.js";
 import { test as base, button, expect, expectAccessible, game, open } from "./support.js";
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
   site: async ({}, use) => {
-    const site = await serveDist();
+    const site = await serve();
     await use(site);
     site.close();
   },

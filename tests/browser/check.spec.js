@@ -3,7 +3,8 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { GREEDY, RIGHT } from "./check-solutions.js";
-import { check, fact, publishedForm, serveDist, taught } from "./check-support.js";
+import { check, fact, publishedForm, taught } from "./check-support.js";
+import { serve } from "./serve.js";
 
 const MISTAKES = JSON.parse(readFileSync(new URL("../data/mistakes.json", import.meta.url)));
 
@@ -11,7 +12,7 @@ const MISTAKES = JSON.parse(readFileSync(new URL("../data/mistakes.json", import
 const test = base.extend({
   tab: [
     async ({ browser }, use) => {
-      const site = await serveDist();
+      const site = await serve();
       const page = await browser.newPage();
       const errors = [];
       page.on("pageerror", (error) => errors.push(error.message));

@@ -14,7 +14,7 @@ const question = (page) => page.locator(".question fieldset");
 const score = (page) => page.locator(".score");
 const expectStep = (page, step) => expect.poll(() => stepOf(game(page))).toBe(String(step));
 
-// Worked by hand on 2,7,9,4,4.
+// Worked examples on 2,7,9,4,4.
 const WORKED = [
   { step: 1, asks: "What is M next?", wrong: "2", reason: "M becomes max(M, X)", right: "1" },
   {

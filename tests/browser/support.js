@@ -1,9 +1,9 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
-export { expect };
+import { DIST } from "./serve.js";
 
-export const DIST = new URL("../../dist/", import.meta.url);
+export { DIST, expect };
 
 /** Every test also fails on an uncaught error or a console error. A test that expects one takes it out of `errors`. */
 export const test = base.extend({
