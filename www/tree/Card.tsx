@@ -28,7 +28,9 @@ export function Card({ card, isSelected, isTwin }: Props): JSX.Element {
       rx={radius + margin}
     />
   );
-  const value = (isHit || card.isRepeat) && card.value ? `↺ ${card.value}` : card.value;
+  const isPending = /^[?≥≤]/.test(card.value);
+  const isAgain = isHit || (card.isRepeat && !(isBare && isPending));
+  const value = isAgain && card.value ? `↺ ${card.value}` : card.value;
   return (
     <g
       class={classes("card", card.player, {
@@ -37,7 +39,7 @@ export function Card({ card, isSelected, isTwin }: Props): JSX.Element {
         hit: isHit,
         ghost: card.isGhost,
         repeat: card.isRepeat,
-        pending: /^[?≥≤]/.test(card.value),
+        pending: isPending,
       })}
       transform={`translate(${x} ${y})`}
       role="treeitem"

@@ -13,7 +13,6 @@ use crate::search::Search;
 const ABOVE: f32 = 24.0;
 const BELOW: f32 = 20.0;
 const FOLDED_ROW: f32 = 40.0;
-const LAST_COLUMN: f32 = 36.0;
 /// In a narrower view a row's title has the player's mark but not the name.
 const NARROW: f32 = 560.0;
 
@@ -40,11 +39,12 @@ impl Grid {
         let width = request.width - gutter;
         let height = request.height - ABOVE - BELOW;
         let fold = text_width(&format!("{0}–{0}", piles.len()), SMALL_TEXT) + 16.0;
+        // The last column has only its title, and the small card for no piles left.
+        let last_column = text_width(&format!("i={}", piles.len()), SMALL_TEXT).max(36.0);
         let axes = |column: f32, row: f32| {
             let stretched = |least: f32, most: f32| most.min(1.5 * least).floor().max(least);
-            // The last column has only the small card for no piles left.
-            let pitch = stretched(column, (width - LAST_COLUMN) / piles.len() as f32);
-            let saving = pitch - LAST_COLUMN;
+            let pitch = stretched(column, (width - last_column) / piles.len() as f32);
+            let saving = pitch - last_column;
             let columns = Axis { count: piles.len() + 1, room: width, pitch, fold, saving };
             let pitch = stretched(row, height / keys.len() as f32);
             [
@@ -54,7 +54,10 @@ impl Grid {
         };
         let roomy = (Sizes::new(search, request.width).card, 40.0);
         let is_roomy = axes(roomy.0 + 32.0, 84.0).iter().all(Axis::fits);
-        let bare = (text_width(&format!("≥ {}", piles.total()), 0.8 * VALUE_TEXT) + 6.0, 22.0);
+        let widest = text_width(&format!("≥ {}", piles.total()), 0.8 * VALUE_TEXT);
+        let crash =
+            if search.rules.crashes() { text_width("crash", 0.8 * VALUE_TEXT) } else { 0.0 };
+        let bare = (widest.max(crash) + 6.0, 22.0);
         let (card, [columns, rows]) = match is_roomy {
             true => (roomy, axes(roomy.0 + 32.0, 84.0)),
             false => (bare, axes(bare.0 + 12.0, 44.0)),

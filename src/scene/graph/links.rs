@@ -10,6 +10,8 @@ use crate::search::{Source, StepKind};
 
 /// With more moves than this between the cards, only those of interest show.
 const MOST_LINKS: usize = 160;
+/// With more than this, only the focus has its best move marked.
+const MOST_WITH_BEST: usize = 30;
 
 pub(super) struct Move<'a> {
     from: &'a Node,
@@ -67,7 +69,10 @@ pub(super) fn links(moment: &Moment, moves: &[Move], focus: &Node, is_roomy: boo
     let draw = |each: &Move| {
         let is_on_a_line = matches!(each.tone, Tone::Stack | Tone::Line);
         let mut link = link(moment, each, is_current(each) || (is_roomy && is_on_a_line));
-        if link.tone == Tone::Best && !is_roomy && !std::ptr::eq(each.from, focus) {
+        if link.tone == Tone::Best
+            && moves.len() > MOST_WITH_BEST
+            && !std::ptr::eq(each.from, focus)
+        {
             link.tone = Tone::Plain;
         }
         link
@@ -81,7 +86,7 @@ fn link(moment: &Moment, &Move { from, to, x, tone, is_repeat }: &Move, has_labe
     let end = (to.rect.x, middle(to.rect));
     // Moves into one state share a lane, and the neighbouring states have other lanes.
     let (beside, is_above) = match to.first.call.source {
-        Source::Base => (from, end.1 < start.1),
+        Source::Base => (from, end.1 <= start.1),
         _ => (to, start.1 <= end.1),
     };
     let edge = if is_above { beside.cell.y } else { beside.cell.y + beside.cell.height };
