@@ -4,10 +4,9 @@ import { GraphDrawing } from "../graph/GraphDrawing.tsx";
 import { treeRequest } from "../tree/request.ts";
 import { useCamera } from "../tree/use-camera.ts";
 import { Viewport, ZoomButtons } from "../tree/Viewport.tsx";
-import { signature } from "../ui/players.ts";
 import { useStateOf } from "../ui/use-session.ts";
 import type { Size } from "../ui/use-size.ts";
-import { CallDetail } from "./CallDetail.tsx";
+import { Selection } from "./Selection.tsx";
 import { datasetAt, useWalk } from "./use-walk.ts";
 import type { View } from "./view.ts";
 
@@ -72,18 +71,12 @@ export function SizedGraph({ view, size }: { view: View; size: Size }): JSX.Elem
           </button>
         )}
       </ZoomButtons>
-      <p class="unseen" aria-live="polite">
-        {selected && `${signature(selected)}. ${selected.summary}`}
-      </p>
-      {selected && (
-        <CallDetail
-          view={view}
-          detail={selected}
-          side={(focus.x - camera.origin.x) * camera.zoom > size.width / 2 ? "left" : "right"}
-          walk={walk}
-          onClose={close}
-        />
-      )}
+      <Selection
+        view={view}
+        side={(focus.x - camera.origin.x) * camera.zoom > size.width / 2 ? "left" : "right"}
+        walk={walk}
+        onClose={close}
+      />
     </>
   );
 }

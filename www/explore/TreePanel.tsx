@@ -6,10 +6,9 @@ import { treeRequest } from "../tree/request.ts";
 import { TreeDrawing } from "../tree/TreeDrawing.tsx";
 import { useCamera } from "../tree/use-camera.ts";
 import { Viewport, ZoomButtons } from "../tree/Viewport.tsx";
-import { signature } from "../ui/players.ts";
 import { useStateOf } from "../ui/use-session.ts";
 import { type Size, useSize } from "../ui/use-size.ts";
-import { CallDetail } from "./CallDetail.tsx";
+import { Selection } from "./Selection.tsx";
 import { SizedGraph } from "./SizedGraph.tsx";
 import { datasetAt, useWalk } from "./use-walk.ts";
 import type { View } from "./view.ts";
@@ -152,18 +151,7 @@ function SizedTree({ view, size }: { view: View; size: Size }): JSX.Element {
           Fit
         </button>
       </ZoomButtons>
-      <p class="unseen" aria-live="polite">
-        {selected && `${signature(selected)}. ${selected.summary}`}
-      </p>
-      {selected && (
-        <CallDetail
-          view={view}
-          detail={selected}
-          side={isOnRight ? "left" : "right"}
-          walk={walk}
-          onClose={close}
-        />
-      )}
+      <Selection view={view} side={isOnRight ? "left" : "right"} walk={walk} onClose={close} />
     </>
   );
 }
