@@ -65,6 +65,17 @@ test("following brute force, the cached search waits at its hit", async ({ page 
   await expect(activeCard(side(page, "memo"))).toHaveAttribute("data-source", "cache");
 });
 
+test("its switches are within reach at every width", async ({ page }) => {
+  for (const width of [360, 560, 700]) {
+    await page.setViewportSize({ width, height: 800 });
+    await open(page, "mode=compare");
+    if (width === 360) await page.getByRole("button", { name: "More" }).click();
+    for (const name of ["Cards", "With a cache"]) {
+      await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+    }
+  }
+});
+
 test("a click on a dot goes to its return", async ({ page }) => {
   await open(page, "mode=compare");
   const { x, y, width, height } = await side(page, "memo").locator(".ring").boundingBox();

@@ -39,7 +39,7 @@ export function Compare({ session, run, step, width }: ModeProps): JSX.Element {
   const telling = costs[TELLING_PILES.length - 1];
   const Trees = shape === "dots" ? DotTrees : CardTrees;
   const options = (
-    <div class="options">
+    <div class="switches">
       <Segments<typeof shape>
         label="Draw calls as"
         choices={{ dots: "Dots", cards: "Cards" }}
