@@ -5,4 +5,7 @@ import { run } from "./lib/shell.js";
 
 await build();
 run("cargo", ["package", "--locked", "--allow-dirty", "--target-dir=target/crate"]);
-run("node", ["--test", "--test-reporter=spec", "tests/package/package.test.js"]);
+// One after the other, because each builds again.
+for (const name of ["package", "start"]) {
+  run("node", ["--test", "--test-reporter=spec", `tests/package/${name}.test.js`]);
+}

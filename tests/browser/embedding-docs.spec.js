@@ -1,4 +1,4 @@
-// What docs/embedding.md and docs/reference.md show. `npm run test:hosts` runs the examples.
+// The snippets of the README and the docs. `npm run test:hosts` runs the examples.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -40,12 +40,23 @@ async function runMarkup(html, page, site) {
   expect(await stepOf(figure)).toBe(String(step + 1));
 }
 
-for (const doc of ["docs/embedding.md", "docs/reference.md"]) {
+const DOCS = readdirSync(new URL("docs", ROOT)).filter((name) => name.endsWith(".md"));
+/** Commands, and the format of a draft, have tests of their own. */
+const TESTED_ELSEWHERE = ["sh", "console", "json"];
+
+for (const doc of ["README.md", ...DOCS.map((name) => `docs/${name}`)]) {
   for (const [k, [, language, code]] of [
     ...read(doc).matchAll(/^```(\w*)\n(.*?)^```/gms),
   ].entries()) {
     const title = `${doc}: snippet ${k + 1} (${language})`;
-    if (language === "js") {
+    if (TESTED_ELSEWHERE.includes(language)) continue;
+    if (/^<stone-game.*(mode|view)=/.test(code)) {
+      test(`${title} opens`, async ({ page }) => {
+        await embed(page, code);
+        await expect(game(page).locator(".panel:not(.empty)").first()).toBeVisible();
+        await expect(page.getByRole("alert")).toHaveCount(0);
+      });
+    } else if (language === "js") {
       test(`${title} gives what it says`, () => runModule(code));
     } else if (language === "html" && /<script src|<iframe/.test(code)) {
       test(`${title} works as a page`, ({ page, site }) => runMarkup(code, page, site));
