@@ -52,7 +52,8 @@ for (const [name, policy] of [
     await expectWorking(game(page));
     for (const figure of await page.locator("stone-game").all()) {
       await figure.scrollIntoViewIfNeeded();
-      await expect(figure.locator("svg").first()).toBeVisible();
+      await expect(figure.getByRole("button").first()).toBeVisible();
+      await expect(figure.getByRole("alert")).toHaveCount(0);
     }
   });
 }
