@@ -172,6 +172,8 @@ test("code: the answers build a solution that runs", async ({ page }) => {
 
 test("bug: finding the line mends the tree", async ({ page }) => {
   await lesson(page, "bug");
+  await expect(card(page, "")).toBeVisible();
+  await expect(page.getByText("does not add her stones")).toBeHidden();
   await press(page, "best = min(best, rest)");
   await expect(feedback(page)).toContainText("Not quite");
   await expect(card(page, "")).toHaveText(/M=1\s*0$/);
