@@ -29,7 +29,13 @@ export function Viewport({
   const motion = camera.glides ? "glides" : undefined;
   return (
     <div class="viewport" ref={boxRef} {...camera.gestures} {...rest}>
-      <svg class="drawing" viewBox={`0 0 ${width} ${view.height}`} role="none">
+      {/* The size is measured in whole pixels. Slicing keeps that from shrinking the text. */}
+      <svg
+        class="drawing"
+        viewBox={`0 0 ${width} ${view.height}`}
+        preserveAspectRatio="xMinYMin slice"
+        role="none"
+      >
         <g class={motion} style={{ transform: `translateY(${y}px)` }}>
           <Bands bands={bands} width={width} gutter={gutter} zoom={zoom} />
         </g>
