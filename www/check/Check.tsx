@@ -1,7 +1,7 @@
 import "./check.css";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { loadScript } from "../page/load-script.ts";
+import { loadScript } from "../ui/load-script.ts";
 import { game } from "./game.ts";
 
 interface Props {

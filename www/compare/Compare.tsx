@@ -2,16 +2,13 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Controls } from "../explore/Controls.tsx";
-import { commandsFor, keysFor } from "../explore/commands.ts";
 import { COMPACT_BELOW, type ModeProps } from "../explore/Explorer.tsx";
-import { KeyHelp } from "../explore/KeyHelp.tsx";
 import { Narration } from "../explore/Narration.tsx";
+import { useControls } from "../explore/use-controls.tsx";
 import { useView } from "../explore/use-view.ts";
 import { MISTAKES } from "../state/mistakes.ts";
 import type { Panel } from "../state/settings.ts";
 import { TELLING_PILES } from "../ui/examples.ts";
-import { useKeys } from "../ui/keyboard.ts";
 import { Segments } from "../ui/Segments.tsx";
 import { Growth } from "./Growth.tsx";
 import { Race } from "./Race.tsx";
@@ -20,14 +17,7 @@ import { CardTrees, DotTrees } from "./Trees.tsx";
 
 export function Compare({ session, run, step, width }: ModeProps): JSX.Element {
   const view = useView(session, run, step);
-  const commands = commandsFor(view);
-  const [showsHelp, setHelp] = useState(false);
   const [shape, setShape] = useState<"dots" | "cards">("dots");
-  useKeys({
-    ...keysFor(commands),
-    "?": () => setHelp(!showsHelp),
-    Escape: showsHelp ? () => setHelp(false) : undefined,
-  });
   const twin = useMemo(() => twinOf(run), [run]);
   useLayoutEffect(() => () => twin.release(), [twin]);
   const sides = useMemo(() => sidesOf(run, step, twin), [step, twin]);
@@ -55,6 +45,7 @@ export function Compare({ session, run, step, width }: ModeProps): JSX.Element {
       />
     </div>
   );
+  const controls = useControls(view, { hasButtons: has("controls"), isCompact, options });
 
   return (
     <div class="compare">
@@ -82,17 +73,7 @@ export function Compare({ session, run, step, width }: ModeProps): JSX.Element {
           {has("narration") && (
             <Narration view={view} showsHint={has("controls") && !isCompact} showsLine={false} />
           )}
-          {has("controls") && (
-            <Controls
-              view={view}
-              commands={commands}
-              isCompact={isCompact}
-              onHelp={() => setHelp(!showsHelp)}
-            >
-              {options}
-            </Controls>
-          )}
-          {showsHelp && <KeyHelp commands={commands} onClose={() => setHelp(false)} />}
+          {controls}
         </div>
       )}
       {has("counters") && (

@@ -1,19 +1,14 @@
 // The Explore mode: the panels that the settings ask for, arranged for the element's own width.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Step } from "../core/types.ts";
 import type { LoadedRun } from "../state/loaded-run.ts";
 import type { Session } from "../state/session.ts";
 import { PANELS, type Panel } from "../state/settings.ts";
 import { classes } from "../ui/classes.ts";
-import { useKeys } from "../ui/keyboard.ts";
 import { CachePanel } from "./CachePanel.tsx";
 import { CodePanel } from "./CodePanel.tsx";
-import { Controls } from "./Controls.tsx";
 import { Counters } from "./Counters.tsx";
-import { commandsFor, keysFor } from "./commands.ts";
-import { KeyHelp } from "./KeyHelp.tsx";
 import { Legend } from "./Legend.tsx";
 import { MistakeSign } from "./MistakeSign.tsx";
 import { Narration } from "./Narration.tsx";
@@ -22,6 +17,7 @@ import { PilesPanel } from "./PilesPanel.tsx";
 import { QuizQuestion, QuizScore } from "./Quiz.tsx";
 import { StackPanel } from "./StackPanel.tsx";
 import { TreePanel } from "./TreePanel.tsx";
+import { useControls } from "./use-controls.tsx";
 import { useQuiz } from "./use-quiz.ts";
 import { useView } from "./use-view.ts";
 
@@ -54,18 +50,17 @@ export function Explorer({ session, run, step, width, isPage }: ModeProps): JSX.
   const panels = settings.panels ?? (isPage ? PANELS : panelsThatFit(width));
   const has = (panel: Panel): boolean => panels.includes(panel);
   const quiz = useQuiz(view, settings.quiz && STAGE_PANELS.some(has));
-  const commands = commandsFor(view, quiz.next);
-  const [showsHelp, setHelp] = useState(false);
-  useKeys({
-    ...keysFor(commands),
-    "?": () => setHelp(!showsHelp),
-    Escape: showsHelp ? () => setHelp(false) : undefined,
-  });
 
   const isCompact = width < COMPACT_BELOW;
   // Where readers may change the piles, they may change the search too.
   const optionsInMenu = isCompact && has("controls");
   const options = has("input") && <Options session={session} isInMenu={optionsInMenu} />;
+  const controls = useControls(view, {
+    hasButtons: has("controls"),
+    isCompact,
+    options,
+    next: quiz.next,
+  });
   const hasTop = has("piles") || (options && !optionsInMenu);
 
   return (
@@ -100,17 +95,7 @@ export function Explorer({ session, run, step, width, isPage }: ModeProps): JSX.
             />
           )}
           {quiz.asked && <QuizQuestion key={step.index} quiz={quiz} asked={quiz.asked} />}
-          {has("controls") && (
-            <Controls
-              view={view}
-              commands={commands}
-              isCompact={isCompact}
-              onHelp={() => setHelp(!showsHelp)}
-            >
-              {options}
-            </Controls>
-          )}
-          {showsHelp && <KeyHelp commands={commands} onClose={() => setHelp(false)} />}
+          {controls}
         </div>
       )}
       {PANELS.some((panel) => has(panel) && !STAGE_PANELS.includes(panel)) && (

@@ -4,17 +4,12 @@ import { StoneGameError } from "../core/errors.ts";
 import { readLink, writeLink } from "../state/link.ts";
 import type { Session } from "../state/session.ts";
 import { NAMES, type Writes } from "../state/settings.ts";
-import { type SettingsText, settingsAsText } from "../state/settings-text.ts";
+import { placeOf, type SettingsText } from "../state/settings-text.ts";
 
 /** Browsers refuse to rewrite the address much more often than this. */
 const WRITE_INTERVAL = 150;
 /** Changes of the piles this close together are one edit, and one entry in the history. */
 const EDIT_INTERVAL = 3000;
-
-/** The settings that open the session's current step. */
-export function placeOf(session: Session): SettingsText {
-  return settingsAsText({ ...session.settings, step: String(session.index) });
-}
 
 export class Address {
   /** Settings that only the page has, such as `mode=check`. They override the session's. */

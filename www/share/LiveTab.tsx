@@ -3,11 +3,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { panelsThatFit } from "../explore/Explorer.tsx";
-import { placeOf } from "../page/address.ts";
-import { loadScript } from "../page/load-script.ts";
 import { writeLink } from "../state/link.ts";
 import { type Mode, PANELS, type Panel } from "../state/settings.ts";
 import type { SettingsText } from "../state/settings-text.ts";
+import { placeOf } from "../state/settings-text.ts";
+import { loadScript } from "../ui/load-script.ts";
 import { Segments } from "../ui/Segments.tsx";
 import { useSize } from "../ui/use-size.ts";
 import { Choices } from "./Choices.tsx";

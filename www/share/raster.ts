@@ -1,7 +1,7 @@
 // Figures as pixels: PNG and GIF.
 
 import type { Figure } from "../figure/figure.tsx";
-import { loadScript } from "../page/load-script.ts";
+import { loadScript } from "../ui/load-script.ts";
 
 export const MOST_FRAMES = 300;
 

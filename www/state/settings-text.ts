@@ -1,7 +1,13 @@
 import { parsePiles } from "../core/functions.ts";
+import type { Session } from "./session.ts";
 import { DEFAULTS, NAMES, type Name, type Settings } from "./settings.ts";
 
 export type SettingsText = Partial<Record<Name, string>>;
+
+/** The settings that open the session's current step. */
+export function placeOf(session: Session): SettingsText {
+  return settingsAsText({ ...session.settings, step: String(session.index) });
+}
 
 /** As attributes and links write them: the piles, and every other setting not at its default. */
 export function settingsAsText(settings: Settings): SettingsText {

@@ -8,9 +8,11 @@ interface Props {
   isSelected: boolean;
   /** It has the state of the card that the user points at. */
   isTwin: boolean;
+  /** In a still figure the active call has no ring. */
+  isStill?: boolean;
 }
 
-export function Card({ card, isSelected, isTwin }: Props): JSX.Element {
+export function Card({ card, isSelected, isTwin, isStill }: Props): JSX.Element {
   const { x, y, width, height } = card.rect;
   const isLeaf = card.source === "base";
   // A small card leaves its i and M to the graph's headings.
@@ -54,9 +56,9 @@ export function Card({ card, isSelected, isTwin }: Props): JSX.Element {
       data-source={card.progress === "future" ? undefined : card.source}
       data-stored={card.isStored ? "" : undefined}
     >
-      {card.isMarked && outline("marked", 6)}
+      {card.isMarked && outline("marked", card.isActive && !isStill ? 6 : 3)}
       {(isTwin || isSelected) && outline("halo", 5)}
-      {card.isActive && outline("ring", 3)}
+      {card.isActive && !isStill && outline("ring", 3)}
       {outline("face", 0)}
       {!isBare && (
         <text class="state" x={width / 2} y={value ? height / 2 - 5 : height / 2 + 4}>

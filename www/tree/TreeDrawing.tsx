@@ -38,6 +38,7 @@ export function TreeDrawing({ tree, selected, pointed }: Props): JSX.Element {
         <Card
           key={card.path}
           card={card}
+          isStill={tree.isStill}
           isSelected={card.path === selected}
           isTwin={
             card.source !== "base" &&

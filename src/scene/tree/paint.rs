@@ -38,6 +38,8 @@ pub(super) fn paint(
         bounds: layout.bounds,
         focus: painter.rect(outline.nearest(&format_path(&moment.position.path()))),
         is_whole: outline.is_whole,
+        is_still: request.values != Values::Run
+            && moment.position.depth() + moment.position.tried == 0,
     }
 }
 

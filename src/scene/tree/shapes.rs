@@ -20,6 +20,8 @@ pub struct Tree {
     pub focus: Rect,
     /// Whether every call is drawn, in a place that it keeps for the whole run.
     pub is_whole: bool,
+    /// Whether it is a teaching figure that nobody has stepped, so that no call should stand out.
+    pub is_still: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]

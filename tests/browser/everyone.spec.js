@@ -1,0 +1,142 @@
+// The page by touch, zoomed, in forced colours and without motion.
+
+import {
+  activeCard,
+  button,
+  card,
+  drawn,
+  expect,
+  game,
+  open,
+  pilesOf,
+  stepOf,
+  test,
+} from "./support.js";
+
+test.describe("on a phone", () => {
+  test.use({
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    isMobile: true,
+    reducedMotion: "reduce",
+  });
+
+  async function touch(page, from, to) {
+    const devtools = await page.context().newCDPSession(page);
+    const send = (type, touchPoints) =>
+      devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const at = (part) =>
+      from.map(([x, y], id) => ({
+        id,
+        x: x + (to[id][0] - x) * part,
+        y: y + (to[id][1] - y) * part,
+      }));
+    await send("touchStart", at(0));
+    for (let part = 1; part <= 8; part++) await send("touchMove", at(part / 8));
+    await send("touchEnd", []);
+    await drawn(page);
+  }
+
+  for (const count of [5, 100]) {
+    test(`the tree, the explanation and Next are seen together, with ${count} piles`, async ({
+      page,
+    }) => {
+      await open(page, `piles=${pilesOf(count)}&step=30`);
+      await button(page, "Next").tap();
+      expect(await stepOf(game(page))).toBe("31");
+      for (const part of [activeCard(page), page.locator(".narration"), button(page, "Next")]) {
+        await expect(part).toBeInViewport({ ratio: 0.9999 });
+      }
+      expect(await page.evaluate(() => scrollY)).toBe(0);
+    });
+  }
+
+  test("a finger drags the tree, and two pinch it", async ({ page }) => {
+    await open(page, "step=36");
+    const box = () => activeCard(page).locator(".face").boundingBox();
+    const before = await box();
+    await touch(page, [[200, 300]], [[260, 300]]);
+    expect(Math.abs((await box()).x - before.x - 60)).toBeLessThan(2);
+    await touch(
+      page,
+      [
+        [150, 300],
+        [210, 300],
+      ],
+      [
+        [120, 300],
+        [240, 300],
+      ],
+    );
+    expect((await box()).width / before.width).toBeCloseTo(2, 1);
+  });
+});
+
+test("the page holds at 200% zoom", async ({ browser }) => {
+  const page = await browser.newPage({
+    viewport: { width: 640, height: 360 },
+    deviceScaleFactor: 2,
+  });
+  for (const mode of ["explore", "lesson", "play", "compare", "check"]) {
+    await open(page, `mode=${mode}`);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), mode).toBe(640);
+  }
+  await open(page, "step=35");
+  await button(page, "Next").click();
+  await activeCard(page).scrollIntoViewIfNeeded();
+  await expect(activeCard(page)).toBeInViewport({ ratio: 0.9999 });
+});
+
+test("players and cache states differ by more than colour", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await open(page, "step=36");
+  const corner = (path) => card(page, path).locator(".face").getAttribute("rx");
+  expect(await corner("")).not.toBe(await corner("1"));
+  await expect(card(page, "2.1")).toContainText("↺");
+  await expect(card(page, "1.2").locator(".stored")).toBeVisible();
+  const fill = (path) =>
+    card(page, path)
+      .locator(".face")
+      .evaluate((face) => getComputedStyle(face).fill);
+  expect(await fill("2.1")).not.toBe(await fill("1.2"));
+});
+
+test("reduced motion stops the camera's glide and autoplay", async ({ page }) => {
+  const glides = () =>
+    page
+      .locator(".drawing svg > g")
+      .evaluate((scene) => getComputedStyle(scene).transitionDuration !== "0s");
+  for (const reducedMotion of ["no-preference", "reduce"]) {
+    await page.emulateMedia({ reducedMotion });
+    await open(page, `piles=${pilesOf(12)}&autoplay=1`);
+    const moves = reducedMotion !== "reduce";
+    await expect(button(page, moves ? "Pause" : "Auto-step")).toBeVisible();
+    await page.keyboard.press("ArrowRight");
+    await drawn(page);
+    expect(await glides()).toBe(moves);
+  }
+});
+
+for (const mode of ["explore", "lesson", "play", "compare", "check"]) {
+  test(`Tab passes through ${mode}, with the focus always visible`, async ({ page }) => {
+    await open(page, `mode=${mode}`);
+    const stops = [];
+    while (stops.length < 120) {
+      await page.keyboard.press("Tab");
+      const stop = await page.evaluate(() => {
+        const focused = document.activeElement.shadowRoot?.activeElement ?? document.activeElement;
+        const outlined = (part) => part && getComputedStyle(part).outlineStyle !== "none";
+        return {
+          name: focused.localName,
+          isShown: outlined(focused) || outlined(focused.closest(".cm-editor")),
+          html: focused.outerHTML.slice(0, 80),
+        };
+      });
+      if (stop.name === "body") break;
+      stops.push(stop);
+    }
+    expect(stops.length).toBeGreaterThan(5);
+    expect(stops.length).toBeLessThan(120);
+    expect(stops.filter(({ isShown }) => !isShown)).toEqual([]);
+  });
+}
