@@ -59,7 +59,7 @@ export function Frame({ session, keyboard, isPage }: Props): JSX.Element {
         )}
       </KeyboardContext.Provider>
       {problems.length > 0 && (
-        <div class="problem" role="alert">
+        <div class="problem closable" role="alert">
           {problems.map(([subject, { message }]) => (
             <p key={subject}>{message}</p>
           ))}

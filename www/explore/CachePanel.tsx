@@ -11,6 +11,9 @@ import type { View } from "./view.ts";
 const ROW = 26;
 const HEAD = 18;
 const SIDE = 68;
+const TEXT_SCALE = 0.82;
+
+const cellEm = (units: number): string => em(units / TEXT_SCALE);
 
 export function CachePanel({ view }: { view: View }): JSX.Element {
   const { session, status } = view;
@@ -56,11 +59,11 @@ function CacheTable({ view: { session, run, step, pointed, go } }: { view: View 
   }, [top, left, scrolled]);
   const onScroll = (): void => {
     if (!box.current) return;
-    const place = {
+    const corner = {
       top: Math.round(box.current.scrollTop / pixelsPerUnit() / ROW),
       left: Math.round(box.current.scrollLeft / pixelsPerUnit() / column),
     };
-    if (place.top !== top || place.left !== left) setScrolled(place);
+    if (corner.top !== top || corner.left !== left) setScrolled(corner);
   };
 
   const rows = shape.rows.slice(top, top + Math.max(0, Math.floor(rowsInView)));
@@ -70,6 +73,13 @@ function CacheTable({ view: { session, run, step, pointed, go } }: { view: View 
     .filter((cell) => !session.settings.quiz || cell.progress !== "future");
   const isLit = (cell: CacheCell): boolean =>
     cell.row === row && cell.i === i && (pointed !== null || step.source !== "base");
+  // Each cell is placed by itself, so that a change in one lays out no other. −1 is the heading.
+  const place = (row: number, offset: number): Record<string, string> => ({
+    top: cellEm(row < 0 ? 0 : HEAD + row * ROW),
+    left: cellEm(offset < 0 ? 0 : SIDE + offset * column),
+    width: cellEm((offset < 0 ? SIDE : column) - 2),
+    height: cellEm((row < 0 ? HEAD : ROW) - 2),
+  });
   const spare = (count: number, inView: number, unit: number): string =>
     `calc(100% + ${em(Math.max(0, count - Math.floor(inView)) * unit)})`;
 
@@ -81,23 +91,22 @@ function CacheTable({ view: { session, run, step, pointed, go } }: { view: View 
           height: spare(shape.rows.length, rowsInView, ROW),
         }}
       >
-        <div
-          class="grid"
-          style={{
-            gridTemplate: `${em(HEAD)} repeat(${rows.length}, ${em(ROW)}) / ${em(SIDE)} repeat(${columns}, ${em(column)})`,
-          }}
-        >
-          <span class="side">i</span>
+        <div class="grid" style={{ fontSize: `${TEXT_SCALE}em` }}>
+          <span class="side" style={place(-1, -1)}>
+            i
+          </span>
           {Array.from({ length: columns }, (_, offset) => (
-            <span key={offset}>{left + offset}</span>
+            <span key={offset} style={place(-1, offset)}>
+              {left + offset}
+            </span>
           ))}
           {rows.map((each, offset) => (
             <span
               key={`row ${offset}`}
               class={classes("side", each.player)}
-              style={{ gridArea: `${offset + 2} / 1` }}
+              style={place(offset, -1)}
             >
-              {each.player && MARK[each.player]} {each.m ? `M=${each.m}` : "any M"}
+              {`${each.player ? MARK[each.player] : ""} ${each.m ? `M=${each.m}` : "any M"}`}
             </span>
           ))}
           {cells.map((cell) => (
@@ -105,7 +114,7 @@ function CacheTable({ view: { session, run, step, pointed, go } }: { view: View 
               key={`${cell.row - top} ${cell.i - left}`}
               type="button"
               class={classes(cell.progress, { lit: isLit(cell) })}
-              style={{ gridArea: `${cell.row - top + 2} / ${cell.i - left + 2}` }}
+              style={place(cell.row - top, cell.i - left)}
               aria-label={describe(shape.rows[cell.row], cell)}
               onClick={() => go(BigInt(cell.step))}
             >

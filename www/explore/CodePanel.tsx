@@ -28,6 +28,19 @@ export function CodePanel({ view: { session, status } }: { view: View }): JSX.El
       })),
     [language, settings.algorithm, settings.mistake],
   );
+  const header = useMemo(
+    () => (
+      <header>
+        <b>Code</b>
+        <LanguageSelect session={session} />
+        <CopyButton
+          title="Copy a complete LeetCode submission"
+          text={() => submission(language, variantOf(settings))}
+        />
+      </header>
+    ),
+    [lines],
+  );
   const current = lines.findIndex(({ tags }) => tags.includes(status.line));
   const listing = useRef<HTMLDivElement>(null);
 
@@ -42,14 +55,7 @@ export function CodePanel({ view: { session, status } }: { view: View }): JSX.El
 
   return (
     <section class="panel code" aria-label="Code">
-      <header>
-        <b>Code</b>
-        <LanguageSelect session={session} />
-        <CopyButton
-          title="Copy a complete LeetCode submission"
-          text={() => submission(language, variantOf(settings))}
-        />
-      </header>
+      {header}
       <Scroller label="Listing" boxRef={listing}>
         <pre>
           {lines.map(({ code, changed }, number) => (

@@ -1,11 +1,13 @@
 // The Explore mode: the panels that the settings ask for, arranged for the element's own width.
 
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Step } from "../core/types.ts";
 import type { LoadedRun } from "../state/loaded-run.ts";
 import type { Session } from "../state/session.ts";
 import { PANELS, type Panel } from "../state/settings.ts";
 import { classes } from "../ui/classes.ts";
+import { isLong } from "../ui/PileRow.tsx";
 import { CachePanel } from "./CachePanel.tsx";
 import { CodePanel } from "./CodePanel.tsx";
 import { Counters } from "./Counters.tsx";
@@ -54,7 +56,10 @@ export function Explorer({ session, run, step, width, isPage }: ModeProps): JSX.
   const isCompact = width < COMPACT_BELOW;
   // Where readers may change the piles, they may change the search too.
   const optionsInMenu = isCompact && has("controls");
-  const options = has("input") && <Options session={session} isInMenu={optionsInMenu} />;
+  const options = useMemo(
+    () => has("input") && <Options session={session} isInMenu={optionsInMenu} />,
+    [settings, optionsInMenu],
+  );
   const controls = useControls(view, {
     hasButtons: has("controls"),
     isCompact,
@@ -71,9 +76,19 @@ export function Explorer({ session, run, step, width, isPage }: ModeProps): JSX.
       })}
     >
       {STAGE_PANELS.some(has) && (
-        <div class="panel stage">
+        <div
+          class={classes("panel stage", {
+            "legend-last": has("legend") && has("controls"),
+            asking: quiz.asked,
+          })}
+        >
           {hasTop && (
-            <div class="top">
+            <div
+              class={classes(
+                "top",
+                has("piles") ? { "with-piles": true, long: isLong(settings.piles) } : null,
+              )}
+            >
               {has("piles") && <PilesPanel view={view} />}
               {!optionsInMenu && options}
             </div>

@@ -17,12 +17,14 @@ export function Options({ session, isInMenu }: Props): JSX.Element {
   const switches = (
     <>
       <Segments
+        name="algorithm-switch"
         label="Algorithm"
         choices={{ "brute-force": "Brute force", memo: "With cache" }}
         value={algorithm}
         onChange={(algorithm) => session.choose({ algorithm })}
       />
       <Segments
+        name="view-switch"
         label="View"
         choices={{ tree: "Tree", graph: "Graph" }}
         value={view}

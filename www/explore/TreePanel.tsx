@@ -29,7 +29,7 @@ export function TreePanel({ view, showsGraph, children }: Props): JSX.Element {
   }, [measured]);
   const Sized = showsGraph ? SizedGraph : SizedTree;
   return (
-    <div class="tree">
+    <div class="tree with-canvas">
       {children}
       <div class="canvas" ref={box}>
         {size.width > 0 && size.height > 0 && <Sized view={view} size={size} />}

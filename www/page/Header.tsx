@@ -17,7 +17,7 @@ interface Props {
 const TABS = Object.fromEntries(Object.entries(MODES).map(([mode, { title }]) => [mode, title]));
 
 export function Header({ session, address, onPilesDone }: Props): JSX.Element {
-  useRedraw(session);
+  useRedraw(session, { onSteps: false });
 
   function openTab(mode: string): void {
     if (mode === "check") {
@@ -43,7 +43,7 @@ export function Header({ session, address, onPilesDone }: Props): JSX.Element {
       {!isChecking(address) && <PilesInput session={session} onDone={onPilesDone} />}
       <ShareButton session={session} overrides={address.overrides} />
       {address.faults.length > 0 && (
-        <div class="problem link-faults" role="alert">
+        <div class="problem closable link-faults" role="alert">
           {address.faults.map((fault) => (
             <p key={fault}>{fault}</p>
           ))}

@@ -14,20 +14,28 @@ interface Props {
 
 /** The room for "+995", at each end of a row that does not fit. */
 const MORE = 34;
-/** A longer row needs a line to itself. */
 const LONGEST_SHORT_ROW = 200;
+
+/** Whether the row needs a line to itself. */
+export function isLong(piles: readonly number[]): boolean {
+  return piles.length * slotFor(piles) > LONGEST_SHORT_ROW;
+}
+
+function slotFor(piles: readonly number[]): number {
+  return Math.max(38, 16 + 9.5 * String(Math.max(...piles)).length);
+}
 
 /** The piles: who took which, and which are in reach. */
 export function PileRow({ piles, strip }: Props): JSX.Element {
   const [box, { width }] = useSize();
-  const slot = Math.max(38, 16 + 9.5 * String(Math.max(...piles)).length);
+  const slot = slotFor(piles);
   const fitsWhole = piles.length * slot <= width + 1;
   const shown = strip(
     fitsWhole ? piles.length : Math.max(1, Math.floor((width - 2 * MORE) / slot)),
   );
   return (
     <div
-      class={classes("pile-row", { long: piles.length * slot > LONGEST_SHORT_ROW })}
+      class="pile-row"
       ref={box}
       style={{ maxWidth: em(piles.length * slot), "--slot": em(slot) }}
     >

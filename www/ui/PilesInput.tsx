@@ -36,11 +36,10 @@ export function PilesInput({ session, onDone }: Props): JSX.Element {
   return (
     <div class="piles-input">
       <label for={id}>Piles</label>
-      <div class="field">
+      <div class={text.includes("\n") ? "field tall" : "field"}>
         {/* A text area, because a one-line field would flatten a pasted column. */}
         <textarea
           id={id}
-          class={text.includes("\n") ? "multiline" : undefined}
           rows={1}
           wrap="off"
           spellcheck={false}

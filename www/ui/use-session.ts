@@ -2,11 +2,14 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Session } from "../state/session.ts";
 
 /** Redraws the component when the session changes: once a frame, so the latest request wins. */
-export function useRedraw(session: Session): void {
+export function useRedraw(session: Session, { onSteps = true } = {}): void {
   const [, redraw] = useState({});
   useLayoutEffect(() => {
     let frame = 0;
-    const unsubscribe = session.subscribe(() => {
+    let settings = session.settings;
+    const unsubscribe = session.subscribe(({ kind }) => {
+      if (kind === "step" && !onSteps && settings === session.settings) return;
+      settings = session.settings;
       frame ||= requestAnimationFrame(() => {
         frame = 0;
         redraw({});
