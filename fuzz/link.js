@@ -10,6 +10,7 @@ const [seconds = 600, seed = Date.now()] = process.argv.slice(2).map(Number);
 
 const vite = await createServer({
   configFile: false,
+  optimizeDeps: { noDiscovery: true },
   server: { middlewareMode: true, ws: false, watch: null },
 });
 const { readLink, writeLink } = await vite.ssrLoadModule("/www/state/link.ts");

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { root } from "./shell.js";
@@ -34,6 +34,19 @@ export async function bundleScript(name, global = "unused") {
       cssFileName: name,
     },
   });
+  const path = join(root, "dist", `${name}.js`);
+  writeFileSync(path, asAscii(readFileSync(path, "utf8")));
+}
+
+/**
+ * A classic script is decoded as its host page is, and that may not be as UTF-8.
+ * @param {string} code
+ */
+function asAscii(code) {
+  return code.replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }
 
 /** @param {string} path @returns {number} kilobytes */

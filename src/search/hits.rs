@@ -41,7 +41,7 @@ impl Search {
 
     /// The brute-force calls that hits have saved so far.
     pub fn calls_skipped(&self, position: &Position) -> BigUint {
-        if !self.uses_cache() || self.rules.mistake.is_some() {
+        if !self.uses_cache() {
             return BigUint::ZERO;
         }
         let active = position.active();

@@ -119,3 +119,21 @@ test("a browser that is too old gets a message", async ({ page }) => {
   await open(page);
   await expect(page.getByRole("alert")).toContainText("too old");
 });
+
+test("a link to a part of the search has a way out", async ({ page }) => {
+  await open(page, "from=10&to=20&step=15&panels=tree&root=1");
+  await button(page, "Show everything").click();
+  await expect(page).toHaveURL(/#piles=2,7,9,4,4&step=15$/);
+  await button(page, "Last").click();
+  expect(await stepOf(game(page))).toBe("49");
+  await expect(button(page, "Show everything")).toHaveCount(0);
+});
+
+test("a mistake counts the calls that its hits skip, and stays behind in Explore", async ({
+  page,
+}) => {
+  await open(page, "mistake=forgot-total&step=36");
+  await expect(page.locator(".counters dd")).toHaveText(["14", "6", "2", "4"]);
+  await button(page, "Play").click();
+  expect(await game(page).evaluate((element) => element.mistake)).toBeNull();
+});

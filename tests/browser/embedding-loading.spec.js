@@ -130,3 +130,16 @@ test("it works in a sandboxed frame, which Escape leaves", async ({ page, site }
   await drawn(page);
   expect(await stepOf(figure)).toBe("38");
 });
+
+test("it reads the same in a host that is not UTF-8", async ({ page, site }) => {
+  const files = { "index.html": `${HEAD}${SCRIPT}<stone-game step="36"></stone-game>` };
+  await page.route("**/", async (route) =>
+    route.fulfill({
+      response: await route.fetch(),
+      contentType: "text/html; charset=windows-1252",
+    }),
+  );
+  await page.goto(await site({ files }));
+  expect(await page.evaluate(() => document.characterSet)).toBe("windows-1252");
+  await expect(page.locator('[data-path="2.1"] .value')).toHaveText("↺ 8");
+});

@@ -128,12 +128,15 @@ for (const mode of ["explore", "lesson", "play", "compare", "check"]) {
         const outlined = (part) => part && getComputedStyle(part).outlineStyle !== "none";
         return {
           name: focused.localName,
-          isShown: outlined(focused) || outlined(focused.closest(".cm-editor")),
+          isEditor: focused.isContentEditable,
+          isShown: outlined(focused) || outlined(focused.closest(".cm-editor")?.parentElement),
           html: focused.outerHTML.slice(0, 80),
         };
       });
       if (stop.name === "body") break;
       stops.push(stop);
+      // In the editor Tab indents, and its hint says to press Escape first.
+      if (stop.isEditor) await page.keyboard.press("Escape");
     }
     expect(stops.length).toBeGreaterThan(5);
     expect(stops.length).toBeLessThan(120);

@@ -91,7 +91,7 @@ async function screen(page) {
 
 test("a long random walk ends with no error, on a screen that matches its address", async ({
   page,
-  context,
+  browser,
 }) => {
   test.setTimeout(900_000);
   const { below, pick } = seeded(1140);
@@ -104,7 +104,7 @@ test("a long random walk ends with no error, on a screen that matches its addres
     ),
     ...Array(5).fill(() => page.keyboard.press(pick(KEYS))),
     () => click("nav button"),
-    () => page.mouse.wheel(0, pick([-900, -900, 400])),
+    () => page.evaluate((down) => scrollBy(0, down), pick([-900, -900, 400])),
     () => page.setViewportSize({ width: pick(WIDTHS), height: pick([640, 900]) }),
     async () => {
       await page.evaluate(() => document.querySelector("dialog[open]")?.close());
@@ -132,7 +132,7 @@ test("a long random walk ends with no error, on a screen that matches its addres
   ];
 
   await open(page);
-  const twin = await context.newPage();
+  const twin = await browser.newPage();
   const tabs = new Set();
   for (let done = 1; done <= ACTIONS; done++) {
     await pick(actions)();

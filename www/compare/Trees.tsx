@@ -105,7 +105,7 @@ function Pane({ side, children }: { side: Side; children: ComponentChildren }): 
         <span title={calls.exact}>
           calls <b>{calls.short}</b>
         </span>
-        {run.settings.algorithm === "memo" && !run.settings.mistake && (
+        {run.settings.algorithm === "memo" && (
           <span class="cached" title={`${skipped.exact} calls saved by ${hits.exact} hits`}>
             saved <b>{skipped.short}</b>
           </span>

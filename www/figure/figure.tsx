@@ -2,7 +2,6 @@
 
 import { twinOf } from "../compare/sides.ts";
 import { StoneGameError } from "../core/errors.ts";
-import { MISTAKES } from "../state/mistakes.ts";
 import type { Session } from "../state/session.ts";
 import type { Theme } from "../state/settings.ts";
 import { pilesInBrief } from "./brief.ts";
@@ -86,12 +85,11 @@ function stillsOf(
 }
 
 function altText({ settings, status }: Moment, { columns, footer }: Sheet): string {
-  const { piles, algorithm, mistake } = settings;
+  const { piles, algorithm } = settings;
   const search = algorithm === "memo" ? "minimax with a cache" : "brute-force minimax";
   const sentences = [
     `Stone Game II on ${pilesInBrief(piles)}:`,
     `${search}, at step ${status.index.short} of ${status.last.short}.`,
-    mistake && `The code has a mistake: ${MISTAKES[mistake]}.`,
     ...[...columns.flat(), ...footer].map(({ alt }) => alt),
   ];
   return sentences.filter(Boolean).join(" ").replace(/\s+/g, " ");

@@ -1,6 +1,7 @@
 // Which parts a figure has, and where.
 
 import { StoneGameError } from "../core/errors.ts";
+import { MISTAKES } from "../state/mistakes.ts";
 import type { Panel, Settings } from "../state/settings.ts";
 import { cachePart, codePart, stackPart } from "./aside.tsx";
 import { comparePart } from "./compare.tsx";
@@ -39,9 +40,12 @@ export function sheetOf(moment: Moment, caption: string): Sheet {
   }
   const parts = (makers: Makers): Part[] => panels.flatMap((name) => makers[name]?.(moment) ?? []);
   const [stage, aside] = [parts(STAGE), parts(ASIDE)];
+  // Whatever the panels, a picture of wrong code must not pass for the solution.
+  const { mistake } = moment.settings;
+  const warning = mistake && `The code has a mistake: ${MISTAKES[mistake]}.`;
   return {
     columns: panels.includes("tree") && aside.length > 0 ? [stage, aside] : [[...stage, ...aside]],
-    footer: caption ? [captionPart(caption)] : [],
+    footer: [warning, caption].flatMap((text) => (text ? captionPart(text) : [])),
   };
 }
 

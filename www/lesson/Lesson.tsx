@@ -83,7 +83,11 @@ export function Lesson({ session, width, isPage }: ModeProps): JSX.Element {
         <footer>
           <button
             type="button"
-            onClick={() => chooseAndRestart(next ? { chapter: next[0] } : { mode: "explore" })}
+            onClick={() =>
+              chooseAndRestart(
+                next ? { chapter: next[0] } : { mode: "explore", mistake: null, step: 0 },
+              )
+            }
           >
             {next ? `Next: ${next[1]}` : "Explore the whole search"}
           </button>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { MODES } from "../element/modes.ts";
 import { ShareButton } from "../share/ShareButton.tsx";
 import type { Session } from "../state/session.ts";
+import { DEFAULTS } from "../state/settings.ts";
 import { PilesInput } from "../ui/PilesInput.tsx";
 import { Segments } from "../ui/Segments.tsx";
 import { useRedraw } from "../ui/use-session.ts";
@@ -11,20 +12,32 @@ import { isChecking, openCheck } from "./check-tab.tsx";
 interface Props {
   session: Session;
   address: Address;
-  onPilesDone(): void;
+  focusFigure(): void;
 }
+
+/** The settings with which an author narrows a figure. The page has no other control for them. */
+const PARTIAL = ["from", "to", "panels", "root", "depth", "values", "highlight"] as const;
 
 const TABS = Object.fromEntries(Object.entries(MODES).map(([mode, { title }]) => [mode, title]));
 
-export function Header({ session, address, onPilesDone }: Props): JSX.Element {
+export function Header({ session, address, focusFigure }: Props): JSX.Element {
   useRedraw(session, { onSteps: false });
+
+  const isPartial = PARTIAL.some(
+    (name) => String(session.settings[name]) !== String(DEFAULTS[name]),
+  );
+  const showEverything = (): void => {
+    session.choose(Object.fromEntries(PARTIAL.map((name) => [name, null])));
+    focusFigure();
+  };
 
   function openTab(mode: string): void {
     if (mode === "check") {
       session.auto.pause();
       openCheck(address, session.settings.language);
     } else {
-      session.choose({ mode });
+      // Only Explore can turn a mistake off, so it does not follow the learner out of there.
+      session.choose(mode === "explore" ? { mode } : { mode, mistake: null });
       address.override({});
     }
   }
@@ -40,8 +53,16 @@ export function Header({ session, address, onPilesDone }: Props): JSX.Element {
           onChange={openTab}
         />
       </nav>
-      {!isChecking(address) && <PilesInput session={session} onDone={onPilesDone} />}
+      {!isChecking(address) && <PilesInput session={session} onDone={focusFigure} />}
       <ShareButton session={session} overrides={address.overrides} />
+      {isPartial && !isChecking(address) && (
+        <p class="partial">
+          This link shows only a part of the search.
+          <button type="button" onClick={showEverything}>
+            Show everything
+          </button>
+        </p>
+      )}
       {address.faults.length > 0 && (
         <div class="problem closable link-faults" role="alert">
           {address.faults.map((fault) => (

@@ -21,7 +21,7 @@ export function startPage(): void {
   const focusFigure = (): void => element.focus({ preventScroll: true });
   const checkHost = main.appendChild(document.createElement("div"));
   const draw = (): void => {
-    render(<Header session={session} address={address} onPilesDone={focusFigure} />, header);
+    render(<Header session={session} address={address} focusFigure={focusFigure} />, header);
     drawCheck(address, element, checkHost);
   };
   const address = new Address(session, draw);

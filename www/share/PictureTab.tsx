@@ -13,11 +13,13 @@ import { addressOf, toPng } from "./raster.ts";
 
 interface Props {
   session: Session;
+  /** The page is on Check my code, which has no picture of its own. */
+  isChecking: boolean;
   caption: string;
   onCaption(caption: string): void;
 }
 
-export function PictureTab({ session, caption, onCaption }: Props): JSX.Element {
+export function PictureTab({ session, isChecking, caption, onCaption }: Props): JSX.Element {
   const { settings, current, index } = session;
   const shown = figurePanels(settings);
   const [attempt, failure] = useExport();
@@ -35,7 +37,7 @@ export function PictureTab({ session, caption, onCaption }: Props): JSX.Element 
   return (
     <>
       <div class="choices">
-        {(settings.mode === "lesson" || settings.mode === "play") && (
+        {(isChecking || settings.mode === "lesson" || settings.mode === "play") && (
           <p class="hint">A picture shows the search on these piles, as Explore does.</p>
         )}
         <Choices session={session} offered={FIGURE_PANELS} shown={shown} hasSteps />

@@ -43,7 +43,12 @@ export function ShareDialog({ session, overrides, onClose }: Props): JSX.Element
       {tab === "live" ? (
         <LiveTab draft={draft} overrides={overrides} />
       ) : (
-        <PictureTab session={draft.session} caption={caption} onCaption={setCaption} />
+        <PictureTab
+          session={draft.session}
+          isChecking={overrides.mode === "check"}
+          caption={caption}
+          onCaption={setCaption}
+        />
       )}
     </dialog>
   );

@@ -56,9 +56,9 @@ export function Card({ card, isSelected, isTwin, isStill }: Props): JSX.Element 
       data-source={card.progress === "future" ? undefined : card.source}
       data-stored={card.isStored ? "" : undefined}
     >
-      {card.isMarked && outline("marked", card.isActive && !isStill ? 6 : 3)}
+      {card.isMarked && outline("marked", 3)}
       {(isTwin || isSelected) && outline("halo", 5)}
-      {card.isActive && !isStill && outline("ring", 3)}
+      {card.isActive && !isStill && outline("ring", card.isMarked ? 1 : 3)}
       {outline("face", 0)}
       {!isBare && (
         <text class="state" x={width / 2} y={value ? height / 2 - 5 : height / 2 + 4}>

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { dfsLines, type LineTag } from "../../code/listing.ts";
 import { solve } from "../../core/functions.ts";
 import { type ChapterProps, Offer } from "../Chapter.tsx";
+import { Listing } from "../Listing.tsx";
 import { MOST_PILES_WITH_MISTAKE } from "../runs.ts";
 import { useQuestions } from "../Task.tsx";
 import { stillTree, TreeFigure } from "../TreeFigure.tsx";
@@ -16,19 +17,18 @@ const SOUND: Partial<Record<LineTag, string>> = {
   min: "Bob is right to add nothing: his stones are not Alice's.",
 };
 
-export function Bug({ piles: all, language, restart }: ChapterProps): JSX.Element {
+export function Bug({ session, piles: all, language, restart }: ChapterProps): JSX.Element {
   const piles = all.slice(0, MOST_PILES_WITH_MISTAKE);
   const tree = stillTree(piles);
   const answer = useMemo(() => solve(piles).alice, []);
   const mended = dfsLines(language, { cache: false, mistake: null });
-  const answers = dfsLines(language, { cache: false, mistake: MISTAKE }).flatMap(
-    ({ text, tags, changed }, number) => {
-      const why = changed
-        ? `It must be “${mended[number]?.text.trim()}”. That is the only place where stones enter a value. Without it, each call picks among zeros. Now the root returns ${answer}.`
-        : tags.map((tag) => SOUND[tag]).find(Boolean);
-      return why ? { label: <code>{text.trim()}</code>, isRight: changed, why: () => why } : [];
-    },
-  );
+  const wrong = dfsLines(language, { cache: false, mistake: MISTAKE });
+  const answers = wrong.flatMap(({ text, tags, changed }, number) => {
+    const why = changed
+      ? `It must be “${mended[number]?.text.trim()}”. That is the only place where stones enter a value. Without it, each call picks among zeros. Now the root returns ${answer}.`
+      : tags.map((tag) => SOUND[tag]).find(Boolean);
+    return why ? { label: <code>{text.trim()}</code>, isRight: changed, why: () => why } : [];
+  });
   const { solved, task } = useQuestions([{ prompt: "Which of its lines is wrong?", answers }]);
   return (
     <>
@@ -50,6 +50,11 @@ export function Bug({ piles: all, language, restart }: ChapterProps): JSX.Elemen
         )}
       </div>
       <div class="figure">
+        <Listing
+          session={session}
+          title={solved ? "The mended code" : "The code with the slip"}
+          lines={solved ? mended : wrong}
+        />
         <TreeFigure settings={{ ...tree, values: "all", mistake: solved ? null : MISTAKE }} />
       </div>
       {task}

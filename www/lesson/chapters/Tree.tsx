@@ -40,7 +40,7 @@ export function Tree({ piles, restart }: ChapterProps): JSX.Element {
         </p>
         <p>
           Taking X piles passes the turn, and leads to <code>i + X</code> and <code>max(M, X)</code>
-          . A card marked “again” has the state of an earlier one.
+          . A dashed card has the state of an earlier one.
         </p>
         {others.some(({ alice }) => alice === base.alice) && (
           <Offer restart={restart}>
