@@ -40,7 +40,7 @@ export function CachePanel({ view }: { view: View }): JSX.Element {
 function CacheTable({ view: { session, run, step, pointed, go } }: { view: View }): JSX.Element {
   const [box, size] = useSize();
   const shape = useMemo(() => run.engine.cacheShape(), [run]);
-  const column = Math.max(30, 12 + 7.2 * shape.digits);
+  const column = Math.max(30, 12 + 7.4 * shape.digits);
   const [rowsInView, columnsInView] = [(size.height - HEAD) / ROW, (size.width - SIDE) / column];
   const [row = 0, i = 0] = run.engine.cachePlace(pointed?.path ?? step.path.join("."));
 

@@ -65,7 +65,7 @@ export function CodePanel({ view: { session, status } }: { view: View }): JSX.El
               aria-current={number === current ? "true" : undefined}
             >
               {code}
-              {changed && <b> ← the mistake</b>}
+              {changed && <b> ← mistake</b>}
             </div>
           ))}
         </pre>

@@ -35,7 +35,7 @@ export function codePart({ settings, status }: Moment): Part {
       kind === "plain" ? { text } : { text, style: kind },
     );
     return {
-      spans: line.changed ? [...spans, { text: " ← the mistake", style: "strong bob" }] : spans,
+      spans: line.changed ? [...spans, { text: " ← mistake", style: "strong bob" }] : spans,
       indent: Math.max(0, line.text.search(/\S/)),
       bar: line === current ? classes("bar", { hit: status.line === "hit" }) : undefined,
     };
