@@ -137,3 +137,15 @@ test("a mistake counts the calls that its hits skip, and stays behind in Explore
   await button(page, "Play").click();
   expect(await game(page).evaluate((element) => element.mistake)).toBeNull();
 });
+
+test("quick changes of tab each get an entry, and Back finds the last step", async ({ page }) => {
+  await open(page);
+  await game(page).evaluate((element) => {
+    for (let step = 0; step < 5; step++) element.next();
+    for (const mode of ["play", "lesson"]) Object.assign(element, { mode }).current;
+  });
+  await page.goBack();
+  await expect(page).toHaveURL(/mode=play/);
+  await page.goBack();
+  await expect(page).toHaveURL(/#piles=2,7,9,4,4&step=5$/);
+});

@@ -40,7 +40,7 @@ for (const { mistake, smallest, wrong, right, "on 2,7,9,4,4": value } of MISTAKE
     await embed(page, "<stone-game></stone-game>");
     await choose(page, mistake);
     await page.keyboard.press("Escape");
-    await expect(page.locator(".code .changed").first()).toContainText("the mistake");
+    await expect(page.locator(".code .changed").first()).toContainText("← mistake");
     await button(page, "First difference").click();
     expect(await stepOf(game(page))).toBe(await firstDifference(page, mistake));
 

@@ -6,6 +6,7 @@ import graph from "../graph/drawing.css?inline";
 import lesson from "../lesson/lesson.css?inline";
 import play from "../play/play.css?inline";
 import controls from "../styles/controls.css?inline";
+import piles from "../styles/piles.css?inline";
 import theme from "../styles/theme.css?inline";
 import drawing from "../tree/drawing.css?inline";
 import viewport from "../tree/viewport.css?inline";
@@ -18,7 +19,7 @@ export function styleSheet(): CSSStyleSheet {
   if (!sheet) {
     const modes = [explore, lesson, play, compare];
     sheet = new CSSStyleSheet();
-    sheet.replaceSync([theme, frame, controls, drawing, graph, viewport, ...modes].join(""));
+    sheet.replaceSync([theme, frame, controls, piles, drawing, graph, viewport, ...modes].join(""));
   }
   return sheet;
 }

@@ -19,7 +19,9 @@ export class Address {
 
   readonly #session: Session;
   readonly #onChange: () => void;
-  #written: SettingsText = {};
+  #latest: SettingsText = {};
+  /** The link that the address stands for. */
+  #written = "";
   #timer: ReturnType<typeof setTimeout> | undefined;
   #lastEdit = -Infinity;
   #isOpening = false;
@@ -28,7 +30,7 @@ export class Address {
     this.#session = session;
     this.#onChange = onChange;
     this.#open();
-    session.subscribe(() => this.#write());
+    session.subscribe(() => this.#record());
     // Unlike `hashchange`, this fires before a pending write could overwrite the new address.
     addEventListener("popstate", () => {
       this.#open();
@@ -38,7 +40,7 @@ export class Address {
 
   override(overrides: SettingsText): void {
     this.overrides = overrides;
-    this.#write();
+    this.#record();
     this.#onChange();
   }
 
@@ -61,28 +63,43 @@ export class Address {
     session.choose(writes);
     this.#isOpening = false;
     this.faults = [...faults, ...stepFaults(session, values.step)];
-    this.#written = this.#place();
+    this.#latest = this.#place();
+    this.#written = writeLink(this.#latest);
   }
 
   #place(): SettingsText {
     return { ...placeOf(this.#session), ...this.overrides };
   }
 
-  /** Writes at once, and then no more until the interval has passed. */
-  #write(): void {
-    if (this.#isOpening || this.#timer !== undefined) return;
-    const [before, place] = [this.#written, this.#place()];
-    if (writeLink(place) === writeLink(before)) return;
+  /** Another mode, chapter or set of piles gets its own entry in the history, at once. */
+  #record(): void {
+    if (this.#isOpening) return;
+    const [before, place] = [this.#latest, this.#place()];
     const isEdit = place.piles !== before.piles;
     const isNewEdit = isEdit && performance.now() - this.#lastEdit > EDIT_INTERVAL;
-    const isNewPlace = isNewEdit || place.mode !== before.mode || place.chapter !== before.chapter;
     if (isEdit) this.#lastEdit = performance.now();
-    history[isNewPlace ? "pushState" : "replaceState"](null, "", writeLink(place));
-    this.#written = place;
-    this.#timer = setTimeout(() => {
-      this.#timer = undefined;
-      this.#write();
-    }, WRITE_INTERVAL);
+    if (isNewEdit || place.mode !== before.mode || place.chapter !== before.chapter) {
+      // The entry that is left may still be waiting for its last steps.
+      this.#write("replaceState", before);
+      this.#write("pushState", place);
+    }
+    this.#latest = place;
+    if (this.#timer === undefined) this.#catchUp();
+  }
+
+  /** Rewrites the entry now, and then no more until the interval has passed. */
+  #catchUp(): void {
+    const isStale = this.#write("replaceState", this.#latest);
+    this.#timer = isStale ? setTimeout(() => this.#catchUp(), WRITE_INTERVAL) : undefined;
+  }
+
+  /** Returns whether the address changed. */
+  #write(method: "pushState" | "replaceState", place: SettingsText): boolean {
+    const link = writeLink(place);
+    if (link === this.#written) return false;
+    history[method](null, "", link);
+    this.#written = link;
+    return true;
   }
 }
 

@@ -1,5 +1,6 @@
 import "../styles/theme.css";
 import "../styles/controls.css";
+import "../styles/piles.css";
 import "./page.css";
 import { render } from "preact";
 import { mountOf } from "../element/define.ts";
