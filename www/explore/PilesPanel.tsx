@@ -15,6 +15,9 @@ export function PilesPanel({ view: { session, run, step, pointed } }: { view: Vi
   const strip = (room: number): Strip =>
     showsAnswer ? run.engine.answer(room) : run.engine.strip(path, room);
   const { mover, i, m, choice, alice, bob } = strip(1);
+  const heading = showsAnswer ? "Best play: " : "Game over: ";
+  // Long scores need their whole line, so the heading moves to the next.
+  const hasLongScores = alice + bob >= 1e6;
   return (
     <>
       <PileRow piles={piles} strip={strip} />
@@ -25,11 +28,14 @@ export function PilesPanel({ view: { session, run, step, pointed } }: { view: Vi
           </p>
         ) : (
           <p>
-            {showsAnswer ? "Best play" : "Game over"}: <b class="alice">Alice {alice}</b>,{" "}
-            <b class="bob">Bob {bob}</b>
+            {!hasLongScores && heading}
+            <b class="alice">Alice {alice}</b>, <b class="bob">Bob {bob}</b>
           </p>
         )}
-        <small title={choice}>{choice}</small>
+        <small title={choice}>
+          {!mover && hasLongScores && heading}
+          {choice}
+        </small>
       </div>
       {!quiz && (
         <button
