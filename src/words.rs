@@ -24,10 +24,7 @@ pub(crate) fn decimal(count: &BigUint) -> String {
 
 /// `1234567` as `1,234,567`.
 pub(crate) fn grouped(number: impl Display) -> String {
-    group_digits(&number.to_string())
-}
-
-fn group_digits(digits: &str) -> String {
+    let digits = number.to_string();
     let mut text = String::new();
     for (place, digit) in digits.chars().enumerate() {
         if place > 0 && (digits.len() - place).is_multiple_of(3) {

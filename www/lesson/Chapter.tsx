@@ -37,8 +37,3 @@ export function Offer({ restart, piles = DEFAULTS.piles, children }: OfferProps)
 export function named({ player, i, m }: GameState): string {
   return `(${[NAME[player], i, m].join(",\u00a0")})`;
 }
-
-/** `1 pile`, `2 piles`. */
-export function counted(count: number | string, noun: string): string {
-  return `${count} ${noun}${String(count) === "1" ? "" : "s"}`;
-}

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import type { Game } from "../core/wasm.ts";
+import { counted } from "../ui/counted.ts";
 import { MARK } from "../ui/players.ts";
 import { Scroller } from "../ui/Scroller.tsx";
-import { counted, took } from "./words.ts";
+import { took } from "./words.ts";
 
 interface Props {
   game: Game;

@@ -6,6 +6,7 @@ import type { Player } from "../core/types.ts";
 import type { Move } from "../core/wasm.ts";
 import type { ModeProps } from "../explore/Explorer.tsx";
 import { classes } from "../ui/classes.ts";
+import { counted } from "../ui/counted.ts";
 import { useKeys } from "../ui/keyboard.ts";
 import { MARK, NAME } from "../ui/players.ts";
 import { Segments } from "../ui/Segments.tsx";
@@ -14,7 +15,7 @@ import { Board } from "./Board.tsx";
 import { Moves } from "./Moves.tsx";
 import { openPosition, Position } from "./Position.tsx";
 import { pathOf, useGame } from "./use-game.ts";
-import { counted, preview, result, took } from "./words.ts";
+import { preview, result, took } from "./words.ts";
 
 export function Play(props: ModeProps): JSX.Element {
   const { session } = props;

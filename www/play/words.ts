@@ -1,9 +1,6 @@
 import type { Game, Move } from "../core/wasm.ts";
+import { counted } from "../ui/counted.ts";
 import { NAME } from "../ui/players.ts";
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 export function took({ player, x, stones }: Move): string {
   return `${NAME[player]} took ${counted(x, "pile")} (+${stones})`;

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type ChapterProps, counted, Offer } from "../Chapter.tsx";
+import { counted } from "../../ui/counted.ts";
+import { type ChapterProps, Offer } from "../Chapter.tsx";
 import { Game } from "../Game.tsx";
 import { useEngine } from "../runs.ts";
 import { Task } from "../Task.tsx";

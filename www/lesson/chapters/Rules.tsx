@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { counted } from "../../ui/counted.ts";
 import { NAME } from "../../ui/players.ts";
-import { type ChapterProps, counted, Offer } from "../Chapter.tsx";
+import { type ChapterProps, Offer } from "../Chapter.tsx";
 import { Game } from "../Game.tsx";
 import { useEngine } from "../runs.ts";
 import { Task } from "../Task.tsx";

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Appraisal } from "../../core/wasm.ts";
+import { counted } from "../../ui/counted.ts";
 import { PileRow, type Row } from "../../ui/PileRow.tsx";
-import { type ChapterProps, counted, named, Offer } from "../Chapter.tsx";
+import { type ChapterProps, named, Offer } from "../Chapter.tsx";
 import { ask, costsOf } from "../runs.ts";
 import { Task } from "../Task.tsx";
 import { stillTree, TreeFigure } from "../TreeFigure.tsx";
