@@ -11,7 +11,7 @@ import { ensurePackages, ensureRust, installFromApt, installFromConda } from "./
 import { fail, output, root, run } from "./lib/shell.js";
 
 /**
- * @typedef {import("../www/code/listing.ts").Language} Language
+ * @typedef {import("../www/core/code/listing.ts").Language} Language
  * @typedef {{ piles: number[], answer: number | "crash" }} Case
  */
 
@@ -26,11 +26,11 @@ run("npm", ["run", "build"]);
 const { runnerImport } = await import("vite");
 const { default: fc } = await import("fast-check");
 const { solve } = await import(pathToFileURL(join(root, "lib/index.js")).href);
-/** @type {typeof import("../www/code/listing.ts")} */
+/** @type {typeof import("../www/core/code/listing.ts")} */
 const { LANGUAGES, dfsLines, submission } = await importPageModule("listing.ts");
-/** @type {typeof import("../www/code/published.ts")} */
+/** @type {typeof import("../www/core/code/published.ts")} */
 const { publishedForm } = await importPageModule("published.ts");
-/** @type {typeof import("../www/code/highlight.ts")} */
+/** @type {typeof import("../www/core/code/highlight.ts")} */
 const { tokens } = await importPageModule("highlight.ts");
 
 /** @type {Record<string, any>[]} */
@@ -141,7 +141,7 @@ function solvedCases(numRuns, minLength, maxLength) {
  * @returns {Promise<any>}
  */
 async function importPageModule(name) {
-  return (await runnerImport(join(root, "www/code", name))).module;
+  return (await runnerImport(join(root, "www/core/code", name))).module;
 }
 
 /**

@@ -15,5 +15,5 @@ export function writePages() {
     .replace("<!-- assets -->", ASSETS)
     .replace(/<!-- unbuilt -->.*<!-- \/unbuilt -->/s, NOTICE);
   writeFileSync(join(root, "dist/index.html"), page);
-  copyFileSync(join(root, "www/page/embed.html"), join(root, "dist/embed.html"));
+  copyFileSync(join(root, "www/apps/page/embed.html"), join(root, "dist/embed.html"));
 }

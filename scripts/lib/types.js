@@ -6,7 +6,7 @@ const PUBLIC_MODULES = [
   "www/core/errors.ts",
   "www/core/functions.ts",
   "www/core/types.ts",
-  "www/element/types.ts",
+  "www/apps/element/types.ts",
   "www/entries/element.ts",
   "www/entries/index.ts",
 ];
@@ -17,5 +17,8 @@ export function writeTypes() {
   const onlyThese = ["--ignoreConfig", "--noResolve", "--noCheck"];
   const folders = ["--rootDir", "www", "--outDir", "lib/types"];
   run("npx", ["tsc", ...emit, ...onlyThese, ...folders, ...PUBLIC_MODULES]);
-  copyFileSync(join(root, "www/element/jsx.d.ts"), join(root, "lib/types/element/jsx.d.ts"));
+  copyFileSync(
+    join(root, "www/apps/element/jsx.d.ts"),
+    join(root, "lib/types/apps/element/jsx.d.ts"),
+  );
 }

@@ -4,7 +4,7 @@ import { button } from "./support.js";
 
 /** Goes through Vite, which knows TypeScript and `?raw`. */
 async function importListings(name) {
-  const path = fileURLToPath(new URL(`../../www/code/${name}`, import.meta.url));
+  const path = fileURLToPath(new URL(`../../www/core/code/${name}`, import.meta.url));
   return (await runnerImport(path)).module;
 }
 

@@ -77,7 +77,7 @@ test("the reference and the types have every attribute, and the reference every 
   await embed(page, "");
   const attributes = await page.evaluate(() => customElements.get("stone-game").observedAttributes);
   const properties = read("dist/stone-game.js").match(/--stone-game-[a-z-]+/g);
-  const [reference, types] = [read("docs/reference.md"), read("www/element/types.ts")];
+  const [reference, types] = [read("docs/reference.md"), read("www/apps/element/types.ts")];
   expect(
     [...attributes, ...properties].filter((name) => !reference.includes(`\`${name}\``)),
   ).toEqual([]);

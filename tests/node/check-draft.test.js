@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { loadDraft, saveDraft } from "../../www/check/draft.ts";
+import { loadDraft, saveDraft } from "../../www/apps/check/draft.ts";
 
 const KEY = "stone-game:check";
 let items;

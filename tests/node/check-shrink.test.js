@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { shrink } from "../../www/check/judge/shrink.ts";
+import { shrink } from "../../www/apps/check/judge/shrink.ts";
 
 const total = (piles) => piles.reduce((sum, pile) => sum + pile, 0);
 

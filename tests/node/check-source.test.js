@@ -1,11 +1,11 @@
 // JavaScript and TypeScript files as people keep them, from text to a call.
 
 import { expect, test } from "vitest";
-import { start } from "../../www/check/sandbox/javascript.js";
-import { outlineJavaScript } from "../../www/check/source/javascript.ts";
-import { cleanPaste, guessLanguage } from "../../www/check/source/paste.ts";
-import { plan } from "../../www/check/source/plan.ts";
-import { submission } from "../../www/code/listing.ts";
+import { start } from "../../www/apps/check/sandbox/javascript.js";
+import { outlineJavaScript } from "../../www/apps/check/source/javascript.ts";
+import { cleanPaste, guessLanguage } from "../../www/apps/check/source/paste.ts";
+import { plan } from "../../www/apps/check/source/plan.ts";
+import { submission } from "../../www/core/code/listing.ts";
 
 const runtime = start({ "lodash.js": "" }, () => true);
 const planOf = (code) => plan(outlineJavaScript(cleanPaste(code), false));

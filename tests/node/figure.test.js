@@ -2,9 +2,9 @@
 
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { drawFigure, drawFigures } from "../../www/figure/figure.tsx";
-import { textWidth, wrap } from "../../www/figure/measure.ts";
-import { FIGURE_PANELS } from "../../www/figure/sheet.ts";
+import { drawFigure, drawFigures } from "../../www/apps/figure/figure.tsx";
+import { textWidth, wrap } from "../../www/apps/figure/measure.ts";
+import { FIGURE_PANELS } from "../../www/apps/figure/sheet.ts";
 import { Session } from "../../www/state/session.ts";
 import { stoneGame } from "./command.js";
 

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
 import { expect, test } from "vitest";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
@@ -8,29 +9,32 @@ const filesIn = (folder) =>
 /** The first column of the table under a heading of the architecture page, in order. */
 function layers(heading) {
   const [section] = read("docs/architecture.md").split(`## ${heading}`)[1].split("\n#");
-  return [...section.matchAll(/^\| (`.*?) \|/gm)].flatMap(([, cell]) => cell.match(/\w+/g));
+  return [...section.matchAll(/^\| (`.*?) \|/gm)].flatMap(([, cell]) => cell.match(/[\w/]+/g));
 }
 
+const typeScriptImports = (file, text) =>
+  Array.from(text.matchAll(/(?:from|import) "(\.[^"]+)"/g), ([, path]) =>
+    posix.join(posix.dirname(file), path),
+  );
+const rustImports = (_, text) =>
+  Array.from(text.matchAll(/\bcrate::([a-z]+)(?=::|;)/g), ([, name]) => name);
+
 test.each([
-  ["TypeScript", "www", /\.tsx?$/, /(?:from|import) "(?:\.\.\/)+(\w+)\//g],
-  ["Rust", "src", /\.rs$/, /\bcrate::([a-z]+)(?=::|;)/g],
-])(
-  "%s imports point one way, as the architecture page says",
-  (heading, folder, extension, pattern) => {
-    const order = layers(heading);
-    const backward = filesIn(folder)
-      .filter((file) => extension.test(file) && file !== "lib.rs")
-      .flatMap((file) => {
-        const own = order.indexOf(file.match(/^\w+/)[0]);
-        if (own < 0) return `${file} is in no documented layer`;
-        const used = [...read(`${folder}/${file}`).matchAll(pattern)].map(([, name]) => name);
-        return used
-          .filter((name) => order.indexOf(name) > own)
-          .map((name) => `${file} uses ${name}`);
-      });
-    expect(backward).toEqual([]);
-  },
-);
+  ["TypeScript", "www", /\.tsx?$/, typeScriptImports],
+  ["Rust", "src", /\.rs$/, rustImports],
+])("%s imports point one way, as the architecture page says", (heading, folder, kind, imports) => {
+  const order = layers(heading);
+  const layerOf = (path) => order.findIndex((name) => new RegExp(`^${name}\\b`).test(path));
+  const backward = filesIn(folder)
+    .filter((file) => kind.test(file) && file !== "lib.rs")
+    .flatMap((file) => {
+      if (layerOf(file) < 0) return `${file} is in no documented layer`;
+      return imports(file, read(`${folder}/${file}`))
+        .filter((path) => layerOf(path) > layerOf(file))
+        .map((path) => `${file} uses ${path}`);
+    });
+  expect(backward).toEqual([]);
+});
 
 test("only the wrapper touches the generated bindings", () => {
   const users = filesIn("www").filter(

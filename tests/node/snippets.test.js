@@ -1,7 +1,7 @@
 import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
-import { privatePlace } from "../../www/share/reach.ts";
-import { iframeSnippet, offlinePage, scriptSnippet } from "../../www/share/snippets.ts";
+import { privatePlace } from "../../www/apps/share/reach.ts";
+import { iframeSnippet, offlinePage, scriptSnippet } from "../../www/apps/share/snippets.ts";
 
 const embedding = (place) => ({ page: "https://a.example/x/?q#y", place, piles: [1], height: 9 });
 

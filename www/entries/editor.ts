@@ -1,7 +1,7 @@
 // All of "Check my code" but its tab. The page loads this script when the tab first opens.
 
 import { h, render } from "preact";
-import { Workbench, type WorkbenchProps } from "../check/view/Workbench.tsx";
+import { Workbench, type WorkbenchProps } from "../apps/check/view/Workbench.tsx";
 
 /** It outlives the tab, so that a verdict is still there after a visit to Explore. */
 const root = Object.assign(document.createElement("div"), { className: "check" });

@@ -1,8 +1,8 @@
 // `import "stone-game/element"`: defines `<stone-game>`.
 
-import { defineElement } from "../element/define.ts";
+import { defineElement } from "../apps/element/define.ts";
 
-export type * from "../element/jsx.d.ts";
-export type * from "../element/types.ts";
+export type * from "../apps/element/jsx.d.ts";
+export type * from "../apps/element/types.ts";
 
 defineElement();

@@ -1,6 +1,6 @@
 // `dist/embed.js`: sets the element of `embed.html` from the address.
 
-import "../page/embed.css";
+import "../apps/page/embed.css";
 import { readLink } from "../state/link.ts";
 import { NAMES } from "../state/settings.ts";
 

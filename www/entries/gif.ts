@@ -1,3 +1,3 @@
 // `dist/gif.js`: the GIF encoder, which the page loads on demand.
 
-export { GifWriter } from "../share/gif-writer.ts";
+export { GifWriter } from "../apps/share/gif-writer.ts";

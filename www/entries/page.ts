@@ -1,6 +1,6 @@
 // `dist/page.js`: the shell of `index.html`.
 
 import "./stone-game.ts";
-import { startPage } from "../page/start.tsx";
+import { startPage } from "../apps/page/start.tsx";
 
 startPage();

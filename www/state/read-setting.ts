@@ -1,7 +1,7 @@
 // How each setting is read from an attribute's text or a property's value.
 
-import { LANGUAGES } from "../code/listing.ts";
 import { quoted } from "../core/arguments.ts";
+import { LANGUAGES } from "../core/code/listing.ts";
 import { StoneGameError } from "../core/errors.ts";
 import { checkedAddress, toPiles } from "../core/functions.ts";
 import type { Mistake } from "../core/types.ts";

@@ -1,6 +1,6 @@
 // The element's attributes: their names, types and defaults.
 
-import type { Language } from "../code/listing.ts";
+import type { Language } from "../core/code/listing.ts";
 import type { Algorithm, Mistake } from "../core/types.ts";
 
 export const PANELS = [

@@ -1,0 +1,85 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { quoted } from "../../core/arguments.ts";
+import { StoneGameError } from "../../core/errors.ts";
+import { Session } from "../../state/session.ts";
+import { drawFigures, type Figure } from "../figure/figure.tsx";
+import { misuse, readFlags, TEXT } from "./flags.ts";
+import { readPiles } from "./input.ts";
+import { fileRefusal, print } from "./output.ts";
+
+const FLAGS = {
+  file: TEXT,
+  output: { ...TEXT, short: "o" },
+  caption: TEXT,
+  // The rest are the element's attributes.
+  step: TEXT,
+  from: TEXT,
+  to: TEXT,
+  algorithm: TEXT,
+  mistake: TEXT,
+  panels: TEXT,
+  theme: TEXT,
+  view: TEXT,
+  mode: TEXT,
+  root: TEXT,
+  depth: TEXT,
+  values: TEXT,
+  highlight: TEXT,
+  language: TEXT,
+};
+
+/** A run may have 10³⁰⁰ steps, and a slip in a range should not fill the disk. */
+const MOST_STILLS = 1000n;
+
+export async function figureCommand(args: string[]): Promise<void> {
+  const { flags, words } = readFlags(args, FLAGS);
+  const { file, output, caption, ...writes } = flags;
+  const isRange = "from" in writes || "to" in writes;
+  if (isRange && "step" in writes) throw misuse("Give --step, or --from and --to, but not both.");
+  if (writes.mode && writes.mode !== "explore" && writes.mode !== "compare") {
+    throw misuse(`A figure's mode cannot be ${quoted(writes.mode)}. Use explore or compare.`);
+  }
+  if (output !== undefined && /\.(png|gif|jpe?g|webp|pdf|html)$/i.test(output)) {
+    throw misuse(`figure writes SVG, so it cannot write ${quoted(output)}. End the name in .svg.`);
+  }
+  const session = new Session({ ...writes, piles: await readPiles(words, file) }).settle();
+  const [problem] = session.problems.values();
+  if (problem) throw problem;
+  const figures = drawFigures(session, ...stepsOf(session, isRange), { caption });
+
+  if (isRange) {
+    const stem = (output ?? "figure").replace(/\.svg$/i, "");
+    const digits = String(session.last).length;
+    const name = ({ step }: Figure): string => `${stem}-${String(step).padStart(digits, "0")}.svg`;
+    await print(Array.from(figures, (figure) => save(figure, name(figure))));
+  } else if (output === undefined || output === "-") {
+    await print(Array.from(figures, ({ svg }) => svg.trimEnd()));
+  } else {
+    for (const figure of figures) save(figure, output);
+  }
+}
+
+/** The element takes a step that the run lacks for the nearest one, but a script should be told. */
+function stepsOf({ run, settings }: Session, isRange: boolean): [first: bigint, last: bigint] {
+  const exactly = (address: string): bigint => run?.engine.resolve(address, true) ?? 0n;
+  const first = exactly(isRange ? settings.from : settings.step);
+  const last = isRange ? exactly(settings.to) : first;
+  if (first > last) throw misuse(`--from is step ${first}, which is after --to, step ${last}.`);
+  const count = last - first + 1n;
+  if (count <= MOST_STILLS) return [first, last];
+  throw new StoneGameError(
+    "limit",
+    `The range has ${count} steps, and the limit is ${MOST_STILLS}.`,
+  );
+}
+
+function save({ svg }: Figure, path: string): string {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, svg);
+    return path;
+  } catch (error) {
+    throw fileRefusal(`Cannot write ${path}`, error);
+  }
+}

@@ -1,0 +1,39 @@
+import { createReadStream } from "node:fs";
+import { StoneGameError } from "../../core/errors.ts";
+import { parsePiles } from "../../core/functions.ts";
+import { decode } from "./decode.ts";
+import { misuse } from "./flags.ts";
+import { fileRefusal } from "./output.ts";
+
+/** The limit of 1 MB of text, at two bytes a character, and a byte order mark. */
+const MOST_BYTES = 2_000_002;
+
+/** The piles on the command line, in a file, or else on standard input. */
+export async function readPiles(words: string[], file: string | undefined): Promise<number[]> {
+  if (words.length > 0 && file !== undefined) throw misuse("Give piles or --file, but not both.");
+  const text = words.join(" ");
+  if (words.length > 0 && text !== "-") return parsePiles(text);
+  const path = file === "-" ? undefined : file;
+  const name = path ?? "standard input";
+  if (path === undefined && process.stdin.isTTY) {
+    console.error("Type the piles, then Enter and Ctrl+D (on Windows, Ctrl+Z and Enter).");
+  }
+  try {
+    return parsePiles(decode(await readBytes(path)));
+  } catch (error) {
+    if (!(error instanceof StoneGameError)) throw fileRefusal(`Cannot read ${name}`, error);
+    throw new StoneGameError(error.code, `${name}: ${error.message}`);
+  }
+}
+
+async function readBytes(path: string | undefined): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of path === undefined ? process.stdin : createReadStream(path)) {
+    length += chunk.length;
+    if (length > MOST_BYTES)
+      throw new StoneGameError("limit", "The text is over the limit of 1 MB.");
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}

@@ -1,0 +1,79 @@
+import type { JSX } from "preact";
+import { Explorer } from "../../modes/explore/Explorer.tsx";
+import type { Session } from "../../state/session.ts";
+import { type Keyboard, KeyboardContext } from "../../view/ui/keyboard.ts";
+import { PilesInput } from "../../view/ui/PilesInput.tsx";
+import { useRedraw } from "../../view/ui/use-session.ts";
+import { useSize } from "../../view/ui/use-size.ts";
+import { giveFocusBack, keepFromHost } from "./focus.ts";
+import { MODES } from "./modes.ts";
+
+interface Props {
+  session: Session;
+  keyboard: Keyboard;
+  /** The page has the piles field in its own header. */
+  isPage: boolean;
+}
+
+/** Everything inside the shadow root: the field, the mode and any problems. */
+export function Frame({ session, keyboard, isPage }: Props): JSX.Element {
+  useRedraw(session);
+  const [frame, { width }] = useSize();
+  const { settings, run, current } = session.settle();
+  const Mode = MODES[settings.mode]?.View ?? Explorer;
+  const hasInput = settings.panels?.includes("input") ?? true;
+  const isBesideField = (subject: string): boolean =>
+    (hasInput || isPage) && (subject === "piles" || subject === "run");
+  const problems = [...session.problems].filter(([subject]) => !isBesideField(subject));
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    keepFromHost(event);
+    const closesMenu = event.key === "Escape" && frame.current?.querySelector(":popover-open");
+    if (closesMenu || keyboard.press(event) || event.key !== "Escape") return;
+    giveFocusBack(event.target as HTMLElement);
+  };
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only routes keys that bubble up from controls
+    <div
+      class={`frame ${settings.theme}`}
+      ref={frame}
+      tabIndex={-1}
+      onKeyDown={onKeyDown}
+      onKeyUp={keepFromHost}
+      onKeyPress={keepFromHost}
+    >
+      {hasInput && !isPage && (
+        <PilesInput
+          session={session}
+          onDone={() => frame.current?.focus({ preventScroll: true })}
+        />
+      )}
+      <KeyboardContext.Provider value={keyboard}>
+        {run && current ? (
+          width > 0 && (
+            <Mode session={session} run={run} step={current} width={width} isPage={isPage} />
+          )
+        ) : (
+          <div class="panel empty" />
+        )}
+      </KeyboardContext.Provider>
+      {problems.length > 0 && (
+        <div class="problem closable" role="alert">
+          {problems.map(([subject, { message }]) => (
+            <p key={subject}>{message}</p>
+          ))}
+          {run && (
+            <button
+              type="button"
+              aria-label="Dismiss"
+              onClick={() => problems.map(([subject]) => session.report(subject, null))}
+            >
+              ×
+            </button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

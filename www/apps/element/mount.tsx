@@ -1,0 +1,112 @@
+import { type JSX, render } from "preact";
+import { type Change, Session } from "../../state/session.ts";
+import { Keyboard } from "../../view/ui/keyboard.ts";
+import { Frame } from "./Frame.tsx";
+import { holdFocus } from "./focus.ts";
+import { styleSheet } from "./styles.ts";
+import { obstacle } from "./support.ts";
+
+/** An element's life in a document: drawing, visibility and events. Private to this package. */
+export class Mount {
+  /** Null where the element cannot run. */
+  readonly session = obstacle() ? null : new Session();
+  readonly keyboard = new Keyboard();
+  isPage = false;
+
+  readonly #host: HTMLElement;
+  readonly #root: ShadowRoot;
+  /** Aborted when the element leaves its document; null while it is out. */
+  #stay: AbortController | null = null;
+  /** Events from before `ready`, which nobody could listen for yet; null afterwards. */
+  #held: Change[] | null = [];
+  #hasRun = false;
+
+  constructor(host: HTMLElement) {
+    this.#host = host;
+    this.#root = host.attachShadow({ mode: "open", delegatesFocus: true });
+    this.session?.subscribe((change) => this.#announce(change));
+  }
+
+  connect(): void {
+    if (this.#stay) return;
+    this.#stay = new AbortController();
+    const { signal } = this.#stay;
+    this.#whenReady(signal);
+    const { session, keyboard } = this;
+    if (!session) {
+      render(<Obstacle />, this.#root);
+      return;
+    }
+    this.#root.adoptedStyleSheets = [styleSheet()];
+    holdFocus(this.#root, signal);
+    // After the properties that a framework sets in this same task.
+    queueMicrotask(
+      () =>
+        signal.aborted ||
+        render(<Frame session={session} keyboard={keyboard} isPage={this.isPage} />, this.#root),
+    );
+    const observer = new IntersectionObserver((entries) =>
+      session.auto.setVisible(entries.at(-1)?.isIntersecting ?? false),
+    );
+    observer.observe(this.#host);
+    signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  /** A move is a removal and an insertion in one task, and loses nothing. */
+  disconnect(): void {
+    queueMicrotask(() => {
+      if (this.#host.isConnected) return;
+      this.#stay?.abort();
+      this.#stay = null;
+      render(null, this.#root);
+      this.session?.release();
+    });
+  }
+
+  /** Once the document is parsed, so that a script below the tag can still listen. */
+  #whenReady(signal: AbortSignal): void {
+    if (!this.#held) return;
+    const start = (): void => {
+      const timer = setTimeout(() => this.#becomeReady());
+      signal.addEventListener("abort", () => clearTimeout(timer));
+    };
+    if (document.readyState === "loading")
+      document.addEventListener("DOMContentLoaded", start, { signal });
+    else start();
+  }
+
+  #becomeReady(): void {
+    this.session?.settle();
+    const held = this.#held ?? [];
+    this.#held = null;
+    for (const change of held) this.#announce(change);
+    this.#dispatch("ready", null);
+  }
+
+  #announce(change: Change): void {
+    if (change.kind === "problem") {
+      if (this.#held) this.#held.push(change);
+      else this.#dispatch("inputerror", change.error);
+    } else if (change.kind === "step") {
+      // The step that it opens at is no change.
+      if (this.#hasRun || !this.#held) this.#dispatch("stepchange", structuredClone(change.step));
+      this.#hasRun = true;
+    }
+  }
+
+  #dispatch(type: string, detail: unknown): void {
+    this.#host.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+}
+
+/** Unstyled but for a border, since the browser may not support the style sheet. */
+function Obstacle(): JSX.Element {
+  return (
+    <>
+      <p role="alert" style={{ border: "1px solid", borderRadius: "8px", padding: "1em" }}>
+        {obstacle()}
+      </p>
+      <slot />
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Card, Tree } from "../../core/wasm.ts";
+import { treeRequest } from "../../view/tree/request.ts";
+import { TreeDrawing } from "../../view/tree/TreeDrawing.tsx";
+import { signature } from "../../view/ui/players.ts";
+import type { Moment, Part } from "./part.ts";
+import { scenePart } from "./scene.tsx";
+
+/** What the layout aims at. A tree that needs more room gets it. */
+const ROOM = { width: 720, height: 470 };
+/** A larger tree would be many screens wide, so it is folded around the active call. */
+const MOST_WHOLE_CALLS = 100;
+
+export function treePart({ settings, run, step }: Moment): Part {
+  const request = treeRequest(settings, ROOM);
+  const wholeUpTo = Math.max(request.wholeUpTo, MOST_WHOLE_CALLS);
+  const tree = run.engine.tree(step.index, { ...request, wholeUpTo });
+  return {
+    ...scenePart(tree.bounds, tree.bands, <TreeDrawing tree={tree} />),
+    alt: describe(tree),
+  };
+}
+
+function describe({ cards, isWhole }: Tree): string {
+  const [top] = cards;
+  const active = cards.find((card) => card.isActive);
+  const hits = cards.filter((card) => card.source === "cache" && !card.isGhost).length;
+  const sentences = [
+    `${isWhole ? "A decision tree" : "Part of a decision tree"}, with levels for Alice and Bob in turn.`,
+    `Calls drawn: ${cards.length}${hits > 0 ? `; cache hits among them: ${hits}` : ""}.`,
+    isWhole && top && top !== active && `The top call is ${withValue(top)}.`,
+    active && `The active call is ${withValue(active)}.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+export function withValue(card: Card): string {
+  return /\d/.test(card.value) ? `${signature(card)}, with value ${card.value}` : signature(card);
+}

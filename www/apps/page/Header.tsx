@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import type { Session } from "../../state/session.ts";
+import { DEFAULTS } from "../../state/settings.ts";
+import { PilesInput } from "../../view/ui/PilesInput.tsx";
+import { Segments } from "../../view/ui/Segments.tsx";
+import { useRedraw } from "../../view/ui/use-session.ts";
+import { MODES } from "../element/modes.ts";
+import { ShareButton } from "../share/ShareButton.tsx";
+import type { Address } from "./address.ts";
+import { isChecking, openCheck } from "./check-tab.tsx";
+
+interface Props {
+  session: Session;
+  address: Address;
+  focusFigure(): void;
+}
+
+/** The settings with which an author narrows a figure. The page has no other control for them. */
+const PARTIAL = ["from", "to", "panels", "root", "depth", "values", "highlight"] as const;
+
+const TABS = Object.fromEntries(Object.entries(MODES).map(([mode, { title }]) => [mode, title]));
+
+export function Header({ session, address, focusFigure }: Props): JSX.Element {
+  useRedraw(session, { onSteps: false });
+
+  const isPartial = PARTIAL.some(
+    (name) => String(session.settings[name]) !== String(DEFAULTS[name]),
+  );
+  const showEverything = (): void => {
+    session.choose(Object.fromEntries(PARTIAL.map((name) => [name, null])));
+    focusFigure();
+  };
+
+  function openTab(mode: string): void {
+    if (mode === "check") {
+      session.auto.pause();
+      openCheck(address, session.settings.language);
+    } else {
+      // Only Explore can turn a mistake off, so it does not follow the learner out of there.
+      session.choose(mode === "explore" ? { mode } : { mode, mistake: null });
+      address.override({});
+    }
+  }
+
+  return (
+    <>
+      <h1>Stone Game II</h1>
+      <nav>
+        <Segments
+          label="Mode"
+          choices={{ ...TABS, check: "Check my code" }}
+          value={isChecking(address) ? "check" : session.settings.mode}
+          onChange={openTab}
+        />
+      </nav>
+      {!isChecking(address) && <PilesInput session={session} onDone={focusFigure} />}
+      <ShareButton session={session} overrides={address.overrides} />
+      {isPartial && !isChecking(address) && (
+        <p class="partial">
+          This link shows only a part of the search.
+          <button type="button" onClick={showEverything}>
+            Show everything
+          </button>
+        </p>
+      )}
+      {address.faults.length > 0 && (
+        <div class="problem closable link-faults" role="alert">
+          {address.faults.map((fault) => (
+            <p key={fault}>{fault}</p>
+          ))}
+          <button type="button" aria-label="Dismiss" onClick={() => address.dismissFaults()}>
+            ×
+          </button>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+// Keeps the address and the page's state in step, in both directions.
+
+import { StoneGameError } from "../../core/errors.ts";
+import { readLink, writeLink } from "../../state/link.ts";
+import type { Session } from "../../state/session.ts";
+import { NAMES, type Writes } from "../../state/settings.ts";
+import { placeOf, type SettingsText } from "../../state/settings-text.ts";
+
+/** Browsers refuse to rewrite the address much more often than this. */
+const WRITE_INTERVAL = 150;
+/** Changes of the piles this close together are one edit, and one entry in the history. */
+const EDIT_INTERVAL = 3000;
+
+export class Address {
+  /** Settings that only the page has, such as `mode=check`. They override the session's. */
+  overrides: SettingsText = {};
+  /** What the link that was last opened got wrong. */
+  faults: string[] = [];
+
+  readonly #session: Session;
+  readonly #onChange: () => void;
+  #latest: SettingsText = {};
+  /** The link that the address stands for. */
+  #written = "";
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #lastEdit = -Infinity;
+  #isOpening = false;
+
+  constructor(session: Session, onChange: () => void) {
+    this.#session = session;
+    this.#onChange = onChange;
+    this.#open();
+    session.subscribe(() => this.#record());
+    // Unlike `hashchange`, this fires before a pending write could overwrite the new address.
+    addEventListener("popstate", () => {
+      this.#open();
+      onChange();
+    });
+  }
+
+  override(overrides: SettingsText): void {
+    this.overrides = overrides;
+    this.#record();
+    this.#onChange();
+  }
+
+  dismissFaults(): void {
+    this.faults = [];
+    this.#onChange();
+  }
+
+  #open(): void {
+    const session = this.#session.settle();
+    const { values, faults } = readLink(location.hash);
+    const { mode, language } = values;
+    this.overrides = mode === "check" ? { mode, ...(language && { language }) } : {};
+    const writes: Writes = {};
+    for (const name of NAMES) writes[name] = name in this.overrides ? null : values[name];
+    this.#isOpening = true;
+    session.auto.pause();
+    // A refused value leaves the last good one, which here should be the default.
+    session.choose(Object.fromEntries(NAMES.map((name) => [name, null])));
+    session.choose(writes);
+    this.#isOpening = false;
+    this.faults = [...faults, ...stepFaults(session, values.step)];
+    this.#latest = this.#place();
+    this.#written = writeLink(this.#latest);
+  }
+
+  #place(): SettingsText {
+    return { ...placeOf(this.#session), ...this.overrides };
+  }
+
+  /** Another mode, chapter or set of piles gets its own entry in the history, at once. */
+  #record(): void {
+    if (this.#isOpening) return;
+    const [before, place] = [this.#latest, this.#place()];
+    const isEdit = place.piles !== before.piles;
+    const isNewEdit = isEdit && performance.now() - this.#lastEdit > EDIT_INTERVAL;
+    if (isEdit) this.#lastEdit = performance.now();
+    if (isNewEdit || place.mode !== before.mode || place.chapter !== before.chapter) {
+      // The entry that is left may still be waiting for its last steps.
+      this.#write("replaceState", before);
+      this.#write("pushState", place);
+    }
+    this.#latest = place;
+    if (this.#timer === undefined) this.#catchUp();
+  }
+
+  /** Rewrites the entry now, and then no more until the interval has passed. */
+  #catchUp(): void {
+    const isStale = this.#write("replaceState", this.#latest);
+    this.#timer = isStale ? setTimeout(() => this.#catchUp(), WRITE_INTERVAL) : undefined;
+  }
+
+  /** Returns whether the address changed. */
+  #write(method: "pushState" | "replaceState", place: SettingsText): boolean {
+    const link = writeLink(place);
+    if (link === this.#written) return false;
+    history[method](null, "", link);
+    this.#written = link;
+    return true;
+  }
+}
+
+/** The element takes a step past the end for the end, but a link's reader should be told. */
+function stepFaults({ run, problems }: Session, step: string | undefined): string[] {
+  try {
+    if (step && !problems.has("step")) run?.engine.resolve(step.trim(), true);
+    return [];
+  } catch (error) {
+    if (error instanceof StoneGameError) return [`${error.message} The last one is shown.`];
+    throw error;
+  }
+}

@@ -1,0 +1,117 @@
+// A figure that readers can step: as a link, a snippet or a file.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { panelsThatFit } from "../../modes/explore/Explorer.tsx";
+import { writeLink } from "../../state/link.ts";
+import { type Mode, PANELS, type Panel } from "../../state/settings.ts";
+import type { SettingsText } from "../../state/settings-text.ts";
+import { placeOf } from "../../state/settings-text.ts";
+import { loadScript } from "../../view/ui/load-script.ts";
+import { Segments } from "../../view/ui/Segments.tsx";
+import { useSize } from "../../view/ui/use-size.ts";
+import { Choices } from "./Choices.tsx";
+import { download } from "./download.ts";
+import type { Draft } from "./draft.ts";
+import { Offer, useExport } from "./Offer.tsx";
+import { privatePlace } from "./reach.ts";
+import { iframeSnippet, offlinePage, SCRIPT_NAME, scriptSnippet } from "./snippets.ts";
+
+const WIDTHS = { 360: "Phone", 700: "Article", 1200: "Wide" };
+/** The other modes have neither panels nor steps to choose. */
+const MODE_PANELS: Partial<Record<Mode, readonly Panel[]>> = {
+  explore: PANELS,
+  compare: ["input", "tree", "legend", "narration", "controls", "counters"],
+};
+
+interface Props {
+  draft: Draft;
+  overrides: SettingsText;
+}
+
+export function LiveTab({ draft: { element, session }, overrides }: Props): JSX.Element {
+  const [width, setWidth] = useState(innerWidth < 700 ? 360 : 700);
+  const [stage, room] = useSize();
+  const [column, { height }] = useSize();
+  const [attempt, failure] = useExport();
+  useLayoutEffect(() => column.current?.append(element), []);
+
+  const { mode, panels, piles, theme } = session.settings;
+  const offered = MODE_PANELS[mode] ?? [];
+  const shown = (panels ?? panelsThatFit(width)).filter((panel) => offered.includes(panel));
+  const place = placeOf(session);
+  const embedding = { page: location.href, place, piles, height: Math.ceil(height) };
+  const unreachable = privatePlace(location.href);
+  const scale = Math.min(1, room.width / width);
+  const saveScript = async (): Promise<void> =>
+    download(SCRIPT_NAME, await scriptText(), "text/javascript");
+  const savePage = async (): Promise<void> =>
+    download("stone-game.html", offlinePage(embedding, await scriptText()), "text/html");
+
+  return (
+    <>
+      <div class="choices">
+        {overrides.mode === "check" && (
+          <p class="hint">
+            The link opens the checker, without your code. The checker cannot be embedded, so the
+            rest holds the figure in the preview.
+          </p>
+        )}
+        <Choices session={session} offered={offered} shown={shown} hasSteps={offered.length > 0} />
+      </div>
+      <div class="offers">
+        {unreachable && (
+          <p class="warning" role="note">
+            <b>Readers cannot reach this page:</b> it is {unreachable}. Publish its folder on any
+            static host and share from there, or download the script and point <code>src</code> at
+            your copy. The HTML file and pictures work anywhere.
+          </p>
+        )}
+        <Offer
+          name="Link"
+          rows={1}
+          text={new URL(writeLink({ ...place, ...overrides }), location.href).href}
+        />
+        <Offer name="Iframe snippet" rows={5} text={iframeSnippet(embedding)} />
+        <Offer name="Script snippet" rows={5} text={scriptSnippet(embedding)} />
+        <div class="row">
+          <b>To host it yourself</b>
+          <button type="button" onClick={() => attempt(saveScript)}>
+            Download script
+          </button>
+        </div>
+        <div class="row">
+          <b>One file that works offline</b>
+          <button type="button" onClick={() => attempt(savePage)}>
+            Download HTML
+          </button>
+        </div>
+        {failure}
+      </div>
+      <section class="preview" aria-label="Preview">
+        <div class="row">
+          <span>Snippets reserve its height at {width} px.</span>
+          <Segments<string>
+            label="Width of the preview"
+            choices={WIDTHS}
+            value={String(width)}
+            onChange={(chosen) => setWidth(Number(chosen))}
+          />
+        </div>
+        <div class={`backdrop ${theme}`}>
+          <div ref={stage} style={{ height: `${height * scale}px` }}>
+            <div
+              class="column"
+              ref={column}
+              style={{ width: `${width}px`, scale: String(scale) }}
+            />
+          </div>
+        </div>
+      </section>
+    </>
+  );
+}
+
+async function scriptText(): Promise<string> {
+  return (await loadScript<{ text: string }>("script-text", "StoneGameScript")).text;
+}

@@ -1,0 +1,163 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Costs } from "../../core/wasm.ts";
+import { Scroller } from "../../view/ui/Scroller.tsx";
+import { type Size, useSize } from "../../view/ui/use-size.ts";
+import { powerOfTen } from "./numbers.ts";
+
+interface Props {
+  costs: Costs[];
+  /** How many piles the user has. */
+  piles: number;
+}
+
+const SERIES = [
+  ["bruteForce", "Brute-force calls"],
+  ["memo", "Cached calls"],
+  ["bound", "2n², most states"],
+  ["states", "States"],
+] as const;
+
+/** Brute force leaves the chart here. Following it would press the other curves flat. */
+const MOST_DECADES = 10;
+const [LEFT, RIGHT, TOP, BOTTOM] = [38, 122, 14, 36];
+const LABEL_HEIGHT = 28;
+
+/** Calls and states against the number of piles, as a chart or as a table. */
+export function Growth({ costs, piles }: Props): JSX.Element {
+  const [box, size] = useSize();
+  const [isTable, setTable] = useState(false);
+  const figure = useMemo(
+    () => (isTable ? <Table costs={costs} /> : <Chart costs={costs} piles={piles} size={size} />),
+    [costs, size, isTable],
+  );
+  return (
+    <div class="panel growth">
+      <header>
+        <p>
+          <b>How the work grows</b>
+          <small>Exact counts{!isTable && ", on a log scale"}</small>
+        </p>
+        <button type="button" aria-pressed={isTable} onClick={() => setTable(!isTable)}>
+          Table
+        </button>
+      </header>
+      <div ref={box}>{size.width > 0 && figure}</div>
+    </div>
+  );
+}
+
+function Chart({ costs, piles, size: { width, height } }: Props & { size: Size }): JSX.Element {
+  const last = costs.at(-1) as Costs;
+  const decades = Math.min(Math.ceil(Math.log10(last.bruteForce.size)), MOST_DECADES);
+  const [right, bottom] = [width - RIGHT, height - BOTTOM];
+  const x = (n: number): number => LEFT + (n / last.piles) * (right - LEFT);
+  const y = (count: number): number => bottom - (Math.log10(count) / decades) * (bottom - TOP);
+  const tick = [5, 10, 25, 50, 100].find((tick) => last.piles <= 4 * tick) ?? 250;
+
+  // From the lowest curve up, each label stands at its curve's end or clear of the one below.
+  let below = bottom + LABEL_HEIGHT / 2;
+  const curves = [...SERIES]
+    .sort(([a], [b]) => last[a].size - last[b].size)
+    .map(([key, name]) => {
+      const end = y(last[key].size);
+      below = Math.min(Math.max(end, TOP), below - LABEL_HEIGHT);
+      const points = costs.map((row) => `${x(row.piles)},${y(row[key].size)}`).join(" ");
+      return { key, name, end, points, label: below };
+    });
+  const own = costs.find((row) => row.piles === piles) ?? last;
+  const counts = SERIES.map(([key, name]) => `${name}: ${own[key].count.short}.`).join(" ");
+
+  return (
+    <svg
+      class="chart"
+      viewBox={`0 0 ${width} ${height}`}
+      role="img"
+      aria-label={`Brute force grows exponentially, and the cached search does not. For n = ${piles}: ${counts}`}
+    >
+      {upTo(decades, decades > 6 ? 2 : 1).map((power) => (
+        <g key={power} transform={`translate(0 ${y(10 ** power)})`}>
+          <path class="grid" d={`M${LEFT} 0H${right}`} />
+          <text x={LEFT - 5} y={4} text-anchor="end">
+            {power < 3 ? 10 ** power : powerOfTen(power)}
+          </text>
+        </g>
+      ))}
+      <g text-anchor="middle">
+        {upTo(last.piles, tick).map((n) => (
+          <text key={n} x={x(n)} y={bottom + 15}>
+            {n.toLocaleString("en")}
+          </text>
+        ))}
+        <text x={(LEFT + right) / 2} y={bottom + 30}>
+          Piles, n (dotted: your {piles.toLocaleString("en")})
+        </text>
+      </g>
+      <path class="own" d={`M${x(piles)} ${TOP}V${bottom}`} />
+      {curves.map(({ key, name, end, points, label }) => (
+        <g key={key} class={`curve ${key}`}>
+          <svg y={TOP} height={height} viewBox={`0 ${TOP} ${width} ${height}`} role="none">
+            <polyline points={points} />
+          </svg>
+          {y(own[key].size) >= TOP && <circle cx={x(piles)} cy={y(own[key].size)} r={3} />}
+          <path
+            class="leader"
+            d={
+              end < TOP
+                ? `M${x(exitOf(costs, 10 ** decades))} ${TOP - 4}H${right + 12}`
+                : `M${right + 3} ${end}L${right + 12} ${label - 4}`
+            }
+          />
+          <text class="name" x={right + 15} y={label}>
+            {name}
+          </text>
+          <text x={right + 15} y={label + 13}>
+            {last[key].count.short}
+            {end < TOP && " ↑"}
+          </text>
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+/** The number of piles at which the line of brute force reaches `ceiling`. */
+function exitOf(costs: Costs[], ceiling: number): number {
+  const index = costs.findIndex((row) => row.bruteForce.size > ceiling);
+  const [from, to] = costs.slice(index - 1) as [Costs, Costs];
+  const rise = (size: number): number => Math.log(size / from.bruteForce.size);
+  return from.piles + ((to.piles - from.piles) * rise(ceiling)) / rise(to.bruteForce.size);
+}
+
+function upTo(last: number, step: number): number[] {
+  return Array.from({ length: Math.floor(last / step) + 1 }, (_, index) => index * step);
+}
+
+function Table({ costs }: { costs: Costs[] }): JSX.Element {
+  return (
+    <Scroller label="Counts by the number of piles">
+      <table>
+        <thead>
+          <tr>
+            <th>Piles</th>
+            {SERIES.map(([key, name]) => (
+              <th key={key}>{name}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {costs.map((row) => (
+            <tr key={row.piles}>
+              <th scope="row">{row.piles}</th>
+              {SERIES.map(([key]) => (
+                <td key={key} title={row[key].count.exact}>
+                  {row[key].count.short}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Scroller>
+  );
+}

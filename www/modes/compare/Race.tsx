@@ -1,0 +1,93 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { solve } from "../../core/functions.ts";
+import type { Contender, Lap } from "../../core/wasm.ts";
+import type { Session } from "../../state/session.ts";
+import { duration } from "./numbers.ts";
+
+const CONTENDERS: [Contender, name: string, cost: string][] = [
+  ["greedy", "Greedy", "takes all it may"],
+  ["brute-force", "Brute force", "exponential"],
+  ["hash-map", "Hash map", "O(n³)"],
+  ["array", "3-D array", "O(n³)"],
+];
+
+/** Between two laps, so that the page draws and answers. */
+const BREATHER = 30;
+
+/** Runs each solution on the session's piles. Give it a `key` that changes with them. */
+export function Race({ session }: { session: Session }): JSX.Element {
+  const [race, setRace] = useState<{ best: number; laps: Lap[] } | null>(null);
+  const next = race && CONTENDERS[race.laps.length];
+  useEffect(() => {
+    if (!next) return;
+    const timer = setTimeout(() => {
+      const lap = session.run?.engine.lap(next[0]);
+      if (lap) setRace({ ...race, laps: [...race.laps, lap] });
+    }, BREATHER);
+    return () => clearTimeout(timer);
+  }, [race]);
+
+  return (
+    <div class="panel race">
+      <header>
+        <p>
+          <b>Race on your piles</b>
+          <small>Run here, in WebAssembly</small>
+        </p>
+        <button
+          type="button"
+          aria-disabled={Boolean(next)}
+          onClick={() => next || setRace({ best: solve(session.settings.piles).alice, laps: [] })}
+        >
+          Run the race
+        </button>
+      </header>
+      <table aria-live="polite" aria-busy={Boolean(next)}>
+        <thead>
+          <tr>
+            <th>Method</th>
+            <th>Alice gets</th>
+            <th>Time</th>
+          </tr>
+        </thead>
+        <tbody>
+          {CONTENDERS.map(([key, name, cost], index) => (
+            <tr key={key}>
+              <th scope="row">
+                {name}
+                <small>{cost}</small>
+              </th>
+              <Result lap={race?.laps[index]} best={race?.best} isRunning={key === next?.[0]} />
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+interface ResultProps {
+  lap: Lap | undefined;
+  best: number | undefined;
+  isRunning: boolean;
+}
+
+function Result({ lap, best, isRunning }: ResultProps): JSX.Element {
+  if (!lap) return <td colSpan={2}>{isRunning ? "running…" : "–"}</td>;
+  const { answer, milliseconds, pilesRun, repeats } = lap;
+  const isProjected = answer === undefined;
+  const method = repeats > 1 ? `mean of ${repeats.toLocaleString("en")} runs` : "one run";
+  return (
+    <>
+      <td>
+        {answer ?? "not run"}
+        {!isProjected && <small>{answer === best ? "✓ right" : "✗ wrong"}</small>}
+      </td>
+      <td>
+        {isProjected ? <i>≈ {duration(milliseconds)}</i> : <b>{duration(milliseconds)}</b>}
+        <small>{isProjected ? `projected from ${pilesRun} piles` : method}</small>
+      </td>
+    </>
+  );
+}

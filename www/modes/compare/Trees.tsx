@@ -1,0 +1,117 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Dot } from "../../core/wasm.ts";
+import { TreePanel } from "../../view/panels/TreePanel.tsx";
+import { useView } from "../../view/panels/use-view.ts";
+import type { View } from "../../view/panels/view.ts";
+import { Bands, gutterFor } from "../../view/tree/Bands.tsx";
+import { OverviewDrawing } from "../../view/tree/OverviewDrawing.tsx";
+import { treeRequest } from "../../view/tree/request.ts";
+import { useSize } from "../../view/ui/use-size.ts";
+import { CutDrawing } from "./CutDrawing.tsx";
+import type { Side, Sides } from "./sides.ts";
+
+interface Props {
+  view: View;
+  sides: Sides;
+}
+
+/** The narrow captions, which leave the most room for dots. */
+const GUTTER = gutterFor(0);
+/** A click this near to a dot is on it. */
+const REACH = 14;
+
+/** Both trees whole, with each call in the same place on both sides. */
+export function DotTrees({ view, sides: [bruteForce, memo] }: Props): JSX.Element {
+  const [box, { width, height }] = useSize();
+  const { settings } = view.session;
+  const cut = useMemo(() => {
+    if (width <= GUTTER || height === 0) return null;
+    const request = treeRequest(settings, { width: width - GUTTER, height });
+    return bruteForce.run.engine.cut(bruteForce.step.index, memo.run.engine, request);
+  }, [bruteForce, settings, width, height]);
+
+  // A dot below a hit is no call of the cached run, which then goes to the hit.
+  const goToDot = (event: MouseEvent, dots: Dot[]): void => {
+    const frame = (event.currentTarget as Element).getBoundingClientRect();
+    const x = ((event.clientX - frame.left) * width) / frame.width - GUTTER;
+    const y = ((event.clientY - frame.top) * height) / frame.height;
+    const gaps = dots.map((dot) => Math.hypot(dot.x - x, dot.y - y));
+    const dot = dots[gaps.indexOf(Math.min(REACH, ...gaps))];
+    if (dot) view.go(view.run.engine.resolve(`return:${dot.path}`, false));
+  };
+  const canvas = (label: string, drawing: JSX.Element): JSX.Element | null =>
+    cut && (
+      // biome-ignore lint/a11y/useKeyWithClickEvents: the controls reach every step by keyboard
+      <svg
+        class="drawing"
+        viewBox={`0 0 ${width} ${height}`}
+        role="img"
+        aria-label={label}
+        onClick={(event) => goToDot(event, cut.whole.dots)}
+      >
+        <Bands bands={cut.whole.bands} width={width} gutter={GUTTER} />
+        <g transform={`translate(${GUTTER} 0)`}>{drawing}</g>
+      </svg>
+    );
+  const rest = cut?.kept.length
+    ? `The cache leaves ${cut.kept.length.toLocaleString("en")} of them`
+    : "A hit further up cuts off all of them";
+  return (
+    <div class="sides">
+      <Pane side={bruteForce}>
+        <div class="tree" ref={box}>
+          {cut && canvas(cut.whole.caption, <OverviewDrawing overview={cut.whole} />)}
+        </div>
+        <small>{cut?.whole.caption}</small>
+      </Pane>
+      <Pane side={memo}>
+        <div class="tree">{cut && canvas(rest, <CutDrawing cut={cut} />)}</div>
+        <small>{cut && rest}</small>
+      </Pane>
+    </div>
+  );
+}
+
+/** Both trees as Explore draws them, with their values. */
+export function CardTrees({ view, sides }: Props): JSX.Element {
+  return (
+    <div class="sides">
+      {sides.map((side) => (
+        <Pane key={side.title} side={side}>
+          <SideTree view={view} side={side} />
+        </Pane>
+      ))}
+    </div>
+  );
+}
+
+function SideTree({ view, side: { run, step } }: { view: View; side: Side }): JSX.Element {
+  const own = useView(view.session, run, step);
+  const go: View["go"] = (target) => {
+    const index = typeof target === "string" ? run.engine.resolve(target, false) : target;
+    view.go(index === undefined ? index : view.run.engine.nearest(run.engine, index));
+  };
+  return <TreePanel view={run === view.run ? own : { ...own, go }} />;
+}
+
+function Pane({ side, children }: { side: Side; children: ComponentChildren }): JSX.Element {
+  const { title, run, step } = side;
+  const { calls, hits, skipped } = useMemo(() => run.engine.status(step.index), [run, step]);
+  return (
+    <div class="side" data-algorithm={run.settings.algorithm}>
+      <p>
+        <b>{title}</b>
+        <span title={calls.exact}>
+          calls <b>{calls.short}</b>
+        </span>
+        {run.settings.algorithm === "memo" && (
+          <span class="cached" title={`${skipped.exact} calls saved by ${hits.exact} hits`}>
+            saved <b>{skipped.short}</b>
+          </span>
+        )}
+      </p>
+      {children}
+    </div>
+  );
+}

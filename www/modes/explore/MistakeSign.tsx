@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Mistake } from "../../core/types.ts";
+import { MISTAKES } from "../../state/mistakes.ts";
+import type { Writes } from "../../state/settings.ts";
+import type { View } from "../../view/panels/view.ts";
+import { mistakeWrites } from "./Options.tsx";
+
+interface Props {
+  view: View;
+  mistake: Mistake;
+  /** Whether the reader may change the piles and the search. */
+  mayChange: boolean;
+}
+
+/** Says that wrong code is running and what comes of it, and leads to where that shows. */
+export function MistakeSign({
+  view: { session, run, go },
+  mistake,
+  mayChange,
+}: Props): JSX.Element {
+  const { quiz, algorithm } = session.settings;
+  const [right, difference] = useMemo(
+    () => [run.engine.answer(1).alice, run.engine.firstDifference()],
+    [run],
+  );
+  const { value } = run.totals;
+  const isUnused = mistake.startsWith("key-") && algorithm !== "memo";
+  const isLucky = value === right && !isUnused && !quiz;
+
+  const verdict = (): string => {
+    if (isUnused) return "Brute force has no cache, so nothing goes wrong.";
+    if (quiz) return "";
+    if (isLucky) return `On these piles it happens to give the right answer, ${right}.`;
+    return `It ${value === null ? "crashes" : `gives ${value}`}; the right answer is ${right}.`;
+  };
+  // These buttons go once pressed, and the keys must go on working.
+  const offer = (label: string, writes: () => Writes): JSX.Element | false =>
+    mayChange && (
+      <button
+        type="button"
+        onClick={({ currentTarget }) => {
+          currentTarget.closest<HTMLElement>(".frame")?.focus({ preventScroll: true });
+          session.choose(writes());
+        }}
+      >
+        {label}
+      </button>
+    );
+
+  return (
+    <div class="sign wrong">
+      <p role="status">
+        <b>Wrong code: {MISTAKES[mistake]}.</b> {verdict()}
+      </p>
+      {difference !== undefined && (
+        <button
+          type="button"
+          title="Go to the first step that differs from the run of the right code"
+          onClick={() => go(difference)}
+        >
+          First difference
+        </button>
+      )}
+      {isLucky &&
+        offer("Smallest failing piles", () => ({
+          piles: session.run?.engine.smallestFailure()?.join(", "),
+        }))}
+      {isUnused && offer("Turn the cache on", () => ({ algorithm: "memo" }))}
+      {offer("Fix it", () => mistakeWrites(session, null))}
+    </div>
+  );
+}

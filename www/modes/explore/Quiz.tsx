@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useKeys } from "../../view/ui/keyboard.ts";
+import type { Asked, Quiz } from "./use-quiz.ts";
+
+/** Letters, because most answers are numbers. */
+const KEYS = "abcd";
+
+/** It lies over the explanation, so that the tree stays in view and nothing moves. */
+export function QuizQuestion({ quiz, asked }: { quiz: Quiz; asked: Asked }): JSX.Element {
+  const { text, choices } = asked.question;
+  const box = useRef<HTMLFieldSetElement>(null);
+  const answers = choices.map((_, choice) => [KEYS[choice], () => quiz.answer(choice)]);
+  useKeys({ ...Object.fromEntries(answers), Escape: quiz.close });
+
+  // It borrows the focus, but only from within this element: autoplay must not take the host's.
+  useLayoutEffect(() => {
+    const root = box.current?.getRootNode() as ShadowRoot;
+    const lender = root.activeElement as HTMLElement | null;
+    if (lender) box.current?.focus({ preventScroll: true });
+    return () => {
+      if (!root.activeElement?.closest(".question")) return;
+      (lender?.isConnected ? lender : root.querySelector<HTMLElement>(".frame"))?.focus({
+        preventScroll: true,
+      });
+    };
+  }, []);
+
+  const fault = choices[asked.misses[0] ?? -1]?.fault;
+  return (
+    <div class="question">
+      <fieldset ref={box} tabIndex={-1} aria-label={text}>
+        <p>{text}</p>
+        <p class="fault" role="status">
+          {fault && `✗ ${fault}`}
+        </p>
+        <div>
+          {choices.map(({ text }, choice) => (
+            <button
+              key={text}
+              type="button"
+              class={asked.misses.includes(choice) ? "missed" : undefined}
+              aria-label={text}
+              aria-keyshortcuts={KEYS[choice]}
+              onClick={() => quiz.answer(choice)}
+            >
+              <kbd>{KEYS[choice]}</kbd>
+              {text}
+            </button>
+          ))}
+          <button type="button" class="reveal" onClick={quiz.reveal}>
+            Show me
+          </button>
+        </div>
+      </fieldset>
+    </div>
+  );
+}
+
+export function QuizScore({ quiz: { marks, wasRight } }: { quiz: Quiz }): JSX.Element {
+  const right = [...marks.values()].filter(Boolean).length;
+  return (
+    <p class="sign score" role="status">
+      <b>Quiz:</b>{" "}
+      {marks.size > 0
+        ? `${right} of ${marks.size} at the first try.`
+        : "Next asks before it shows."}
+      {wasRight && <b> ✓ Right.</b>}
+    </p>
+  );
+}

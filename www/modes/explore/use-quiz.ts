@@ -1,0 +1,75 @@
+import { useLayoutEffect } from "preact/hooks";
+import type { Question } from "../../core/wasm.ts";
+import type { View } from "../../view/panels/view.ts";
+import { useStateOf } from "../../view/ui/use-session.ts";
+
+export interface Asked {
+  question: Question;
+  /** The wrong choices made so far, the latest first. */
+  misses: number[];
+  /** It interrupted auto-stepping, which goes on afterwards. */
+  resumes: boolean;
+}
+
+export interface Quiz {
+  asked: Asked | null;
+  /** For each question answered, whether its first answer was right. */
+  marks: ReadonlyMap<bigint, boolean>;
+  /** Whether a right answer has led to this step. */
+  wasRight: boolean;
+  /** One step on, unless a question comes first. */
+  next(): void;
+  answer(choice: number): void;
+  /** Shows the step, answered or not. */
+  reveal(): void;
+  close(): void;
+}
+
+export function useQuiz({ session, run, step, go }: View, isOn: boolean): Quiz {
+  // A question belongs to one visit of its step, so any move or new run takes it away.
+  const [held, hold] = useStateOf<{ at: unknown; asked: Asked } | null>(isOn, null);
+  const [marks, setMarks] = useStateOf<ReadonlyMap<bigint, boolean>>(isOn && run, new Map());
+  const [reward, setReward] = useStateOf<unknown>(run, null);
+  const asked = held?.at === step ? held.asked : null;
+
+  /** Reads the session afresh, as several keys may come between two draws. */
+  const ask = (resumes: boolean): boolean => {
+    const { current, index, last } = session;
+    const question = isOn && index < last && session.run?.engine.question(index);
+    if (!question) return false;
+    const misses = held?.at === current ? held.asked.misses : [];
+    hold({ at: current, asked: { question, misses, resumes } });
+    return true;
+  };
+  useLayoutEffect(() => {
+    session.auto.holds = isOn ? () => ask(true) : null;
+    return () => {
+      session.auto.holds = null;
+    };
+  });
+
+  const reveal = (): void => {
+    go(step.index + 1n);
+    if (asked?.resumes && session.index < session.last) session.auto.play();
+  };
+  return {
+    asked,
+    marks,
+    wasRight: reward === step,
+    next() {
+      if (asked?.misses.length && session.current === step) reveal();
+      else go(ask(false) ? undefined : session.index + 1n);
+    },
+    answer(choice) {
+      if (!asked?.question.choices[choice] || session.current !== step) return;
+      const isRight = !asked.question.choices[choice].fault;
+      if (!marks.has(step.index)) setMarks(new Map(marks).set(step.index, isRight));
+      if (isRight) {
+        reveal();
+        setReward(session.current);
+      } else hold({ at: step, asked: { ...asked, misses: [choice, ...asked.misses] } });
+    },
+    reveal,
+    close: () => hold(null),
+  };
+}

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import type { Engine, Strip } from "../../core/wasm.ts";
+import { PileRow } from "../../view/ui/PileRow.tsx";
+import { MARK, NAME } from "../../view/ui/players.ts";
+import { Table } from "./Table.tsx";
+
+interface Props {
+  title: string;
+  piles: readonly number[];
+  engine: Engine;
+  path: string;
+  /** The part of a long game to show. */
+  shows: "opening" | "latest";
+}
+
+const MOST_TURNS = 5;
+
+/** A game so far: who took which piles, and what each turn did to M. */
+export function Game({ title, piles, engine, path, shows }: Props): JSX.Element {
+  const moves = path ? path.split(".") : [];
+  const after = (count: number): Strip => engine.strip(moves.slice(0, count).join("."), 1);
+  const skipped = shows === "opening" ? 0 : Math.max(0, moves.length - MOST_TURNS);
+  const rows = moves.slice(skipped, skipped + MOST_TURNS).map((x, offset) => {
+    const turn = skipped + offset;
+    const [{ mover = "alice", m, ...from }, to] = [after(turn), after(turn + 1)];
+    return [
+      <span class={mover}>
+        {turn + 1} {MARK[mover]} {NAME[mover]}
+      </span>,
+      x,
+      to[mover] - from[mover],
+      `max(${m}, ${x}) = ${to.m}`,
+    ];
+  });
+  const strip = (room: number): Strip => {
+    if (shows === "latest") return engine.strip(path, room);
+    const whole = engine.strip(path, piles.length);
+    return { ...whole, piles: whole.piles.slice(0, room), after: piles.length - room };
+  };
+  const turn = rows.length < moves.length ? `Turn, of ${moves.length}` : "Turn";
+  const { alice, bob } = after(moves.length);
+  return (
+    <div class="panel game">
+      <header>
+        <h3>{title}</h3>
+        <b class="alice">Alice {alice}</b>
+        <b class="bob">Bob {bob}</b>
+      </header>
+      <PileRow piles={piles} strip={strip} />
+      <Table label={`${title}: turns`} head={[turn, "X", "Stones", "Next M"]} rows={rows} />
+    </div>
+  );
+}

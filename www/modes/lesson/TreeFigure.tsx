@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Session } from "../../state/session.ts";
+import type { Writes } from "../../state/settings.ts";
+import { classes } from "../../view/ui/classes.ts";
+import { Keyboard, KeyboardContext } from "../../view/ui/keyboard.ts";
+import { useRedraw } from "../../view/ui/use-session.ts";
+import { useSize } from "../../view/ui/use-size.ts";
+import { Explorer } from "../explore/Explorer.tsx";
+
+/** Up to this many piles, the whole tree has room. */
+const WHOLE_TREE_PILES = 5;
+
+/** The settings for a tree that cannot be stepped: whole if it is small, and otherwise its top. */
+export function stillTree(piles: readonly number[], marked?: string): Writes {
+  const depth = piles.length > WHOLE_TREE_PILES ? 2 : null;
+  // It rests at the marked call, so that the view is on it and no other card has a ring.
+  const step = marked ? `call:${marked}` : 0;
+  const highlight = marked === undefined ? [] : [marked];
+  return {
+    piles,
+    depth,
+    highlight,
+    algorithm: "brute-force",
+    panels: "tree",
+    from: step,
+    to: step,
+  };
+}
+
+/** The explorer, on a session of its own that follows `settings`. */
+export function TreeFigure({ settings }: { settings: Writes }): JSX.Element {
+  const session = useMemo(() => new Session(), []);
+  // Its keys work only with the focus inside it: elsewhere, they scroll the prose.
+  const keyboard = useMemo(() => new Keyboard(), []);
+  const [box, { width }] = useSize();
+  useRedraw(session);
+  useMemo(() => session.choose(settings), [JSON.stringify(settings)]);
+  useLayoutEffect(() => {
+    session.auto.setVisible(true);
+    return () => session.release();
+  }, []);
+  const { run, current } = session;
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only routes keys that bubble up from controls
+    <div
+      class={classes("tree-figure", { shallow: settings.depth })}
+      ref={box}
+      onKeyDown={(event) => keyboard.press(event) && event.stopPropagation()}
+    >
+      <KeyboardContext.Provider value={keyboard}>
+        {run && current && width > 0 && (
+          <Explorer session={session} run={run} step={current} width={width} isPage={false} />
+        )}
+      </KeyboardContext.Provider>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { dfsLines, submission } from "../../../core/code/listing.ts";
+import { DEFAULTS } from "../../../state/settings.ts";
+import { counted } from "../../../view/ui/counted.ts";
+import { TELLING_PILES } from "../../../view/ui/examples.ts";
+import { type ChapterProps, Offer } from "../Chapter.tsx";
+import { Listing } from "../Listing.tsx";
+import { costsOf } from "../runs.ts";
+import { Task } from "../Task.tsx";
+import { TreeFigure } from "../TreeFigure.tsx";
+
+/** Taking 2 piles and then 1 ends where 1 and then 2 did: the repeat nearest to the root. */
+const REPEAT = "2.1";
+
+export function Cache({ session, piles: own, language, restart }: ChapterProps): JSX.Element {
+  // The first example repeats too little to show the gain.
+  const isChosen = own.join() !== DEFAULTS.piles.join();
+  const piles = isChosen ? own : TELLING_PILES;
+  const { memo, bruteForce, states } = useMemo(() => costsOf(piles.length), []);
+  const hasRepeat = memo !== bruteForce;
+  const [cache, setCache] = useState(false);
+  const variant = { cache: true, mistake: null };
+  const cacheLines = dfsLines(language, variant).filter(({ tags }) =>
+    tags.some((tag) => ["lookup", "hit", "store"].includes(tag)),
+  );
+  return (
+    <>
+      <div class="prose">
+        <p>
+          Different moves can lead to the same state, and brute force solves it again each time,
+          with all that lies below it. So it is exponential: each extra pile about doubles its
+          calls. On {isChosen ? "these piles" : `a longer row, ${piles.join(", ")},`} it makes{" "}
+          <b>{bruteForce}</b> calls to solve {counted(states, "state")}.
+        </p>
+        <p>
+          But a call's value depends only on its state, not on the way there. So{" "}
+          <b class="cached">cache</b> it. After the base case, look up <code>(alice, i, M)</code>.
+          Before returning, store <code>best</code> under that key. This is <b>memoization</b>.
+        </p>
+        {!hasRepeat && (
+          <Offer restart={restart} piles={TELLING_PILES}>
+            With so few piles, no state comes twice.
+          </Offer>
+        )}
+      </div>
+      <div class="figure">
+        <TreeFigure
+          settings={{
+            piles,
+            algorithm: cache ? "memo" : "brute-force",
+            step: hasRepeat ? `return:${REPEAT}` : "end",
+            panels: "tree narration controls",
+          }}
+        />
+        <Listing
+          session={session}
+          title="The cache's lines"
+          lines={cacheLines}
+          submission={submission(language, variant)}
+        />
+      </div>
+      <Task
+        prompt={`${hasRepeat ? "Taking 2 piles and then 1 leads to the same state as 1 and then 2. The figure shows that repeat. " : ""}Add the cache, and see what changes.`}
+        actions={[
+          { label: cache ? "Remove the cache" : "Add the cache", run: () => setCache(!cache) },
+        ]}
+        feedback={
+          cache &&
+          (hasRepeat
+            ? `The repeat is now a hit, which returns at once. The whole run takes ${memo} calls, not ${bruteForce}, for the same answer.`
+            : `Nothing does: with no repeat, the run still takes ${memo} calls.`)
+        }
+        isDone={cache}
+      />
+    </>
+  );
+}

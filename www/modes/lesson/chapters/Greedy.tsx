@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { counted } from "../../../view/ui/counted.ts";
+import { type ChapterProps, Offer } from "../Chapter.tsx";
+import { Game } from "../Game.tsx";
+import { useEngine } from "../runs.ts";
+import { Task } from "../Task.tsx";
+
+export function Greedy({ piles, restart }: ChapterProps): JSX.Element {
+  const engine = useEngine(piles);
+  const [opening, setOpening] = useState(0);
+  const greedyLine = engine.greedyLine();
+  const greedy = engine.strip(greedyLine, 1).alice;
+  const best = engine.appraisal("").alice;
+  const { outcomes } = engine.detail("");
+  const chosen = outcomes[opening - 1];
+  const reply = chosen?.reply ? `Bob's best reply takes ${counted(chosen.reply, "pile")}. ` : "";
+  const verdict = chosen?.loss
+    ? `${chosen.loss} short of her best`
+    : "the most that she can be sure of";
+  return (
+    <>
+      <div class="prose">
+        <p>
+          The tempting plan is <b>greedy</b>: on every turn, take all the piles that you may. If
+          both players do that here, Alice gets <b class="alice">{greedy}</b>. With best play she
+          gets <b class="alice">{best}</b>.
+          {greedy > best && " Greedy's answer is too high, because a greedy Bob gives stones away."}
+        </p>
+        {greedy === best && (
+          <Offer restart={restart}>On these piles, greedy happens to get the right answer.</Offer>
+        )}
+        <p>
+          Greedy counts what a move takes, and ignores what it allows. A big move brings the later
+          piles into the opponent's reach.
+        </p>
+        <p>
+          So we judge a move by how the game <em>ends</em> after it, against the best replies.
+        </p>
+      </div>
+      <div class="figure">
+        <Game title="Both greedy" piles={piles} engine={engine} path={greedyLine} shows="opening" />
+        <Game
+          title={chosen ? `Take ${opening}, then best play` : "Your opening"}
+          piles={piles}
+          engine={engine}
+          path={chosen ? engine.bestLineAfter(opening) : ""}
+          shows="opening"
+        />
+      </div>
+      <Task
+        prompt="Find Alice's best first move. After it, both sides play perfectly."
+        actions={outcomes.map(({ x }) => ({
+          label: `Take ${x}`,
+          isPressed: x === opening,
+          run: () => setOpening(x),
+        }))}
+        feedback={chosen && `${reply}Alice ends with ${chosen.alice}: ${verdict}.`}
+        isDone={chosen?.loss === 0}
+      />
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Appraisal, Candidate } from "../../../core/wasm.ts";
+import { type ChapterProps, named, Offer } from "../Chapter.tsx";
+import { ask } from "../runs.ts";
+import { type Question, useQuestions } from "../Task.tsx";
+import { stillTree, TreeFigure } from "../TreeFigure.tsx";
+
+export function Minimax({ piles, restart }: ChapterProps): JSX.Element {
+  const [root, reply] = useMemo(
+    () => ask(piles, (engine) => [engine.appraisal(""), engine.appraisal("1")] as const),
+    [],
+  );
+  const calls = reply.moves.length > 0 ? [reply, root] : [root];
+  const { asked, solved, task } = useQuestions(calls.map(question));
+  // The level of the first values shown, which rises to the root as the answers come.
+  const values = calls.length - solved;
+  return (
+    <>
+      <div class="prose">
+        <p>
+          Every stone goes to one of the two, so Bob gets the most by leaving Alice the least. One
+          score is enough: <code>dfs(alice, i, M)</code> returns <b class="alice">Alice's stones</b>{" "}
+          from that state on, <em>whoever</em> moves.
+        </p>
+        <ul>
+          <li>With no piles left, it returns 0.</li>
+          <li>
+            <b class="alice">▲ Alice</b> adds the stones that she takes to the value below, and
+            keeps the <b>maximum</b>.
+          </li>
+          <li>
+            <b class="bob">▼ Bob</b> adds nothing, since his stones are not hers, and keeps the{" "}
+            <b>minimum</b>.
+          </li>
+        </ul>
+        <p>
+          This is <b>minimax</b>. It is right at the leaves. And if the values below a card are
+          right, so is its own, since every move is tried. So it is right all the way up to the
+          root.
+        </p>
+        {reply.moves.length < 2 && (
+          <Offer restart={restart}>These piles leave Bob no choice.</Offer>
+        )}
+      </div>
+      <div class="figure">
+        <TreeFigure settings={{ ...stillTree(piles, calls[asked] === reply ? "1" : ""), values }} />
+      </div>
+      {task}
+    </>
+  );
+}
+
+/** The wrong answers are what the other move, or the other player's rule, would give. */
+function question(call: Appraisal): Question {
+  const isAlice = call.player === "alice";
+  const rest = ({ next }: Candidate): number => next.alice;
+  const worth = (move: Candidate): number => (isAlice ? move.sum : rest(move));
+  const terms = call.moves.map((move) => (isAlice ? `${move.total} + ${rest(move)}` : rest(move)));
+  const why = (value: number): string => {
+    if (value === call.alice) {
+      const meaning = isAlice ? "That is the answer." : "Those are Alice's stones, not Bob's.";
+      return `${isAlice ? "max" : "min"}(${terms.join(", ")}) = ${value}. ${meaning}`;
+    }
+    if (call.moves.some((move) => worth(move) === value)) {
+      return isAlice ? "Another move gives Alice more." : "Another move leaves Alice less.";
+    }
+    return isAlice ? "Add the stones that Alice takes." : "Do not add the stones that Bob takes.";
+  };
+  const values = new Set(call.moves.flatMap((move) => [rest(move), move.sum]));
+  return {
+    prompt: `What does the marked call, dfs${named(call)}, return? Its moves take ${call.moves.map(({ total }) => total).join(" or ")} stones, and lead to ${call.moves.map(rest).join(" or ")}.`,
+    answers: [...values]
+      .sort((a, b) => a - b)
+      .map((value) => ({ label: value, isRight: value === call.alice, why: () => why(value) })),
+  };
+}

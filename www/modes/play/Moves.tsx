@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import type { Game } from "../../core/wasm.ts";
+import { counted } from "../../view/ui/counted.ts";
+import { MARK } from "../../view/ui/players.ts";
+import { Scroller } from "../../view/ui/Scroller.tsx";
+import { took } from "./words.ts";
+
+interface Props {
+  game: Game;
+  /** The turn whose position the tree shows. */
+  opened: number | null;
+  onOpen(turn: number | null): void;
+}
+
+/** The moves so far, latest first. At the end, the review: those that cost stones. */
+export function Moves({ game: { turns, choices }, opened, onOpen }: Props): JSX.Element {
+  const isOver = choices.length === 0;
+  const rows = turns.map((turn, index) =>
+    isOver && !turn.loss ? null : (
+      <li key={index}>
+        <p>
+          <span class={turn.player} aria-hidden="true">
+            {MARK[turn.player]}{" "}
+          </span>
+          {index + 1}. {took(turn)}
+          {isOver ? (
+            <b>
+              . That cost {counted(turn.loss, "stone")}; taking {turn.best} was best.
+            </b>
+          ) : (
+            `, M = ${turn.m}`
+          )}
+        </p>
+        {isOver && (
+          <button type="button" onClick={() => onOpen(index === opened ? null : index)}>
+            {index === opened ? "Close" : "Tree"}
+            <span class="unseen"> of move {index + 1}</span>
+          </button>
+        )}
+      </li>
+    ),
+  );
+  const title = isOver ? "Review" : "Moves";
+  return (
+    <div class="panel moves">
+      <b>{title}</b>
+      <Scroller label={title}>
+        {rows.some(Boolean) ? (
+          <ol>{isOver ? rows : rows.reverse()}</ol>
+        ) : isOver ? (
+          "No move cost a stone: both sides played perfectly."
+        ) : (
+          "Take the first X piles, with 1 ≤ X ≤ 2M. Then M becomes max(M, X). The most stones win."
+        )}
+      </Scroller>
+    </div>
+  );
+}

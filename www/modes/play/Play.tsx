@@ -1,0 +1,166 @@
+// The Play mode. Rust makes the game from the `moves` setting; this draws it and adds to it.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Player } from "../../core/types.ts";
+import type { Move } from "../../core/wasm.ts";
+import { classes } from "../../view/ui/classes.ts";
+import { counted } from "../../view/ui/counted.ts";
+import { useKeys } from "../../view/ui/keyboard.ts";
+import { MARK, NAME } from "../../view/ui/players.ts";
+import { Segments } from "../../view/ui/Segments.tsx";
+import { useStateOf } from "../../view/ui/use-session.ts";
+import type { ModeProps } from "../mode.ts";
+import { Board } from "./Board.tsx";
+import { Moves } from "./Moves.tsx";
+import { openPosition, Position } from "./Position.tsx";
+import { pathOf, useGame } from "./use-game.ts";
+import { preview, result, took } from "./words.ts";
+
+export function Play(props: ModeProps): JSX.Element {
+  const { session } = props;
+  // Its own state redraws it at once, a frame before the props catch up with the session.
+  const [run, step] = [session.run ?? props.run, session.current ?? props.step];
+  const { piles, side, opponent } = session.settings;
+  const game = useGame(session, run);
+  const { turns, choices, m, undo } = game;
+  const [x, setX] = useStateOf(game, 1);
+  const [opened, setOpened] = useStateOf<number | null>(game, null);
+  const [isHinted, setHinted] = useState(false);
+  const aimed = choices[x - 1];
+  const reviewed = turns[opened ?? -1];
+
+  const setMoves = (moves: string | undefined): void => {
+    if (moves === undefined) return;
+    session.choose({ moves });
+    setX(1);
+  };
+  const take = (move: Move): void => {
+    const { turns: answered } = run.engine.game(
+      pathOf([...turns, move]),
+      side,
+      opponent === "greedy",
+    );
+    setMoves(pathOf(answered));
+  };
+  const aimAt = (x: number): void => setX(Math.max(1, Math.min(x, choices.length)));
+  const toggleHint = (): void => {
+    if (aimed && !isHinted) aimAt(aimed.best);
+    setHinted(!isHinted);
+  };
+  const open = (turn: number | null): void => {
+    if (turn !== null) openPosition(session, turns.slice(0, turn + 1));
+    setOpened(turn);
+  };
+  useKeys({
+    u: () => setMoves(undo),
+    h: toggleHint,
+    Escape: reviewed && (() => open(null)),
+    ...(aimed && {
+      ArrowLeft: () => aimAt(x - 1),
+      ArrowRight: () => aimAt(x + 1),
+      ArrowUp: () => aimAt(x - 10),
+      ArrowDown: () => aimAt(x + 10),
+      Home: () => aimAt(1),
+      End: () => aimAt(Infinity),
+      Enter: () => take(aimed),
+      " ": () => take(aimed),
+    }),
+  });
+
+  const score = (player: Player): JSX.Element => (
+    <p class={classes(player, { moving: aimed?.player === player })}>
+      {MARK[player]} {NAME[player]}
+      {side === player && " (you)"} <b>{game[player]}</b>
+    </p>
+  );
+  const latest = turns.slice(side === "both" ? -1 : -2);
+  return (
+    <div class="play">
+      <div class="panel table">
+        <div class="setup">
+          <small>Play as</small>
+          <Segments
+            label="Your side"
+            choices={{ alice: "Alice", bob: "Bob", both: "Both" }}
+            value={side}
+            onChange={(side) => session.choose({ side })}
+          />
+          {side !== "both" && (
+            <>
+              vs
+              <Segments
+                label="Opponent"
+                choices={{ perfect: "Perfect", greedy: "Greedy" }}
+                value={opponent}
+                onChange={(opponent) => session.choose({ opponent })}
+              />
+            </>
+          )}
+        </div>
+        {reviewed ? (
+          <Position session={session} run={run} step={step} />
+        ) : (
+          <>
+            <div class="scores">
+              {score("alice")}
+              <p>
+                M <b>{m}</b>
+              </p>
+              {score("bob")}
+            </div>
+            <Board
+              piles={piles}
+              game={game}
+              aimed={aimed}
+              isHinted={isHinted}
+              side={side}
+              onAim={aimAt}
+              onTake={take}
+            />
+          </>
+        )}
+        <div class="talk">
+          <p role="status">
+            {reviewed ? (
+              `The ringed call is the position before ${took(reviewed)}. Every value is Alice's stones from there on.`
+            ) : (
+              <>
+                {latest.map((turn) => `${took(turn)}. `)}
+                <b class={aimed?.player}>
+                  {aimed
+                    ? `${NAME[aimed.player]} may take up to ${counted(choices.length, "pile")}.`
+                    : result(game)}
+                </b>
+              </>
+            )}
+          </p>
+          {aimed && <p class="preview">Take {preview(aimed, m, isHinted)}</p>}
+        </div>
+        <div class="actions">
+          <button
+            type="button"
+            title="Show each move's final score with best play (H)"
+            aria-pressed={isHinted}
+            onClick={toggleHint}
+          >
+            Hint
+          </button>
+          <button
+            type="button"
+            title="Take back your last move (U)"
+            aria-disabled={undo === undefined}
+            onClick={() => setMoves(undo)}
+          >
+            Undo
+          </button>
+          <button type="button" class={aimed ? undefined : "primary"} onClick={() => setMoves("")}>
+            New game
+          </button>
+          {aimed && <small>Click the last pile to take, or use ← → and Enter.</small>}
+        </div>
+      </div>
+      <Moves game={game} opened={opened} onOpen={open} />
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import type { JSX } from "preact";
+import type { Detail, Outcome } from "../../core/wasm.ts";
+import { classes } from "../ui/classes.ts";
+import { NAME, signature } from "../ui/players.ts";
+import { Scroller } from "../ui/Scroller.tsx";
+import { useStateOf } from "../ui/use-session.ts";
+import type { View } from "./view.ts";
+
+interface Props {
+  view: View;
+  detail: Detail;
+  /** It keeps clear of the card that it is about. */
+  side: "left" | "right";
+  walk(path: string | undefined): void;
+  onClose(): void;
+}
+
+/** Answers "why not this other move?", and leads to the call's steps and neighbours. */
+export function CallDetail({
+  view: { run, go, select },
+  detail,
+  side,
+  walk,
+  onClose,
+}: Props): JSX.Element {
+  const { path, player, origin, outcomes } = detail;
+  const [visit, setVisit] = useStateOf<{ hit: string; origin: string } | null>(run, null);
+  const show = (path: string): void => {
+    select(path);
+    go(`return:${path}`);
+  };
+  const neighbours = {
+    "↑": ["Caller", detail.caller],
+    "←": ["Previous sibling", detail.previous],
+    "→": ["Next sibling", detail.next],
+    "↓": ["First child", detail.firstChild],
+  };
+  return (
+    <section class={`overlay detail ${side}`} aria-label="Selected call">
+      <header>
+        <b class={player}>{signature(detail)}</b>
+        {Object.entries(neighbours).map(([arrow, [label, target]]) => (
+          <button
+            key={arrow}
+            type="button"
+            aria-label={label}
+            title={`${label} (Shift ${arrow})`}
+            aria-disabled={target === undefined}
+            onClick={() => walk(target)}
+          >
+            {arrow}
+          </button>
+        ))}
+        <button type="button" aria-label="Close" onClick={onClose}>
+          ×
+        </button>
+      </header>
+      <Scroller label="Moves">
+        <p>{detail.summary}</p>
+        {outcomes.length > 0 && (
+          <table>
+            <caption>Final scores, with best play after each move</caption>
+            <thead>
+              <tr>
+                <th>Take</th>
+                <th class="alice">Alice</th>
+                <th class="bob">Bob</th>
+                <th>Why</th>
+              </tr>
+            </thead>
+            <tbody>
+              {outcomes.map((outcome) => (
+                <tr key={outcome.x} class={classes({ best: outcome.isBest })}>
+                  <td>{outcome.x}</td>
+                  <td>{outcome.alice}</td>
+                  <td>{outcome.bob}</td>
+                  <td>{verdict(outcome, NAME[player === "alice" ? "bob" : "alice"])}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
+      </Scroller>
+      <footer>
+        <button type="button" onClick={() => go(`call:${path}`)}>
+          Go to call
+        </button>
+        <button type="button" onClick={() => go(`return:${path}`)}>
+          Go to return
+        </button>
+        {(origin !== undefined || visit?.origin === path) && (
+          <button
+            type="button"
+            onClick={() => {
+              if (origin !== undefined) setVisit({ hit: path, origin });
+              show(origin ?? visit?.hit ?? path);
+            }}
+          >
+            {origin === undefined ? "Back to hit" : "Go to origin"}
+          </button>
+        )}
+      </footer>
+    </section>
+  );
+}
+
+function verdict({ isBest, loss, reply }: Outcome, opponent: string): string {
+  if (loss === 0) return isBest ? "best" : "as good";
+  return reply ? `loses ${loss}: ${opponent} takes ${reply}` : `loses ${loss}`;
+}

@@ -1,0 +1,111 @@
+// The ways to move through a run, which the buttons, the keys and the help all share.
+
+import type { Engine } from "../../core/wasm.ts";
+import type { Keys } from "../ui/keyboard.ts";
+import type { View } from "./view.ts";
+
+export interface Command {
+  label: string;
+  /** As `useKeys` names it. */
+  key: string;
+  hint: string;
+  isEnabled: boolean;
+  run(): void;
+}
+
+export type Commands = Record<
+  "first" | "back" | "next" | "skip" | "finish" | "last" | "previousHit" | "nextHit" | "auto",
+  Command
+>;
+
+export function commandsFor(
+  { session, step, run, go }: View,
+  next = (): void => go(session.index + 1n),
+): Commands {
+  // Several keys may come between two draws, so each command reads the session afresh.
+  const jump = (find: (engine: Engine, index: bigint) => bigint | undefined) => (): void =>
+    go(session.run ? find(session.run.engine, session.index) : undefined);
+  const command = (
+    label: string,
+    key: string,
+    hint: string,
+    isEnabled: boolean,
+    run: () => void,
+  ): Command => ({
+    label,
+    key,
+    hint,
+    isEnabled,
+    run,
+  });
+  const [canGoBack, canGoOn] = [step.index > session.first, step.index < session.last];
+  const hit = session.settings.algorithm === "memo" ? "hit" : "repeat";
+  const meaning = hit === "hit" ? "cache hit" : "state that is solved again";
+  // Whether a hit is still to come would answer a quiz.
+  const nextHit = (engine: Engine, at: bigint): bigint | undefined =>
+    session.settings.quiz ? undefined : engine.nextHit(at);
+  const [hitBefore, hitAfter] = [
+    run.engine.previousHit(step.index),
+    nextHit(run.engine, step.index),
+  ];
+  const { auto } = session;
+  return {
+    first: command("First", "Home", "Go to the first step", canGoBack, () => go(session.first)),
+    back: command("Back", "ArrowLeft", "One step back", canGoBack, () => go(session.index - 1n)),
+    next: command("Next", "ArrowRight", "One step on", canGoOn, next),
+    skip: command(
+      "Skip call",
+      "ArrowDown",
+      "Skip over the next call",
+      canGoOn,
+      jump((engine, at) => engine.skipCall(at)),
+    ),
+    finish: command(
+      "Finish call",
+      "ArrowUp",
+      "Run until this call returns",
+      canGoOn,
+      jump((engine, at) => engine.finishCall(at)),
+    ),
+    last: command("Last", "End", "Go to the last step", canGoOn, () => go(session.last)),
+    previousHit: command(
+      `Previous ${hit}`,
+      "Shift+h",
+      `Go to the previous ${meaning}`,
+      canGoBack && hitBefore !== undefined,
+      jump((engine, at) => engine.previousHit(at)),
+    ),
+    nextHit: command(
+      `Next ${hit}`,
+      "h",
+      `Go to the next ${meaning}`,
+      canGoOn && hitAfter !== undefined,
+      jump(nextHit),
+    ),
+    auto: command(
+      auto.isPlaying ? "Pause" : "Auto-step",
+      " ",
+      "Start or pause auto-stepping",
+      true,
+      () => (auto.isPlaying ? auto.pause() : auto.play()),
+    ),
+  };
+}
+
+export function keysFor(commands: Commands): Keys {
+  return Object.fromEntries(Object.values(commands).map(({ key, run }) => [key, run]));
+}
+
+const KEY_CAPS: Record<string, string> = {
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  " ": "Space",
+  h: "H",
+  "Shift+h": "Shift H",
+};
+
+export function keyCap({ key }: Command): string {
+  return KEY_CAPS[key] ?? key;
+}

@@ -1,0 +1,35 @@
+import { useEffect, useMemo } from "preact/hooks";
+import type { Step } from "../../core/types.ts";
+import type { Detail } from "../../core/wasm.ts";
+import type { LoadedRun } from "../../state/loaded-run.ts";
+import type { Session } from "../../state/session.ts";
+import { useStateOf } from "../ui/use-session.ts";
+import type { View } from "./view.ts";
+
+export function useView(session: Session, run: LoadedRun, step: Step): View {
+  const [hovered, point] = useStateOf<string | null>(run, null);
+  const [chosen, select] = useStateOf<string | null>(run, null);
+  // A call's detail has its value, which would answer a quiz.
+  const useDetail = (path: string | null): Detail | null => {
+    const shown = session.settings.quiz ? null : path;
+    return useMemo(() => (shown === null ? null : run.engine.detail(shown)), [run, shown]);
+  };
+  const selected = useDetail(chosen);
+  const pointed = useDetail(hovered) ?? selected;
+  // Stepping shows the active call again, even if the pointer still rests on a card.
+  useEffect(() => void (hovered !== null && point(null)), [step]);
+  return {
+    session,
+    run,
+    step,
+    status: useMemo(() => run.engine.status(step.index), [run, step]),
+    pointed,
+    selected,
+    point: (path) => path !== hovered && point(path),
+    select,
+    go(target) {
+      session.auto.pause();
+      if (target !== undefined) session.seek(target);
+    },
+  };
+}

@@ -1,0 +1,137 @@
+import type { JSX } from "preact";
+import type { Card as CardData, Chip as ChipData, Pill as PillData } from "../../core/wasm.ts";
+import { classes } from "../ui/classes.ts";
+import { NAME } from "../ui/players.ts";
+
+interface Props {
+  card: CardData;
+  isSelected: boolean;
+  /** It has the state of the card that the user points at. */
+  isTwin: boolean;
+  /** In a still figure the active call has no ring. */
+  isStill?: boolean;
+}
+
+export function Card({ card, isSelected, isTwin, isStill }: Props): JSX.Element {
+  const { x, y, width, height } = card.rect;
+  const isLeaf = card.source === "base";
+  // A small card leaves its i and M to the graph's headings.
+  const isBare = isLeaf || height < 30;
+  const isHit = card.source === "cache" && !card.isGhost;
+  // Bob's corners are square, so the players differ in shape as well as colour.
+  const radius = isLeaf ? height / 2 : card.player === "alice" ? 11 : 3;
+  const outline = (name: string, margin: number): JSX.Element => (
+    <rect
+      class={name}
+      x={-margin}
+      y={-margin}
+      width={width + 2 * margin}
+      height={height + 2 * margin}
+      rx={radius + margin}
+    />
+  );
+  const isPending = /^[?≥≤]/.test(card.value);
+  const isAgain = isHit || (card.isRepeat && !(isBare && isPending));
+  const value = isAgain && card.value ? `↺ ${card.value}` : card.value;
+  return (
+    <g
+      class={classes("card", card.player, {
+        leaf: isLeaf,
+        bare: isBare,
+        hit: isHit,
+        ghost: card.isGhost,
+        repeat: card.isRepeat,
+        pending: isPending,
+      })}
+      transform={`translate(${x} ${y})`}
+      role="treeitem"
+      aria-level={card.level + 1}
+      aria-label={describe(card)}
+      aria-selected={isSelected}
+      aria-expanded={card.isFolded ? false : undefined}
+      aria-current={card.isActive ? "step" : undefined}
+      data-path={card.path}
+      data-player={card.player}
+      data-state={card.progress}
+      data-source={card.progress === "future" ? undefined : card.source}
+      data-stored={card.isStored ? "" : undefined}
+    >
+      {card.isMarked && outline("marked", 3)}
+      {(isTwin || isSelected) && outline("halo", 5)}
+      {card.isActive && !isStill && outline("ring", card.isMarked ? 1 : 3)}
+      {outline("face", 0)}
+      {!isBare && (
+        <text class="state" x={width / 2} y={value ? height / 2 - 5 : height / 2 + 4}>
+          {`i=${card.i} M=${card.m}`}
+        </text>
+      )}
+      {value && (
+        <text class="value" x={width / 2} y={height / 2 + (isBare ? 4.5 : 0.15 * height + 5.5)}>
+          {value}
+        </text>
+      )}
+      {card.isStored && <circle class="stored" cx={width - 2} cy={2} r={5} />}
+      {card.note && <Pill pill={card.note} name="note" dx={-x} dy={-y} />}
+    </g>
+  );
+}
+
+export function Chip({ chip }: { chip: ChipData }): JSX.Element {
+  const { x, y, width, height } = chip.rect;
+  return (
+    <g
+      class={classes("chip", { hit: chip.isHits, ghost: chip.isGhost })}
+      transform={`translate(${x} ${y})`}
+      role="treeitem"
+      aria-label={chip.note ? `${chip.title}: ${chip.note}` : chip.title}
+      aria-expanded={false}
+      aria-selected={false}
+      data-opens={chip.opens}
+    >
+      <rect class="face" width={width} height={height} rx={7} />
+      <text x={width / 2} y={height / 2 + (chip.note ? -3 : 4)}>
+        {chip.title}
+      </text>
+      {chip.note && (
+        <text x={width / 2} y={height / 2 + 11}>
+          {chip.note}
+        </text>
+      )}
+    </g>
+  );
+}
+
+export function Pill({
+  pill,
+  name,
+  dx = 0,
+  dy = 0,
+}: {
+  pill: PillData;
+  name: string;
+  dx?: number;
+  dy?: number;
+}): JSX.Element {
+  const { x, y, width, height } = pill.rect;
+  return (
+    <g class={name} transform={`translate(${x + dx} ${y + dy})`}>
+      <rect width={width} height={height} rx={height / 2} />
+      <text x={width / 2} y={12}>
+        {pill.text}
+      </text>
+    </g>
+  );
+}
+
+function describe(card: CardData): string {
+  const facts = [
+    card.source === "base"
+      ? "No piles left"
+      : `${NAME[card.player]} at i = ${card.i}, M = ${card.m}`,
+    card.isGhost ? "not called yet" : card.value === "?" ? "no value yet" : card.value,
+    card.source === "cache" && !card.isGhost && "cache hit",
+    card.isStored && "stored",
+    card.note?.text,
+  ];
+  return facts.filter(Boolean).join(", ");
+}

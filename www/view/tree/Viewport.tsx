@@ -1,0 +1,76 @@
+import type { ComponentChildren, HTMLAttributes, JSX, Ref } from "preact";
+import type { Band } from "../../core/wasm.ts";
+import type { Size } from "../ui/use-size.ts";
+import { Bands } from "./Bands.tsx";
+import type { Camera } from "./use-camera.ts";
+
+interface Props extends HTMLAttributes<HTMLDivElement> {
+  boxRef?: Ref<HTMLDivElement>;
+  camera: Camera;
+  view: Size;
+  gutter: number;
+  bands: Band[];
+  children: ComponentChildren;
+}
+
+/** A scene as the camera sees it, beside the bands' captions. Other props go to its element. */
+export function Viewport({
+  boxRef,
+  camera,
+  view,
+  gutter,
+  bands,
+  children,
+  ...rest
+}: Props): JSX.Element {
+  const { origin, zoom } = camera;
+  const [x, y] = [Math.round(-origin.x * zoom), Math.round(-origin.y * zoom)];
+  const width = gutter + view.width;
+  const motion = camera.glides ? "glides" : undefined;
+  return (
+    <div class="viewport" ref={boxRef} {...camera.gestures} {...rest}>
+      {/* The size is measured in whole pixels. Slicing keeps that from shrinking the text. */}
+      <svg
+        class="drawing"
+        viewBox={`0 0 ${width} ${view.height}`}
+        preserveAspectRatio="xMinYMin slice"
+        role="none"
+      >
+        <g class={motion} style={{ transform: `translateY(${y}px)` }}>
+          <Bands bands={bands} width={width} gutter={gutter} zoom={zoom} />
+        </g>
+        <svg x={gutter} width={view.width} height={view.height} role="none">
+          <g class={motion} style={{ transform: `translate(${x}px, ${y}px) scale(${zoom})` }}>
+            {children}
+          </g>
+        </svg>
+      </svg>
+    </div>
+  );
+}
+
+/** The zoom buttons, followed by a view's own. */
+export function ZoomButtons({
+  camera,
+  children,
+}: {
+  camera: Camera;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class="zoom">
+      {(!camera.isFollowing || camera.zoom !== 1) && (
+        <button type="button" title="Follow the active call again" onClick={camera.reset}>
+          Follow
+        </button>
+      )}
+      <button type="button" aria-label="Zoom out" onClick={() => camera.zoomBy(0.8)}>
+        −
+      </button>
+      <button type="button" aria-label="Zoom in" onClick={() => camera.zoomBy(1.25)}>
+        +
+      </button>
+      {children}
+    </div>
+  );
+}

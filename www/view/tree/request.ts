@@ -1,0 +1,29 @@
+import type { TreeRequest } from "../../core/wasm.ts";
+import type { Settings } from "../../state/settings.ts";
+import type { Size } from "../ui/use-size.ts";
+
+/** An author who sets up a teaching figure wants all of it, even if the reader must pan. */
+const TEACHING_FIGURE_CALLS = 200;
+/** In a narrower view most of it would be out of sight, so it folds as any other tree does. */
+const TEACHING_FIGURE_WIDTH = 400;
+
+/** What the settings ask of a tree of this size. */
+export function treeRequest(
+  settings: Settings,
+  size: Size,
+  opened: readonly string[] = [],
+): TreeRequest {
+  const { root, depth, highlight, quiz } = settings;
+  const values = quiz ? "run" : settings.values;
+  const isTeachingFigure = values !== "run" || depth !== null || highlight.length > 0;
+  return {
+    ...size,
+    root,
+    depth,
+    valuesFrom: typeof values === "number" ? values : { run: null, all: 0, none: Infinity }[values],
+    marked: highlight,
+    opened,
+    wholeUpTo: isTeachingFigure && size.width >= TEACHING_FIGURE_WIDTH ? TEACHING_FIGURE_CALLS : 0,
+    hidesFuture: quiz,
+  };
+}

@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import type { Strip } from "../../core/wasm.ts";
+import { classes } from "./classes.ts";
+import { MARK, NAME } from "./players.ts";
+import { em, useSize } from "./use-size.ts";
+
+export type Row = Pick<Strip, "piles" | "before" | "after" | "mover">;
+
+interface Props {
+  piles: readonly number[];
+  /** The strip, given how many piles there is room for. */
+  strip(room: number): Row;
+}
+
+/** The room for "+995", at each end of a row that does not fit. */
+const MORE = 34;
+const LONGEST_SHORT_ROW = 200;
+
+/** Whether the row needs a line to itself. */
+export function isLong(piles: readonly number[]): boolean {
+  return piles.length * slotFor(piles) > LONGEST_SHORT_ROW;
+}
+
+function slotFor(piles: readonly number[]): number {
+  return Math.max(38, 16 + 9.5 * String(Math.max(...piles)).length);
+}
+
+/** The piles: who took which, and which are in reach. */
+export function PileRow({ piles, strip }: Props): JSX.Element {
+  const [box, { width }] = useSize();
+  const slot = slotFor(piles);
+  const fitsWhole = piles.length * slot <= width + 1;
+  const shown = strip(
+    fitsWhole ? piles.length : Math.max(1, Math.floor((width - 2 * MORE) / slot)),
+  );
+  return (
+    <div
+      class="pile-row"
+      ref={box}
+      style={{ maxWidth: em(piles.length * slot), "--slot": em(slot) }}
+    >
+      {!fitsWhole && <span class="more">{shown.before > 0 && `+${shown.before}`}</span>}
+      <ol aria-label="Row of piles">
+        {shown.piles.map(({ i, stones, owner, isInReach }, place) => (
+          <li
+            key={place}
+            class={classes(owner ?? (isInReach ? shown.mover : null), {
+              taken: owner,
+              reach: isInReach,
+            })}
+          >
+            <b>{stones}</b>
+            <small aria-hidden="true">
+              {owner && MARK[owner]}
+              {i}
+            </small>
+            <span class="unseen">
+              {owner ? `taken by ${NAME[owner]}` : isInReach && "in reach"}
+            </span>
+          </li>
+        ))}
+      </ol>
+      {!fitsWhole && <span class="more">{shown.after > 0 && `+${shown.after}`}</span>}
+    </div>
+  );
+}

@@ -1,0 +1,125 @@
+import type { JSX } from "preact";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { spanOf } from "../../core/functions.ts";
+import type { Session } from "../../state/session.ts";
+import { EXAMPLES } from "./examples.ts";
+
+interface Props {
+  session: Session;
+  /** Called when Enter has confirmed good piles. */
+  onDone(): void;
+}
+
+/** Long enough that half-typed text is rarely judged, and a large run is not built on each key. */
+const TYPING_PAUSE = 250;
+/** A field stalls on more text than this, which the reader refuses anyway. */
+const LONGEST_SHOWN = 2 ** 20;
+
+export function PilesInput({ session, onDone }: Props): JSX.Element {
+  const id = useId();
+  const [draft, setDraft] = useState<string | null>(null);
+  const lastShown = useRef("");
+  const given = session.givenPiles;
+  const error = session.problems.get("piles") ?? session.problems.get("run");
+  const text = draft ?? shownText(session) ?? lastShown.current;
+  lastShown.current = text;
+
+  const submit = (piles: unknown): void => {
+    setDraft(null);
+    session.choose({ piles });
+  };
+  useEffect(() => {
+    const timer = draft === null ? undefined : setTimeout(() => submit(draft), TYPING_PAUSE);
+    return () => clearTimeout(timer);
+  }, [draft]);
+
+  return (
+    <div class="piles-input">
+      <label for={id}>Piles</label>
+      <div class={text.includes("\n") ? "field tall" : "field"}>
+        {/* A text area, because a one-line field would flatten a pasted column. */}
+        <textarea
+          id={id}
+          rows={1}
+          wrap="off"
+          spellcheck={false}
+          autocomplete="off"
+          enterkeyhint="go"
+          value={text}
+          aria-invalid={Boolean(error)}
+          aria-describedby={error && `${id}-error`}
+          onInput={(event) => setDraft(event.currentTarget.value)}
+          onBlur={() => draft !== null && submit(draft)}
+          onPaste={(event) => {
+            const pasted = event.clipboardData?.getData("text") ?? "";
+            if (pasted.length <= LONGEST_SHOWN) return;
+            event.preventDefault();
+            submit(pasted);
+          }}
+          onKeyDown={(event) => {
+            if (event.key !== "Enter" || event.shiftKey) return;
+            event.preventDefault();
+            submit(event.currentTarget.value);
+            if (!session.problems.has("piles") && !session.problems.has("run")) onDone();
+          }}
+        />
+      </div>
+      <select
+        aria-label="Examples"
+        value=""
+        onChange={({ currentTarget }) => {
+          const example = EXAMPLES[currentTarget.value];
+          currentTarget.value = "";
+          if (example) submit(example());
+        }}
+      >
+        <option value="" hidden>
+          Examples
+        </option>
+        {Object.keys(EXAMPLES).map((name) => (
+          <option key={name}>{name}</option>
+        ))}
+      </select>
+      {error && (
+        <p id={`${id}-error`} class="problem" role="alert">
+          {error.message}
+          {typeof given === "string" && <Excerpt text={given} span={spanOf(error)} />}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** What was typed, if anything was; undefined if that is too long to show. */
+function shownText({ givenPiles, settings }: Session): string | undefined {
+  if (typeof givenPiles === "string")
+    return givenPiles.length > LONGEST_SHOWN ? undefined : givenPiles;
+  const isShortList = Array.isArray(givenPiles) && givenPiles.length < LONGEST_SHOWN;
+  return (
+    isShortList && givenPiles.every((pile) => typeof pile === "number")
+      ? givenPiles
+      : settings.piles
+  ).join(", ");
+}
+
+/** The text around the place at fault, with that place marked. */
+function Excerpt({
+  text,
+  span,
+}: {
+  text: string;
+  span: [number, number] | undefined;
+}): JSX.Element | null {
+  const CONTEXT = 14;
+  if (!span) return null;
+  const [start, end] = [span[0], Math.min(span[1], span[0] + CONTEXT)];
+  return (
+    <code>
+      {start > CONTEXT && "…"}
+      {text.slice(Math.max(0, start - CONTEXT), start)}
+      <mark>{text.slice(start, end) || " "}</mark>
+      {text.slice(end, end + CONTEXT)}
+      {text.length > end + CONTEXT && "…"}
+    </code>
+  );
+}

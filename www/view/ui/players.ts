@@ -1,0 +1,16 @@
+import type { Player } from "../../core/types.ts";
+
+export const NAME: Record<Player, string> = { alice: "Alice", bob: "Bob" };
+
+/** Tells the players apart where colour cannot: up for max, down for min. */
+export const MARK: Record<Player, string> = { alice: "▲", bob: "▼" };
+
+export interface GameState {
+  player: Player;
+  i: number;
+  m: number;
+}
+
+export function signature({ player, i, m }: GameState): string {
+  return `dfs(${NAME[player]}, ${i}, ${m})`;
+}

@@ -1,0 +1,29 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Session } from "../../state/session.ts";
+
+/** Redraws the component when the session changes: once a frame, so the latest request wins. */
+export function useRedraw(session: Session, { onSteps = true } = {}): void {
+  const [, redraw] = useState({});
+  useLayoutEffect(() => {
+    let frame = 0;
+    let settings = session.settings;
+    const unsubscribe = session.subscribe(({ kind }) => {
+      if (kind === "step" && !onSteps && settings === session.settings) return;
+      settings = session.settings;
+      frame ||= requestAnimationFrame(() => {
+        frame = 0;
+        redraw({});
+      });
+    });
+    return () => {
+      unsubscribe();
+      cancelAnimationFrame(frame);
+    };
+  }, [session]);
+}
+
+/** State that goes back to `initial` whenever `owner`, such as a run, is replaced. */
+export function useStateOf<T>(owner: unknown, initial: T): [T, (value: T) => void] {
+  const [held, hold] = useState({ owner, value: initial });
+  return [held.owner === owner ? held.value : initial, (value) => hold({ owner, value })];
+}
