@@ -56,10 +56,10 @@ const fragment = fc.tuple(pairs, fc.nat(3), fc.nat(8)).map(([pairs, encodings, c
 
 /** @param {string} fragment @returns {string} the link of what it opens */
 function open(fragment) {
-  const session = new Session().settle();
-  session.choose(readLink(fragment).values);
+  const session = new Session();
+  session.choose(readLink(fragment).values, "link");
   session.release();
-  assert(session.first <= session.index && session.index <= session.last);
+  assert(session.state.first <= session.index && session.index <= session.state.last);
   return writeLink(settingsAsText({ ...session.settings, step: String(session.index) }));
 }
 

@@ -16,10 +16,14 @@
 #![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "web")]
+mod appraisal;
+mod calls;
+#[cfg(feature = "web")]
 mod compare;
 mod error;
 mod game;
 mod input;
+mod mistakes;
 mod narration;
 #[cfg(feature = "web")]
 mod play;
@@ -27,16 +31,16 @@ mod run;
 #[cfg(feature = "web")]
 mod scene;
 mod search;
-mod slips;
 mod solver;
 #[cfg(feature = "web")]
 mod wasm;
 mod words;
 
+pub use calls::{Source, StepKind};
 pub use error::{Error, ErrorCode};
 pub use game::{Mistake, Piles, Player};
 pub use input::parse_piles;
 pub use num_bigint::BigUint;
 pub use run::{CallNode, Options, Run, Step, Totals, explore};
-pub use search::{Algorithm, Source, StepKind};
+pub use search::Algorithm;
 pub use solver::{Solution, solve};

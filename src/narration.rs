@@ -1,19 +1,17 @@
 //! The sentences that explain a step.
 
+use crate::calls::{Call, CallTree, Position, Source, StepKind};
 use crate::game::{Mistake, Player, State};
-use crate::search::{Call, Position, Search, Source, StepKind};
+use crate::search::Search;
 use crate::words::{self, compact, counted};
 
 /// A short label, then one or two sentences with the step's own numbers.
-pub(crate) struct Narration {
-    pub lead: &'static str,
-    pub body: String,
-}
+pub(crate) type Narration = (&'static str, String);
 
 pub(crate) fn narrate(search: &Search, position: &Position) -> Narration {
     let call = position.active();
     let caller = position.depth().checked_sub(1).map(|depth| position.stack[depth]);
-    let (lead, body) = match (position.kind, call.source, caller) {
+    match (position.kind, call.source, caller) {
         (StepKind::Call, _, None) => rules(),
         (StepKind::Call, _, Some(caller)) => entering(search, caller, call),
         (StepKind::Update, ..) => weighing(search, call, position.tried),
@@ -22,20 +20,17 @@ pub(crate) fn narrate(search: &Search, position: &Position) -> Narration {
         (StepKind::Return, Source::Search, Some(_)) => returning(search, call),
         (StepKind::Return, Source::Search, None) => finished(search),
         (StepKind::Crash, ..) => crash(search, call),
-    };
-    Narration { lead, body }
+    }
 }
 
-type Telling = (&'static str, String);
-
-fn rules() -> Telling {
+fn rules() -> Narration {
     let body = "Players take turns taking X piles from the front, with 1 ≤ X ≤ 2M; then M becomes \
         max(M, X). How many stones can Alice get, starting at pile i = 0 with M = 1?";
     ("The rules:", body.to_owned())
 }
 
-fn entering(search: &Search, caller: Call, call: Call) -> Telling {
-    let (from, State { player, i, m }) = (caller.state, call.state);
+fn entering(search: &Search, caller: Call, call: Call) -> Narration {
+    let (from, State { player, i, m }) = (caller.state(), call.state());
     let (piles, stones) =
         (counted(call.x, "pile"), counted(search.rules.total(from, call.x), "stone"));
     let attempt = format!("{} tries taking {piles} ({stones})", from.player.name());
@@ -43,7 +38,7 @@ fn entering(search: &Search, caller: Call, call: Call) -> Telling {
         return ("Call:", format!("{attempt}. That leaves none, so this line of play is over."));
     }
     if call.is_repeat() && !search.uses_cache() {
-        let (place, calls) = (place(call.state), compact(&search.calls(call)));
+        let (place, calls) = (place(call.state()), compact(&search.tree().calls(call)));
         let cost = format!("With no cache, it is solved from scratch, in {calls} calls.");
         return ("Solved before:", format!("{attempt}, which leads to {place} again. {cost}"));
     }
@@ -57,11 +52,11 @@ fn entering(search: &Search, caller: Call, call: Call) -> Telling {
     ("Call:", format!("{attempt}, and M {change} {m}. {question}"))
 }
 
-fn weighing(search: &Search, call: Call, x: usize) -> Telling {
-    let (rules, player) = (&search.rules, call.state.player);
+fn weighing(search: &Search, call: Call, x: usize) -> Narration {
+    let (rules, player) = (&search.rules, call.state().player);
     let rest = search.value(search.child(call, x)).unwrap_or(0);
     let (before, after) = (search.best(call, x - 1), search.best(call, x));
-    let gain = rules.gain(call.state, x);
+    let gain = rules.gain(call.state(), x);
     let worth = gain.unwrap_or(0) + rest;
     let piles = counted(x, "pile");
     let sum = match (player, gain) {
@@ -71,7 +66,7 @@ fn weighing(search: &Search, call: Call, x: usize) -> Telling {
             )
         }
         (Player::Alice, None) => {
-            let forgotten = rules.total(call.state, x);
+            let forgotten = rules.total(call.state(), x);
             format!(
                 "Taking {piles} counts only the {rest} that Alice gets later, not the {forgotten} she takes."
             )
@@ -100,20 +95,21 @@ fn weighing(search: &Search, call: Call, x: usize) -> Telling {
     (lead, format!("{sum} {choice}"))
 }
 
-fn base_case() -> Telling {
+fn base_case() -> Narration {
     ("Base case:", "No piles are left, so Alice gets nothing more. The call returns 0.".to_owned())
 }
 
-fn hit(search: &Search, call: Call) -> Telling {
+fn hit(search: &Search, call: Call) -> Narration {
     let value = search.value(call).unwrap_or(0);
-    let stored_for = search.rules.mistake.and_then(|_| search.follow(&search.origin(call)).pop());
-    if let Some(origin) = stored_for.filter(|origin| origin.state != call.state) {
+    let stored_for =
+        search.rules.mistake.and_then(|_| search.tree().follow(&search.origin(call)).pop());
+    if let Some(origin) = stored_for.filter(|origin| origin.state() != call.state()) {
         let missing = if search.rules.has(Mistake::KeyWithoutM) { "M" } else { "the player" };
-        let (asked, stored) = (place(call.state), place(origin.state));
+        let (asked, stored) = (place(call.state()), place(origin.state()));
         let mix_up = format!("The key leaves out {missing}, so {asked} gets {value}.");
         return ("False hit:", format!("{mix_up} That was stored for another state: {stored}."));
     }
-    let State { player, i, m } = call.state;
+    let State { player, i, m } = call.state();
     let seen = format!(
         "{} has been at i = {i} with M = {m} before, and the answer was {value}.",
         player.name()
@@ -125,8 +121,8 @@ fn hit(search: &Search, call: Call) -> Telling {
     )
 }
 
-fn returning(search: &Search, call: Call) -> Telling {
-    let State { player, i, m } = call.state;
+fn returning(search: &Search, call: Call) -> Narration {
+    let State { player, i, m } = call.state();
     let best = search.best(call, search.moves(call));
     let value = best.value.unwrap_or(0);
     let outcome = match (player, best.x.map(|x| counted(x, "pile"))) {
@@ -146,9 +142,9 @@ fn returning(search: &Search, call: Call) -> Telling {
     ("Return:", format!("At i = {i} with M = {m}, {outcome}. {memory}"))
 }
 
-fn finished(search: &Search) -> Telling {
+fn finished(search: &Search) -> Narration {
     let root = search.root();
-    let (value, right) = (search.value(root).unwrap_or(0), search.table.alice(root.state));
+    let (value, right) = (search.value(root).unwrap_or(0), search.table.alice(root.state()));
     if search.rules.mistake.is_some() {
         let (lead, verdict) = if value == right {
             ("Lucky:", "On these piles that happens to be the right answer.".to_owned())
@@ -158,22 +154,22 @@ fn finished(search: &Search) -> Telling {
         return (lead, format!("The code with the mistake returns {value}. {verdict}"));
     }
     let (alice, bob) = (counted(value, "stone"), search.rules.piles.total() - value);
-    let opening = counted(search.table.best_move(root.state), "pile");
-    let calls = compact(&search.calls(root));
+    let opening = counted(search.table.best_move(root.state()), "pile");
+    let calls = compact(&search.tree().calls(root));
     let scores = format!(
         "With best play Alice gets {alice} and Bob gets {bob}; she starts by taking {opening}."
     );
     ("Done:", format!("{scores} The search made {calls} calls."))
 }
 
-fn crash(search: &Search, call: Call) -> Telling {
+fn crash(search: &Search, call: Call) -> Narration {
     let (n, x) = (search.rules.piles.len(), search.moves(call) + 1);
     let cause = if search.rules.has(Mistake::IndexOffByOne) {
         "The last pile of a move is piles[i + X − 1], not piles[i + X]."
     } else {
         "Nothing stops the loop when the piles run out."
     };
-    let read = format!("At i = {} with X = {x} the code reads piles[{n}]", call.state.i);
+    let read = format!("At i = {} with X = {x} the code reads piles[{n}]", call.state().i);
     ("Crash:", format!("{read}, but the last pile is piles[{}]. {cause}", n - 1))
 }
 

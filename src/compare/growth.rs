@@ -4,6 +4,7 @@ use num_bigint::BigUint;
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::calls::CallTree;
 use crate::error::Result;
 use crate::game::Piles;
 use crate::scene::status::Count;
@@ -49,13 +50,13 @@ pub(crate) fn growth(piles: usize) -> Result<Vec<Costs>> {
 
 pub(crate) fn costs(piles: usize) -> Result<Costs> {
     let search = Search::new(&Piles::new(vec![1; piles])?, Algorithm::Memo, None)?;
-    let memo = search.calls(search.root());
-    let skipped = search.calls_skipped(&search.end_of(vec![search.root()]));
+    let memo = search.tree().calls(search.root());
+    let skipped = search.calls_skipped(&search.tree().end_of(vec![search.root()]));
     Ok(Costs {
         piles,
         brute_force: Cost::new(skipped + &memo),
         memo: Cost::new(memo),
-        states: Cost::new(search.cached_totals().stored.into()),
+        states: Cost::new(search.tally_of(search.root()).stored.into()),
         bound: Cost::new((2 * piles * piles).into()),
     })
 }

@@ -11,12 +11,12 @@ use crate::error::Result;
 use crate::game::Piles;
 
 /// The longest run that is started, in milliseconds. The page waits for it.
-const MOMENT: f64 = 200.0;
+const LONGEST_RUN: f64 = 200.0;
 /// Browsers round their clock to as much as a millisecond, so short runs repeat for this long.
-const LEAST_SPAN: f64 = 20.0;
+const LEAST_TIME: f64 = 20.0;
 /// Whatever the clock says. It bounds the memory too: the array stays under 12 MB.
 const MOST_CALLS: f64 = 5e7;
-/// Enough for the quickest run to last `LEAST_SPAN`, or nearly.
+/// Enough for the quickest run to last `LEAST_TIME`, or nearly.
 const MOST_REPEATS: u32 = 1 << 22;
 const TRIALS: usize = 3;
 
@@ -50,7 +50,7 @@ pub(crate) fn lap(contender: Contender, piles: &Piles, now: &dyn Fn() -> f64) ->
     let trial = (1..TRIALS).map(|_| run_trial()).fold(run_trial(), quicker);
     let all_calls = calls(piles.len())?;
     let milliseconds = trial.milliseconds * (all_calls / calls(trial_size)?);
-    Ok(if milliseconds <= MOMENT && all_calls <= MOST_CALLS {
+    Ok(if milliseconds <= LONGEST_RUN && all_calls <= MOST_CALLS {
         time(contender, piles, 1, now)
     } else {
         Lap { answer: None, milliseconds, ..trial }
@@ -60,15 +60,15 @@ pub(crate) fn lap(contender: Contender, piles: &Piles, now: &dyn Fn() -> f64) ->
 /// The mean of batches that double, so that reading the clock costs next to nothing.
 fn time(contender: Contender, piles: &Piles, most_repeats: u32, now: &dyn Fn() -> f64) -> Lap {
     let start = now();
-    let (mut answer, mut repeats, mut span) = (None, 0, 0.0);
-    while span < LEAST_SPAN && repeats < most_repeats {
+    let (mut answer, mut repeats, mut elapsed) = (None, 0, 0.0);
+    while elapsed < LEAST_TIME && repeats < most_repeats {
         for _ in 0..repeats.max(1) {
             answer = Some(black_box(contender.answer(black_box(piles))));
             repeats += 1;
         }
-        span = now() - start;
+        elapsed = now() - start;
     }
-    Lap { answer, milliseconds: span / f64::from(repeats), piles_run: piles.len(), repeats }
+    Lap { answer, milliseconds: elapsed / f64::from(repeats), piles_run: piles.len(), repeats }
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@ use std::str::FromStr;
 use crate::error::{Error, ErrorCode};
 use crate::words::abridged;
 
-/// A classic slip in the solution: one changed rule in the same search.
+/// A classic mistake in the solution: one changed rule in the same search.
 ///
 /// ```
 /// use stone_game::Mistake;
@@ -66,7 +66,7 @@ impl Mistake {
         }
     }
 
-    /// Whether the slip is in the cache key, so that brute force does not have it.
+    /// Whether the mistake is in the cache key, so that brute force does not have it.
     pub(crate) fn is_in_key(self) -> bool {
         matches!(self, Self::KeyWithoutM | Self::KeyWithoutPlayer)
     }

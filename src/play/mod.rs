@@ -6,8 +6,9 @@ mod tests;
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::appraisal::{Appraiser, Move};
+use crate::calls::format_path;
 use crate::game::{Piles, Player, State};
-use crate::search::format_path;
 use crate::solver::Table;
 use crate::words::counted;
 
@@ -34,40 +35,16 @@ pub struct Game {
     pub fault: Option<String>,
 }
 
-#[derive(Serialize, Tsify)]
-pub struct Move {
-    pub player: Player,
-    /// It takes `x` piles from pile `i` on, which hold `stones`, and leaves M at `m`.
-    pub i: usize,
-    pub x: usize,
-    pub stones: u64,
-    pub m: usize,
-    /// The mover's final score, with best play after this move.
-    pub value: u64,
-    /// How much less that is than after `best`, the smallest best move.
-    pub loss: u64,
-    pub best: usize,
-}
-
 /// Makes `moves` as far as they are legal. The computer then moves, if it is its turn.
-pub(crate) fn play(
-    piles: &Piles,
-    table: &Table,
-    moves: &[usize],
-    computer: Option<Computer>,
-) -> Game {
+pub(crate) fn play(piles: &Piles, moves: &[usize], computer: Option<Computer>) -> Game {
+    let table = Table::new(piles);
+    let appraiser = Appraiser { piles, mover: &|state| table.mover(state) };
     let (mut state, mut scores) = (State::START, [0, 0]);
     let (mut turns, mut made, mut fault) = (Vec::new(), Vec::new(), None);
     let mut before_user = None;
     loop {
         let (largest, best) = (state.largest_move(piles.len()), table.best_move(state));
-        let banked = scores[state.player as usize];
-        let judge = |x| {
-            let State { player, i, .. } = state;
-            let value = piles.remaining(i) - table.mover(state.after(x));
-            let (stones, m, loss) = (piles.sum(i, x), state.after(x).m, table.mover(state) - value);
-            Move { player, i, x, stones, m, value: banked + value, loss, best }
-        };
+        let judge = |x| appraiser.one_move(state, scores[0], x);
         let mover = computer.filter(|computer| computer.player == state.player);
         let mut given = moves.get(made.len()).copied().filter(|_| fault.is_none());
         if let Some(x) = given.take_if(|x| !(1..=largest).contains(x)) {

@@ -9,7 +9,7 @@ const EXAMPLE: &[u32] = &[2, 7, 9, 4, 4];
 
 fn game(stones: &[u32], moves: &[usize], computer: Option<Computer>) -> Game {
     let piles = Piles::new(stones).unwrap();
-    play(&piles, &Table::new(&piles), moves, computer)
+    play(&piles, moves, computer)
 }
 
 fn perfect(player: Player) -> Option<Computer> {
@@ -37,7 +37,8 @@ fn value(stones: &[u32], m: usize) -> u64 {
 #[test]
 fn the_first_choices_show_their_stones_m_and_value() {
     let choices = game(EXAMPLE, &[], None).choices;
-    let shown: Vec<_> = choices.iter().map(|x| (x.stones, x.m, x.value, x.loss, x.best)).collect();
+    let shown: Vec<_> =
+        choices.iter().map(|x| (x.stones, x.next.m, x.alice, x.loss, x.best)).collect();
     assert_eq!(shown, [(2, 1, 10, 0, 1), (9, 2, 9, 1, 1)]);
 }
 
@@ -108,11 +109,11 @@ proptest! {
         let end = random_game(&stones, &dice, None);
         let (mut m, mut alice) = (1, value(&stones, 1));
         for turn in &end.turns {
-            let conceded = |x: usize| value(&stones[turn.i + x..], m.max(x));
-            let best = (1..=(2 * m).min(stones.len() - turn.i)).min_by_key(|&x| conceded(x)).unwrap();
+            let conceded = |x: usize| value(&stones[turn.next.i - turn.x + x..], m.max(x));
+            let best = (1..=(2 * m).min(stones.len() + turn.x - turn.next.i)).min_by_key(|&x| conceded(x)).unwrap();
             prop_assert_eq!((turn.best, turn.loss), (best, conceded(turn.x) - conceded(best)));
             alice = if turn.player == Alice { alice - turn.loss } else { alice + turn.loss };
-            prop_assert_eq!(turn.value, turn.player.pick(alice, end.alice + end.bob - alice));
+            prop_assert_eq!((turn.alice, turn.bob), (alice, end.alice + end.bob - alice));
             m = m.max(turn.x);
         }
         // The losses explain the whole gap between best play and this game.

@@ -3,11 +3,14 @@
 mod node;
 mod step;
 
+use std::sync::Arc;
+
 use num_bigint::BigUint;
 
 pub use node::CallNode;
 pub use step::Step;
 
+use crate::calls::CallTree;
 use crate::error::Result;
 use crate::game::{Mistake, Piles};
 use crate::search::{Algorithm, Search};
@@ -25,7 +28,7 @@ impl Options {
         Self { algorithm, ..self }
     }
 
-    /// Runs the search as code with this slip would.
+    /// Runs the search as code with this mistake would.
     pub fn mistake(self, mistake: impl Into<Option<Mistake>>) -> Self {
         Self { mistake: mistake.into(), ..self }
     }
@@ -47,12 +50,13 @@ impl Options {
 /// # Errors
 /// [`Limit`](crate::ErrorCode::Limit) above 1,000 piles, or 200 with a mistake.
 pub fn explore(piles: &Piles, options: Options) -> Result<Run> {
-    Search::new(piles, options.algorithm, options.mistake).map(|search| Run { search })
+    Search::new(piles, options.algorithm, options.mistake)
+        .map(|search| Run { search: search.into() })
 }
 
 /// A search whose steps and calls are computed when asked for.
 pub struct Run {
-    pub(crate) search: Search,
+    pub(crate) search: Arc<Search>,
 }
 
 /// The size and the result of a whole run.
@@ -75,10 +79,10 @@ impl Run {
     /// The size and the result of the whole run.
     pub fn totals(&self) -> Totals {
         let search = &self.search;
-        let tally = search.tally(&search.end_of(vec![search.root()]));
+        let tally = search.tally(&search.tree().end_of(vec![search.root()]));
         Totals {
-            steps: search.steps.clone(),
-            calls: search.calls(search.root()),
+            steps: search.tree().last_step() + 1u32,
+            calls: search.tree().calls(search.root()),
             hits: tally.hits.into(),
             cached: tally.stored as usize,
             value: search.value(search.root()),

@@ -1,9 +1,9 @@
 use num_bigint::BigUint;
 
 use super::Run;
+use crate::calls::{CallTree, Position, Source};
 use crate::error::Result;
 use crate::game::{Player, State};
-use crate::search::{Position, Source};
 
 /// One call of a run.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,9 +48,9 @@ impl Run {
     /// [`Range`](crate::ErrorCode::Range) if the run makes no such call.
     pub fn node(&self, path: &[usize]) -> Result<CallNode> {
         let search = &self.search;
-        let start = Position::call_of(search.stack(path)?);
+        let start = Position::call_of(search.tree().stack(path)?);
         let call = start.active();
-        let State { player, i, m } = call.state;
+        let State { player, i, m } = call.state();
         let value = search.value(call);
         Ok(CallNode {
             path: path.to_vec(),
@@ -60,9 +60,9 @@ impl Run {
             source: call.source,
             value,
             moves: (1..=search.moves(call)).collect(),
-            calls: search.calls(call),
-            call_step: search.index_of(&start),
-            return_step: value.map(|_| search.index_of(&search.end_of(start.stack))),
+            calls: search.tree().calls(call),
+            call_step: search.tree().index_of(&start),
+            return_step: value.map(|_| search.tree().index_of(&search.tree().end_of(start.stack))),
             origin: (call.source == Source::Cache).then(|| search.origin(call)),
         })
     }

@@ -1,10 +1,10 @@
 use num_bigint::BigUint;
 
 use super::Run;
+use crate::calls::{Source, StepKind};
 use crate::error::Result;
 use crate::game::{Player, State};
-use crate::narration::{Narration, narrate};
-use crate::search::{Source, StepKind};
+use crate::narration::narrate;
 
 /// One moment of a run.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,11 +51,11 @@ impl Run {
     /// [`Range`](crate::ErrorCode::Range) past the last step.
     pub fn step(&self, index: impl Into<BigUint>) -> Result<Step> {
         let (search, index) = (&self.search, index.into());
-        let position = search.locate(&index)?;
+        let position = search.tree().locate(&index)?;
         let call = position.active();
-        let State { player, i, m } = call.state;
+        let State { player, i, m } = call.state();
         let tally = search.tally(&position);
-        let Narration { lead, body } = narrate(search, &position);
+        let (lead, body) = narrate(search, &position);
         Ok(Step {
             kind: position.kind,
             path: position.path(),
@@ -68,7 +68,7 @@ impl Run {
                 StepKind::Update => search.best(call, position.tried).value,
                 StepKind::Call | StepKind::Crash => None,
             },
-            calls: search.calls_through(&index, &position),
+            calls: position.calls_so_far(&index),
             hits: tally.hits.into(),
             cached: tally.stored as usize,
             text: format!("{lead} {body}"),

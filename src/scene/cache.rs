@@ -5,10 +5,10 @@ use std::ops::Range;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Moment;
-use super::moment::Progress;
+use super::snapshot::Progress;
+use crate::calls::{Position, Source};
 use crate::game::{Player, State};
-use crate::search::{Search, Source};
+use crate::search::Search;
 
 #[derive(Serialize, Tsify)]
 pub struct CacheShape {
@@ -19,8 +19,9 @@ pub struct CacheShape {
 }
 
 /// A part that the key leaves out is `None`.
-#[derive(Clone, Copy, Serialize, Tsify)]
+#[derive(Serialize, Tsify)]
 pub struct CacheRow {
+    pub title: String,
     pub player: Option<Player>,
     pub m: Option<usize>,
 }
@@ -43,7 +44,9 @@ pub(crate) fn shape(search: &Search) -> CacheShape {
     let (by_player, by_m) = key_parts(search);
     let row = |row| {
         let State { player, m, .. } = key(search, row, 0);
-        CacheRow { player: by_player.then_some(player), m: by_m.then_some(m) }
+        let mark = if by_player { player.pick("▲ ", "▼ ") } else { "" };
+        let title = if by_m { format!("{mark}M={m}") } else { format!("{mark}any M") };
+        CacheRow { title, player: by_player.then_some(player), m: by_m.then_some(m) }
     };
     CacheShape {
         columns: piles.len(),
@@ -53,9 +56,13 @@ pub(crate) fn shape(search: &Search) -> CacheShape {
 }
 
 /// The cells of a window onto the table. A key that never comes up has none.
-pub(crate) fn cells(moment: &Moment, rows: Range<usize>, columns: Range<usize>) -> Vec<CacheCell> {
-    let search = moment.search;
-    let now = search.cached_step(&moment.position);
+pub(crate) fn cells(
+    search: &Search,
+    position: &Position,
+    rows: Range<usize>,
+    columns: Range<usize>,
+) -> Vec<CacheCell> {
+    let now = search.cached_step(position);
     let cell = |row, i| {
         let entry = search.entry(key(search, row, i))?;
         let value = entry.stored.filter(|&(step, _)| step <= now).map(|(_, value)| value);
@@ -77,8 +84,8 @@ pub(crate) fn cells(moment: &Moment, rows: Range<usize>, columns: Range<usize>) 
 
 /// The row and the column of the call at `path` or, for a base case, of its caller.
 pub(crate) fn place(search: &Search, path: &[usize]) -> (usize, usize) {
-    let call = search.follow(path).into_iter().rfind(|call| call.source != Source::Base);
-    let State { player, i, m } = search.rules.key(call.map_or(State::START, |call| call.state));
+    let call = search.tree().follow(path).into_iter().rfind(|call| call.source != Source::Base);
+    let State { player, i, m } = search.rules.key(call.map_or(State::START, |call| call.state()));
     let players = 1 + usize::from(key_parts(search).0);
     (players * (m - 1) + player as usize, i)
 }

@@ -3,10 +3,11 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Moment;
+use super::Snapshot;
 use super::tree::Request;
 use super::tree::overview::{Dot, DotKind, Overview, overview};
-use crate::search::{Call, Search, Source, parse_path};
+use crate::calls::{Call, CallTree, parse_path};
+use crate::words::grouped;
 
 #[derive(Serialize, Tsify)]
 pub struct Cut {
@@ -18,15 +19,21 @@ pub struct Cut {
     pub active: Option<usize>,
     /// The indices in `whole` of the calls that hits have saved so far.
     pub skipped: Vec<usize>,
+    /// Says how much of `whole` is kept.
+    pub caption: String,
 }
 
-pub(crate) fn cut(brute_force: &Moment, memo: &Search, request: &Request) -> Cut {
+pub(crate) fn cut(
+    brute_force: &Snapshot,
+    memo: &(dyn CallTree + 'static),
+    request: &Request,
+) -> Cut {
     let whole = overview(brute_force, request);
     let (mut kept, mut skipped) = (Vec::new(), Vec::new());
     // For each dot, its index in `kept` and its call, unless it is cut off.
-    let mut twins: Vec<Option<(usize, Call)>> = Vec::new();
+    let mut cached: Vec<Option<(usize, Call)>> = Vec::new();
     for (index, dot) in whole.dots.iter().enumerate() {
-        let caller = dot.parent.and_then(|parent| twins[parent]);
+        let caller = dot.parent.and_then(|parent| cached[parent]);
         let call = match dot.parent {
             None => {
                 parse_path(&dot.path).and_then(|path| memo.stack(&path)).unwrap_or_default().pop()
@@ -36,13 +43,17 @@ pub(crate) fn cut(brute_force: &Moment, memo: &Search, request: &Request) -> Cut
                 (x <= memo.moves(caller)).then(|| memo.child(caller, x))
             }),
         };
-        twins.push(call.map(|call| (kept.len(), call)));
+        cached.push(call.map(|call| (kept.len(), call)));
         let is_future = matches!(dot.kind, DotKind::Future);
         match call {
             Some(call) => kept.push(Dot {
                 path: dot.path.clone(),
                 parent: caller.map(|(parent, _)| parent),
-                kind: if is_future { DotKind::Future } else { kind(call) },
+                kind: if is_future {
+                    DotKind::Future
+                } else {
+                    DotKind::of(call, memo.card(call, 0).player)
+                },
                 ..*dot
             }),
             None if is_future => {}
@@ -50,30 +61,27 @@ pub(crate) fn cut(brute_force: &Moment, memo: &Search, request: &Request) -> Cut
         }
     }
     let active = std::iter::successors(Some(whole.active), |&index| whole.dots[index].parent)
-        .find_map(|index| Some(twins[index]?.0));
-    Cut { whole, kept, active, skipped }
-}
-
-fn kind(call: Call) -> DotKind {
-    match call.source {
-        Source::Base => DotKind::Base,
-        Source::Cache => DotKind::Hit,
-        Source::Search => call.state.player.pick(DotKind::Alice, DotKind::Bob),
-    }
+        .find_map(|index| Some(cached[index]?.0));
+    let caption = match kept.len() {
+        0 => "A hit further up cuts off all of them".to_owned(),
+        count => format!("The cache leaves {} of them", grouped(count)),
+    };
+    Cut { whole, kept, active, skipped, caption }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::search::Search;
     use crate::{Algorithm, Piles};
 
     fn cut_at(piles: usize, address: &str) -> Cut {
         let piles = Piles::new(vec![1; piles]).unwrap();
         let run = |algorithm| Search::new(&piles, algorithm, None).unwrap();
         let search = run(Algorithm::BruteForce);
-        let position = search.locate(&search.resolve(address).unwrap().index).unwrap();
+        let position = search.tree().at_address(address);
         let request = Request { width: 600.0, height: 400.0, ..Request::default() };
-        cut(&Moment { search: &search, position }, &run(Algorithm::Memo), &request)
+        cut(&Snapshot { tree: &search, position }, &run(Algorithm::Memo), &request)
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Text widths, estimated, because Rust cannot measure them.
+//! Text widths, estimated, because neither Rust nor an exported picture can measure them.
 //!
 //! The estimates follow DejaVu Sans, the widest of the usual system fonts.
 
@@ -6,12 +6,33 @@ pub(super) const SMALL_TEXT: f32 = 11.0;
 /// Values are bold, which makes them about a tenth wider than their 15 px.
 pub(super) const VALUE_TEXT: f32 = 16.5;
 
+/// In whole pixels, so that boxes have sharp edges.
 pub(super) fn text_width(text: &str, font_size: f32) -> f32 {
-    let ems = text.chars().map(|character| match character {
-        ' ' | ',' | '.' | ':' | 'i' | 'l' => 0.32,
-        't' | 'r' | 'f' | '⁰'..='⁹' | '¹' | '²' | '³' => 0.41,
-        'M' | 'm' | '=' | '+' | '×' | '≥' | '≤' | '↑' | '↓' | '↺' => 0.86,
-        _ => 0.63,
-    });
-    (ems.sum::<f32>() * font_size).ceil()
+    (width_in_ems(text) * font_size).ceil()
+}
+
+pub(crate) fn width_in_ems(text: &str) -> f32 {
+    text.chars().map(ems).sum()
+}
+
+fn ems(character: char) -> f32 {
+    match character {
+        ' ' | '.' | ',' | '\'' | 'i' | 'j' | 'l' | 'I' | 'J' => 0.32,
+        ':' | ';' | '|' | '/' | '\\' => 0.34,
+        'f' | 't' | 'r' | '(' | ')' | '[' | ']' | '!' | '-' | '⁰'..='⁹' | '¹' | '²' | '³' => {
+            0.41
+        }
+        '#' | '+' | '<' | '=' | '>' | '^' | '~' | '&' | '×' | '−' | '≥' | '≤' | '∞' => {
+            0.84
+        }
+        'M' | '↑' | '↓' | '↺' | '▲' | '▼' => 0.87,
+        _ if "mwW@%…—æœÆŒжмфшщыюљњωψ".contains(character) => 1.07,
+        'A'..='Z' => 0.79,
+        ' '..='~' | '–' | '·' => 0.64,
+        // Latin, Greek and Cyrillic.
+        ..='\u{52f}' if character.is_lowercase() => 0.76,
+        // Japanese, Chinese and Korean.
+        '\u{3040}'..='\u{9fff}' | '\u{ac00}'..='\u{d7af}' => 1.05,
+        _ => 1.4,
+    }
 }

@@ -4,16 +4,19 @@
 //! same however it was reached.
 
 pub(crate) mod cache;
+mod card;
 pub(crate) mod cut;
 pub(crate) mod detail;
 pub(crate) mod graph;
+pub(crate) mod legend;
 pub(crate) mod lesson;
-mod metrics;
-mod moment;
+pub(crate) mod metrics;
+mod phrase;
 pub(crate) mod quiz;
+mod snapshot;
 pub(crate) mod stack;
 pub(crate) mod status;
 pub(crate) mod strip;
 pub(crate) mod tree;
 
-pub(crate) use moment::Moment;
+pub(crate) use snapshot::Snapshot;

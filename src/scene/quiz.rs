@@ -6,9 +6,9 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Moment;
+use crate::calls::{Call, CallText, CallTree, Position, Source, StepKind};
 use crate::game::{Mistake, State};
-use crate::search::{Call, Search, Source, StepKind};
+use crate::search::Search;
 use crate::words::counted;
 
 #[derive(Serialize, Tsify)]
@@ -26,8 +26,8 @@ pub struct Choice {
 
 const MOST_CHOICES: usize = 4;
 
-pub(crate) fn question(Moment { search, position }: &Moment) -> Option<Question> {
-    let (call, is_even) = (position.active(), !search.index_of(position).bit(0));
+pub(crate) fn question(search: &Search, position: &Position) -> Option<Question> {
+    let (call, is_even) = (position.active(), !search.tree().index_of(position).bit(0));
     if position.kind == StepKind::Return {
         // The caller's last update already shows its result, so that is the step to ask before.
         let caller = position.stack[position.depth().checked_sub(1)?];
@@ -35,31 +35,31 @@ pub(crate) fn question(Moment { search, position }: &Moment) -> Option<Question>
         let ask = if call.x > 1 && is_even { best_move } else { result };
         return search.value(caller).filter(|_| is_last).map(|_| ask(search, caller));
     }
-    let child = search.children(call, search.moves(call)).nth(position.tried)?;
+    let child = search.tree().children(call, search.moves(call)).nth(position.tried)?;
     let ask = if is_even { repeat } else { next_m };
-    (child.source != Source::Base).then(|| ask(search, call.state, child))
+    (child.source != Source::Base).then(|| ask(search, call.state(), child))
 }
 
 fn next_m(search: &Search, State { player, m, .. }: State, child: Call) -> Question {
-    let (x, right) = (child.x, child.state.m);
+    let (x, right) = (child.x, child.state().m);
     let rule = match search.rules.has(Mistake::MEqualsX) {
         true => "This code wrongly sets M to X.",
         false => "M becomes max(M, X).",
     };
-    let slips = [
+    let mistakes = [
         (m, "That is the old M."),
         (x, "That is X."),
         (2 * right, "That is 2M, the most piles that the next move may take."),
         (m + x, "M does not add up the moves."),
     ];
-    let slips = slips.map(|(number, slip)| (number as u64, format!("{slip} {rule}")));
+    let mistakes = mistakes.map(|(number, mistake)| (number as u64, format!("{mistake} {rule}")));
     let text =
         format!("M is {m}, and {} takes {}. What is M next?", player.name(), counted(x, "pile"));
-    among(text, right as u64, &slips, &|number| number.to_string())
+    among(text, right as u64, &mistakes, &|number| number.to_string())
 }
 
 fn repeat(search: &Search, _caller: State, child: Call) -> Question {
-    let name = signature(child.state);
+    let name = search.card(child, 0).signature;
     let (asked, kept) = match search.uses_cache() {
         true => ("Is it a cache hit?", "stored"),
         false => ("Has that state been solved before?", "solved"),
@@ -78,13 +78,13 @@ fn repeat(search: &Search, _caller: State, child: Call) -> Question {
 }
 
 fn result(search: &Search, call: Call) -> Question {
-    let (rules, x, player) = (&search.rules, search.moves(call), call.state.player.name());
+    let (rules, x, player) = (&search.rules, search.moves(call), call.state().player.name());
     let (before, right) = (search.best(call, x - 1), search.value(call).unwrap_or(0));
     let (total, rest, worth) = outcome(search, call, x);
     let keeps = keeps(search, call);
-    let slips = [
+    let mistakes = [
         (worth, format!("That is what the last move is worth, but {keeps}, and has {before}.")),
-        match rules.gain(call.state, x) {
+        match rules.gain(call.state(), x) {
             Some(_) => (rest, format!("That leaves out the {total} that {player} takes now.")),
             None => {
                 (total + rest, format!("The code does not add the stones that {player} takes."))
@@ -102,10 +102,10 @@ fn result(search: &Search, call: Call) -> Question {
     ];
     let text = format!(
         "What does {} return? So far best is {before}; its last move takes {} and gets back {rest}.",
-        signature(call.state),
+        search.card(call, 0).signature,
         counted(total, "stone"),
     );
-    among(text, right, &slips, &|number| number.to_string())
+    among(text, right, &mistakes, &|number| number.to_string())
 }
 
 fn best_move(search: &Search, call: Call) -> Question {
@@ -113,16 +113,16 @@ fn best_move(search: &Search, call: Call) -> Question {
     let Some(right) = search.best(call, last).x else { return result(search, call) };
     let best = outcome(search, call, right).2;
     // A move that ties with the best is no mistake, so it is not offered.
-    let mut slips = Vec::new();
+    let mut mistakes = Vec::new();
     for x in [last, search.best(call, last - 1).x.unwrap_or(1), 1, last - 1] {
         let (worth, keeps) = (outcome(search, call, x).2, keeps(search, call));
         if worth != best {
             let fault =
                 format!("That is worth {worth} to Alice. Another is worth {best}, and {keeps}.");
-            slips.push((x as u64, fault));
+            mistakes.push((x as u64, fault));
         }
     }
-    if slips.is_empty() {
+    if mistakes.is_empty() {
         return result(search, call);
     }
     let label = |x: u64| {
@@ -131,19 +131,23 @@ fn best_move(search: &Search, call: Call) -> Question {
     };
     let text = format!(
         "Which move is best in {}? Each shows the stones taken, then what its call returned.",
-        signature(call.state)
+        search.card(call, 0).signature
     );
-    among(text, right as u64, &slips, &label)
+    among(text, right as u64, &mistakes, &label)
 }
 
 /// The stones that a move takes, what its call returns, and what the code makes of the two.
 fn outcome(search: &Search, call: Call, x: usize) -> (u64, u64, u64) {
     let rest = search.value(search.child(call, x)).unwrap_or(0);
-    (search.rules.total(call.state, x), rest, search.rules.gain(call.state, x).unwrap_or(0) + rest)
+    (
+        search.rules.total(call.state(), x),
+        rest,
+        search.rules.gain(call.state(), x).unwrap_or(0) + rest,
+    )
 }
 
 fn keeps(search: &Search, call: Call) -> String {
-    let player = call.state.player;
+    let player = call.state().player;
     format!(
         "{} keeps the {}",
         player.name(),
@@ -151,20 +155,16 @@ fn keeps(search: &Search, call: Call) -> String {
     )
 }
 
-fn signature(State { player, i, m }: State) -> String {
-    format!("dfs({}, {i}, {m})", player.name())
-}
-
-/// The right number and the first few different slips, in rising order, which hides the right one.
+/// The right number and the first few different mistakes, in rising order, which hides the right one.
 fn among(
     text: String,
     right: u64,
-    slips: &[(u64, String)],
+    mistakes: &[(u64, String)],
     label: &dyn Fn(u64) -> String,
 ) -> Question {
     let (mut numbers, mut choices) =
         (vec![right], vec![Choice { text: label(right), fault: None }]);
-    for (number, fault) in slips {
+    for (number, fault) in mistakes {
         if !numbers.contains(number) && numbers.len() < MOST_CHOICES {
             let place = numbers.iter().filter(|&other| other < number).count();
             numbers.push(*number);

@@ -4,16 +4,20 @@ use num_bigint::BigUint;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Moment;
+use super::phrase::{Phrase, Tone};
+use crate::calls::{Position, Source, StepKind};
 use crate::narration::narrate;
-use crate::search::{Source, StepKind};
+use crate::search::Search;
 use crate::words::{compact, decimal, grouped};
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Status {
-    pub lead: &'static str,
+    pub lead: Phrase,
     pub body: String,
     pub line: CodeLine,
+    /// Whether the right code has just returned its answer.
+    pub is_solved: bool,
     pub index: Count,
     pub last: Count,
     pub calls: Count,
@@ -52,16 +56,22 @@ pub enum CodeLine {
     Return,
 }
 
-pub(crate) fn status(moment: &Moment) -> Status {
-    let Moment { search, position } = moment;
-    let narration = narrate(search, position);
-    let (index, tally) = (search.index_of(position), search.tally(position));
+pub(crate) fn status(search: &Search, position: &Position) -> Status {
+    let (lead, body) = narrate(search, position);
+    let (index, tally) = (search.tree().index_of(position), search.tally(position));
+    let (call, returns) = (position.active(), position.kind == StepKind::Return);
+    let tone = match call.source {
+        Source::Cache if returns => Tone::Cached,
+        _ if index == BigUint::ZERO => Tone::Neutral,
+        _ => call.state().player.pick(Tone::Alice, Tone::Bob),
+    };
     Status {
-        lead: narration.lead,
-        body: narration.body,
-        line: line(moment),
-        last: Count::new(search.last_step()),
-        calls: Count::new(search.calls_through(&index, position)),
+        lead: Phrase { text: lead.to_owned(), tone: Some(tone) },
+        body,
+        line: line(position),
+        is_solved: returns && position.depth() == 0 && search.rules.mistake.is_none(),
+        last: Count::new(search.tree().last_step()),
+        calls: Count::new(position.calls_so_far(&index)),
         stored: Count::new(tally.stored),
         hits: Count::new(tally.hits),
         skipped: Count::new(search.calls_skipped(position)),
@@ -70,12 +80,12 @@ pub(crate) fn status(moment: &Moment) -> Status {
     }
 }
 
-fn line(Moment { position, .. }: &Moment) -> CodeLine {
+fn line(position: &Position) -> CodeLine {
     let call = position.active();
     match (position.kind, call.source) {
         (StepKind::Call, _) => CodeLine::Enter,
         (StepKind::Crash, _) => CodeLine::Total,
-        (StepKind::Update, _) => call.state.player.pick(CodeLine::Max, CodeLine::Min),
+        (StepKind::Update, _) => call.state().player.pick(CodeLine::Max, CodeLine::Min),
         (StepKind::Return, Source::Base) => CodeLine::Base,
         (StepKind::Return, Source::Cache) => CodeLine::Hit,
         (StepKind::Return, Source::Search) => CodeLine::Return,

@@ -3,8 +3,9 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::game::{Player, Rules, State};
-use crate::search::Search;
+use super::phrase::Phrase;
+use crate::game::{Piles, Player, Rules, State};
+use crate::solver::Table;
 use crate::words::counted;
 
 #[derive(Serialize, Tsify)]
@@ -16,8 +17,9 @@ pub struct Strip {
     pub after: usize,
     /// Who moves next, unless the game is over.
     pub mover: Option<Player>,
-    pub i: usize,
     pub m: usize,
+    /// Who moves from where, or the final scores.
+    pub headline: Vec<Phrase>,
     /// What the mover may do, or what best play does.
     pub choice: String,
     /// The stones taken so far.
@@ -35,20 +37,26 @@ pub struct StripPile {
 }
 
 /// The end of best play, as at most the first `room` piles.
-pub(crate) fn answer(search: &Search, room: usize) -> Strip {
-    let rules = Rules { piles: search.rules.piles.clone(), mistake: None };
-    let moves = search.table.best_line(State::START);
+pub(crate) fn answer(piles: Piles, room: usize) -> Strip {
+    let moves = Table::new(&piles).best_line(State::START);
+    let rules = Rules { piles, mistake: None };
     let turns: Vec<_> = moves.iter().map(usize::to_string).collect();
     let choice = format!("Piles taken each turn: {}.", turns.join(", "));
-    Strip { choice, ..window(&rules, &moves, room, |_| 0) }
+    Strip { choice, ..window(&rules, &moves, room, "Best play: ", |_| 0) }
 }
 
 /// The position after the legal `moves`, as at most `room` piles around the first one left.
 pub(crate) fn strip(rules: &Rules, moves: &[usize], room: usize) -> Strip {
-    window(rules, moves, room, |i| i.saturating_sub(room / 3))
+    window(rules, moves, room, "Game over: ", |i| i.saturating_sub(room / 3))
 }
 
-fn window(rules: &Rules, moves: &[usize], room: usize, start: impl Fn(usize) -> usize) -> Strip {
+fn window(
+    rules: &Rules,
+    moves: &[usize],
+    room: usize,
+    ending: &str,
+    start: impl Fn(usize) -> usize,
+) -> Strip {
     let piles = rules.piles.as_slice();
     let mut owners = Vec::new();
     let mut state = State::START;
@@ -81,15 +89,29 @@ fn window(rules: &Rules, moves: &[usize], room: usize, start: impl Fn(usize) -> 
             format!("{mover} may take up to {}; {left} {verb} left.", counted(reach, "pile"))
         }
     };
+    let (alice, bob) = (taken_by(Player::Alice), taken_by(Player::Bob));
+    let State { player, i, m } = state;
+    let headline = match left {
+        0 => vec![
+            Phrase::plain(ending),
+            Phrase::of(Player::Alice, format!("Alice {alice}")),
+            Phrase::plain(", "),
+            Phrase::of(Player::Bob, format!("Bob {bob}")),
+        ],
+        _ => vec![
+            Phrase::of(player, format!("{} to move", player.name())),
+            Phrase::plain(format!(" at i = {i}, M = {m}")),
+        ],
+    };
     Strip {
         piles: (before..before + room).map(pile).collect(),
         before,
         after: piles.len() - before - room,
         mover: (left > 0).then_some(state.player),
-        i: state.i,
-        m: state.m,
+        m,
+        headline,
         choice,
-        alice: taken_by(Player::Alice),
-        bob: taken_by(Player::Bob),
+        alice,
+        bob,
     }
 }

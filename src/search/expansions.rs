@@ -2,8 +2,8 @@
 //!
 //! Brute force meets each state for the first time on the same path, so it uses this too.
 
-use super::STEPS_PER_CALL;
 use super::unseen::Unseen;
+use crate::calls::STEPS_PER_CALL;
 use crate::game::{Rules, State};
 
 /// The first call of a key, and its subtree in the cached search.
@@ -14,7 +14,7 @@ pub(super) struct Expansion {
     pub x: u32,
     pub call_step: u32,
     /// The steps from its call to its caller's update; 0 if the key never comes up.
-    pub span: u32,
+    pub steps: u32,
     pub hits: u32,
     pub stored: u32,
 }
@@ -60,7 +60,7 @@ impl Expansions {
     /// The expansion of any key at all, if the search has one.
     pub fn find(&self, key: State) -> Option<&Expansion> {
         let has_slot = key.m > 0 && (first_pile(key.m)..self.piles).contains(&key.i);
-        has_slot.then(|| self.at(self.slot(key))).filter(|expansion| expansion.span > 0)
+        has_slot.then(|| self.at(self.slot(key))).filter(|expansion| expansion.steps > 0)
     }
 }
 
@@ -123,7 +123,7 @@ impl Walk<'_> {
         match &self.unseen {
             Some(unseen) => unseen.first_move(state, moves),
             None => moves
-                .find(|&x| self.expansions.at(self.slot_of(self.rules.after(state, x))).span == 0),
+                .find(|&x| self.expansions.at(self.slot_of(self.rules.after(state, x))).steps == 0),
         }
     }
 
@@ -167,7 +167,7 @@ impl Walk<'_> {
         self.steps += STEPS_PER_CALL - 1;
         self.stored += 1;
         let expansion = &mut self.expansions.slots[frame.slot as usize];
-        expansion.span = self.steps - expansion.call_step;
+        expansion.steps = self.steps - expansion.call_step;
         expansion.hits = self.hits - frame.hits_before;
         expansion.stored = self.stored - frame.stored_before;
     }
@@ -176,7 +176,7 @@ impl Walk<'_> {
     fn crash(&mut self) {
         for frame in self.open.drain(..) {
             let expansion = &mut self.expansions.slots[frame.slot as usize];
-            expansion.span = self.steps + STEPS_PER_CALL - 1 - expansion.call_step;
+            expansion.steps = self.steps + STEPS_PER_CALL - 1 - expansion.call_step;
         }
     }
 

@@ -1,42 +1,29 @@
-//! The search as a small graph, from which any call and any step come on demand.
+//! The search of `dfs(alice, i, M)`, from which any call comes on demand.
 //!
 //! The run itself is never recorded. [`Expansions`] holds one entry for each state, and
-//! [`Spans`] the brute-force size of the subtree below it. A step is found by starting at the
-//! root and skipping whole subtrees by their sizes.
+//! [`BruteForceSteps`] the size of the subtree below it when nothing is cached.
 
-mod address;
+mod brute_force;
 mod call;
-mod digits;
+mod counts;
 mod expansions;
-mod hits;
-mod navigate;
-mod position;
-mod spans;
+mod text;
 mod unseen;
 
 use std::str::FromStr;
 
-use num_bigint::BigUint;
-
-pub(crate) use address::{MOST_DIGITS, format_path, parse_path};
-pub(crate) use call::Call;
-pub use call::Source;
+use brute_force::BruteForceSteps;
 use expansions::Expansions;
-pub(crate) use position::Position;
-pub use position::StepKind;
-use spans::Spans;
 
+use crate::calls::CallTree;
 use crate::error::{Error, ErrorCode, Result};
 use crate::game::{Mistake, Piles, Rules};
 use crate::solver::Table;
 use crate::words::{abridged, grouped};
 
-/// A call takes three steps: its call, its return and its caller's update.
-const STEPS_PER_CALL: u32 = 3;
-
 const MOST_PILES: usize = 1_000;
 /// The shortcuts that make large runs cheap assume the right rules.
-const MOST_PILES_WITH_MISTAKE: usize = 200;
+pub(crate) const MOST_PILES_WITH_MISTAKE: usize = 200;
 
 /// Whether the search remembers the states that it has solved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,36 +57,26 @@ pub(crate) struct Search {
     pub algorithm: Algorithm,
     /// The true values, whatever the mistake.
     pub table: Table,
-    pub steps: BigUint,
     expansions: Expansions,
-    spans: Spans,
+    brute_force: BruteForceSteps,
 }
 
 impl Search {
     pub fn new(piles: &Piles, algorithm: Algorithm, mistake: Option<Mistake>) -> Result<Self> {
         check_size(piles.len(), mistake.is_some())?;
-        let mistake = mistake.filter(|slip| algorithm == Algorithm::Memo || !slip.is_in_key());
+        let mistake =
+            mistake.filter(|mistake| algorithm == Algorithm::Memo || !mistake.is_in_key());
         let rules = Rules { piles: piles.clone(), mistake };
-        let table = Table::new(piles);
-        let expansions = Expansions::new(&rules);
-        let spans = Spans::new(&rules);
-        let mut search = Self { rules, algorithm, table, steps: BigUint::ZERO, expansions, spans };
-        // The root has no caller to make an update.
-        search.steps = search.span(search.root()) - 1u32;
-        Ok(search)
+        let (expansions, brute_force) = (Expansions::new(&rules), BruteForceSteps::new(&rules));
+        Ok(Self { rules, algorithm, table: Table::new(piles), expansions, brute_force })
+    }
+
+    pub fn tree(&self) -> &(dyn CallTree + 'static) {
+        self
     }
 
     pub fn uses_cache(&self) -> bool {
         self.algorithm == Algorithm::Memo
-    }
-
-    pub fn last_step(&self) -> BigUint {
-        &self.steps - 1u32
-    }
-
-    /// Whether every call is the first of its key or a hit. A crash comes before any repeat.
-    fn follows_expansions(&self) -> bool {
-        self.uses_cache() || self.rules.crashes()
     }
 }
 

@@ -10,9 +10,9 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::calls::MOST_DIGITS;
 use crate::error::{Error, ErrorCode, Result};
 use crate::game::{PileFault, Piles};
-use crate::search::MOST_DIGITS;
 use crate::words::abridged;
 
 #[wasm_bindgen]
@@ -29,6 +29,16 @@ extern "C" {
 
     #[wasm_bindgen(method, indexing_getter)]
     fn get(this: &Given, index: usize) -> JsValue;
+
+    /// Piles that have passed `checkPiles` before.
+    #[wasm_bindgen(typescript_type = "readonly number[]")]
+    pub type LegalPiles;
+}
+
+impl LegalPiles {
+    pub(super) fn read(&self) -> Result<Piles> {
+        Piles::new(js_sys::Uint32Array::new(self).to_vec())
+    }
 }
 
 thread_local! {

@@ -2,14 +2,13 @@
 
 #![allow(missing_docs, reason = "the TypeScript wrapper is the documented interface")]
 
-mod check;
-mod compare;
+mod calls;
 mod convert;
-mod lesson;
-mod play;
+mod costs;
+mod panels;
 mod public;
-mod run;
-mod views;
+mod request;
+mod solver;
 
 /// Smaller and quicker than the standard allocator.
 #[cfg(target_family = "wasm")]

@@ -6,10 +6,12 @@ use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::calls::Calls;
 use super::convert::{self, Given, export, to_bigint};
-use super::run::Engine;
+use super::panels::Panels;
 use crate::error::Result;
-use crate::{Player, Source, StepKind};
+use crate::search::check_size;
+use crate::{Mistake, Options, Player, Run, Source, StepKind, explore};
 
 /// Refuses a text that is too long before it is copied into wasm memory, which never shrinks.
 #[wasm_bindgen(js_name = checkTextLength)]
@@ -42,6 +44,11 @@ pub struct SolutionData {
 pub fn solve(stones: &[f64], given: &Given) -> Result<Ts<SolutionData>> {
     let crate::Solution { alice, bob, moves } = crate::solve(&convert::piles(stones, given)?);
     Ok(export(&SolutionData { alice, bob, moves }))
+}
+
+#[wasm_bindgen(js_name = mostPilesWithMistake)]
+pub fn most_piles_with_mistake() -> usize {
+    crate::search::MOST_PILES_WITH_MISTAKE
 }
 
 /// Refuses what are not legal piles.
@@ -112,10 +119,36 @@ fn big(count: impl Into<crate::BigUint>) -> Big {
     Big(to_bigint(&count.into()))
 }
 
+/// A run in wasm memory, which is released once this and its two other handles are freed.
 #[wasm_bindgen]
-impl Engine {
+pub struct RunHandle(Run);
+
+#[wasm_bindgen]
+impl RunHandle {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        stones: &[f64],
+        given: &Given,
+        algorithm: &str,
+        mistake: Option<String>,
+    ) -> Result<Self> {
+        let mistake = mistake.map(|name| name.parse::<Mistake>()).transpose()?;
+        let options = Options::default().algorithm(algorithm.parse()?).mistake(mistake);
+        // Before the piles' own, wider limit, so that the refusal names the one that counts.
+        check_size(stones.len(), mistake.is_some())?;
+        explore(&convert::piles(stones, given)?, options).map(Self)
+    }
+
+    pub fn calls(&self) -> Calls {
+        Calls(self.0.search.clone())
+    }
+
+    pub fn panels(&self) -> Panels {
+        Panels(self.0.search.clone())
+    }
+
     pub fn totals(&self) -> Ts<TotalsData> {
-        let crate::Totals { steps, calls, hits, cached, value } = self.run().totals();
+        let crate::Totals { steps, calls, hits, cached, value } = self.0.totals();
         export(&TotalsData { steps: big(steps), calls: big(calls), hits: big(hits), cached, value })
     }
 
@@ -133,7 +166,7 @@ impl Engine {
             hits,
             cached,
             text,
-        } = self.run().step(convert::to_index(index)?)?;
+        } = self.0.step(convert::to_index(index)?)?;
         let (index, calls, hits) = (big(index), big(calls), big(hits));
         Ok(export(&StepData {
             index,
@@ -164,7 +197,7 @@ impl Engine {
             call_step,
             return_step,
             origin,
-        } = self.run().node(&convert::to_path(path)?)?;
+        } = self.0.node(&convert::to_path(path)?)?;
         let (calls, call_step, return_step) = (big(calls), big(call_step), return_step.map(big));
         Ok(export(&NodeData {
             path,

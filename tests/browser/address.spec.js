@@ -149,3 +149,41 @@ test("quick changes of tab each get an entry, and Back finds the last step", asy
   await page.goBack();
   await expect(page).toHaveURL(/#piles=2,7,9,4,4&step=5$/);
 });
+
+test("each example gets an entry in the history, and one spell of typing gets one", async ({
+  page,
+}) => {
+  await open(page);
+  for (const count of [8, 12, 30]) await page.getByLabel("Examples").selectOption(`${count} piles`);
+  for (const text of ["1 2", "1 2 3"]) {
+    await field(page).fill(text);
+    await expect(page).toHaveURL(new RegExp(`#piles=${text.replaceAll(" ", ",")}$`));
+  }
+  for (const count of [30, 12, 8, 5]) {
+    await page.goBack();
+    await expect.poll(async () => (await pilesShown(page)).length).toBe(count);
+  }
+});
+
+test("Back keeps the language that was chosen, and a link still sets its own", async ({ page }) => {
+  const language = page.getByLabel("Language");
+  await open(page, "mode=lesson&chapter=minimax");
+  await page.getByRole("button", { name: /^Next: / }).click();
+  await language.selectOption("Java");
+  await page.goBack();
+  await expect(page).toHaveURL(/language=java&.*chapter=minimax/);
+  await page.getByRole("button", { name: /^Next: / }).click();
+  await expect(language).toHaveValue("java");
+  await page.evaluate(() => location.assign("#language=rust"));
+  await expect(language).toHaveValue("rust");
+});
+
+test("a reload keeps piles that are too many for a tree", async ({ page }) => {
+  await open(page, "step=36");
+  const piles = pilesOf(10_000).join();
+  await field(page).fill(piles);
+  await expect.poll(() => page.url().endsWith(piles)).toBe(true);
+  await page.reload();
+  await expect(field(page)).toHaveValue(piles);
+  await expect(page.getByRole("alert")).toContainText("10,000 piles");
+});

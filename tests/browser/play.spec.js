@@ -117,12 +117,19 @@ test("the review names each costly move, and opens it in the tree", async ({ pag
   await expect(status(page)).toContainText("A draw, at 13 each.");
 });
 
-test("a position that a hit cuts off opens in brute force", async ({ page }) => {
-  await open(page, "mode=play&side=both&moves=2.1.1.1");
+test("a position that a hit cuts off opens at the first press, and Explore stays as it was", async ({
+  page,
+}) => {
+  const explore =
+    "mistake=forgot-total&step=7&from=2&to=30&root=1&depth=2&values=all&mode=play&quiz=1";
+  await open(page, `piles=2,7,9,4,4&${explore}&moves=2.1.1.1&side=both`);
+  const before = page.url();
   await button(page, "Tree of move 3").click();
   await expect(activeCard(page)).toHaveAttribute("data-path", "2.1");
   await expect(card(page, "2.1.2")).toBeVisible();
-  await expect.poll(() => linked(page, "algorithm")).toBe("brute-force");
+  await expect(activeCard(page).locator(".value")).toContainText("8");
+  expect(page.url()).toBe(before);
+  expect(await game(page).evaluate(({ algorithm, step }) => `${algorithm} ${step}`)).toBe("memo 7");
 });
 
 test("illegal moves are reported, and the legal ones open", async ({ page }) => {

@@ -38,7 +38,7 @@ test("root and depth choose a subtree", () => {
 test("a huge tree is folded around the active call", () => {
   const session = new Session({ piles: ones(1000), algorithm: "brute-force", step: 10n ** 40n });
   const figure = drawFigure(session);
-  expect(pathsIn(figure)).toContain(session.current.path.join("."));
+  expect(pathsIn(figure)).toContain(session.state.current.path.join("."));
   expect(pathsIn(figure).length).toBeLessThan(100);
   expect(figure.alt).toContain("Part of a decision tree");
 });

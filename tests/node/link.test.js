@@ -38,9 +38,10 @@ const writes = fc.record(
 );
 
 function settingsOf(writes) {
-  const session = new Session(writes).settle();
+  const session = new Session(writes);
+  const { settings } = session;
   session.release();
-  return session.settings;
+  return settings;
 }
 
 test("settings come back from their link, even if it was encoded again", () => {
@@ -70,6 +71,6 @@ test("a link cut anywhere still opens, and keeps the settings before the cut", (
 });
 
 test("a value with a stray percent sign is refused, not carried into the next link", () => {
-  const session = new Session(readLink("chapter=%%2").values).settle();
-  expect([session.settings.chapter, [...session.problems.keys()]]).toEqual(["", ["chapter"]]);
+  const { settings, problems } = new Session(readLink("chapter=%%2").values).state;
+  expect([settings.chapter, [...problems.keys()]]).toEqual(["", ["chapter"]]);
 });

@@ -1,7 +1,7 @@
 import { quoted, toIndex, toNumbers } from "./arguments.ts";
 import { StoneGameError } from "./errors.ts";
 import type { ExploreOptions, Piles, Run, Solution } from "./types.ts";
-import { type Engine, wasm } from "./wasm.ts";
+import { type RunHandle, wasm } from "./wasm.ts";
 
 /** Reads piles as people type or paste them: `2,7,9`, `piles = [2, 7, 9]`, a spreadsheet column. */
 export function parsePiles(text: string): number[] {
@@ -19,24 +19,24 @@ export function solve(piles: Piles): Solution {
 
 /** The search of up to 1,000 piles, with any step and any call on demand. */
 export function explore(piles: Piles, options?: ExploreOptions): Run {
-  let engine: Engine | null = startEngine(piles, options);
-  const live = (): Engine => {
-    if (engine) return engine;
+  let handle: RunHandle | null = startRun(piles, options);
+  const live = (): RunHandle => {
+    if (handle) return handle;
     throw new StoneGameError("freed", "This run has been freed. Call explore again.");
   };
   return {
-    totals: engine.totals(),
+    totals: handle.totals(),
     step: (index) => live().step(toIndex(index)),
     node: (path) => live().node(toNumbers(path, "path")),
     free() {
-      engine?.free();
-      engine = null;
+      handle?.free();
+      handle = null;
     },
   };
 }
 
-/** @internal A run with the views that the element draws. Its owner frees it. */
-export function startEngine(piles: Piles, options?: ExploreOptions | null): Engine {
+/** @internal A run in wasm memory. Its owner frees it. */
+export function startRun(piles: Piles, options?: ExploreOptions | null): RunHandle {
   if (typeof (options ?? {}) !== "object" || Array.isArray(options)) {
     throw new StoneGameError("option", `The options must be an object, not ${quoted(options)}.`);
   }
@@ -47,8 +47,8 @@ export function startEngine(piles: Piles, options?: ExploreOptions | null): Engi
     throw new StoneGameError("option", message);
   }
   const name = (value: unknown): string => (typeof value === "string" ? value : quoted(value));
-  const slip = mistake == null ? undefined : name(mistake);
-  return new (wasm().Engine)(toNumbers(piles, "piles"), piles, name(algorithm ?? "memo"), slip);
+  const names = [name(algorithm ?? "memo"), mistake == null ? undefined : name(mistake)] as const;
+  return new (wasm().RunHandle)(toNumbers(piles, "piles"), piles, ...names);
 }
 
 /** @internal A copy of legal piles, from text or a list. */
@@ -62,15 +62,4 @@ export function toPiles(piles: unknown): number[] {
 /** @internal The range of the text that a refusal by `parsePiles` is about. */
 export function spanOf(error: Error): [start: number, end: number] | undefined {
   return (error as { span?: [number, number] }).span;
-}
-
-/** @internal Refuses text that is not a step's address in any run. */
-export function checkedAddress(address: string): string {
-  const smallest = startEngine([1]);
-  try {
-    smallest.resolve(address, false);
-    return address;
-  } finally {
-    smallest.free();
-  }
 }

@@ -21,13 +21,13 @@ export class AutoStepper {
 
   /** Starts, from the first step if the last one is showing. */
   play(): void {
-    const session = this.#session.settle();
-    if (session.index === session.last) session.seek(session.first);
+    const session = this.#session;
+    if (session.index === session.state.last) session.seek(session.state.first);
     this.#set(true);
   }
 
   pause(): void {
-    this.#session.settle();
+    this.#session.flush();
     this.#set(false);
   }
 
@@ -65,8 +65,10 @@ export class AutoStepper {
       this.#set(false);
       return;
     }
-    session.seek(loop && session.index === session.last ? session.first : session.index + stride);
-    if (!loop && session.index === session.last) this.#set(false);
+    session.seek(
+      loop && session.index === session.state.last ? session.state.first : session.index + stride,
+    );
+    if (!loop && session.index === session.state.last) this.#set(false);
     else this.#schedule();
   }
 }

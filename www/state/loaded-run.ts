@@ -1,46 +1,67 @@
 import { StoneGameError } from "../core/errors.ts";
-import { solve, startEngine } from "../core/functions.ts";
-import type { Totals } from "../core/types.ts";
-import type { Engine } from "../core/wasm.ts";
+import { solve, startRun } from "../core/functions.ts";
+import type { Step, Totals } from "../core/types.ts";
+import type { Calls, Panels, RunHandle } from "../core/wasm.ts";
 import type { Settings } from "./settings.ts";
 
 export type RunSettings = Pick<Settings, "piles" | "algorithm" | "mistake">;
+
+interface Handles {
+  run: RunHandle;
+  calls: Calls;
+  panels: Panels;
+}
 
 /** A run that can give its wasm memory back, and takes it again when next used. */
 export class LoadedRun {
   readonly settings: RunSettings;
   readonly totals: Totals;
-  #engine: Engine | null = null;
+  #handles: Handles | null = null;
 
   constructor({ piles, algorithm, mistake }: RunSettings) {
     this.settings = { piles, algorithm, mistake };
     try {
-      this.totals = this.engine.totals();
+      this.totals = this.#load().run.totals();
     } catch (error) {
       throw error instanceof StoneGameError ? withAnswer(error, this.settings) : error;
     }
   }
 
-  get engine(): Engine {
-    const { piles, algorithm, mistake } = this.settings;
-    this.#engine ??= startEngine(piles, { algorithm, mistake: mistake ?? undefined });
-    return this.#engine;
+  /** Its tree of calls: addresses, jumps and drawings. */
+  get calls(): Calls {
+    return this.#load().calls;
   }
 
-  hasPiles(piles: readonly number[]): boolean {
-    const own = this.settings.piles;
-    return own.length === piles.length && own.every((pile, i) => pile === piles[i]);
+  /** What the other panels show. */
+  get panels(): Panels {
+    return this.#load().panels;
   }
 
-  matches({ piles, algorithm, mistake }: RunSettings): boolean {
-    const own = this.settings;
-    return own.algorithm === algorithm && own.mistake === mistake && this.hasPiles(piles);
+  step(index: bigint): Step {
+    return this.#load().run.step(index);
   }
 
   release(): void {
-    this.#engine?.free();
-    this.#engine = null;
+    for (const handle of Object.values(this.#handles ?? {})) handle.free();
+    this.#handles = null;
   }
+
+  #load(): Handles {
+    if (!this.#handles) {
+      const { piles, algorithm, mistake } = this.settings;
+      const run = startRun(piles, { algorithm, mistake: mistake ?? undefined });
+      this.#handles = { run, calls: run.calls(), panels: run.panels() };
+    }
+    return this.#handles;
+  }
+}
+
+export function samePiles(a: readonly number[], b: readonly number[]): boolean {
+  return a.length === b.length && a.every((pile, i) => pile === b[i]);
+}
+
+export function sameRun(a: RunSettings, b: RunSettings): boolean {
+  return a.algorithm === b.algorithm && a.mistake === b.mistake && samePiles(a.piles, b.piles);
 }
 
 /** Piles that are too many to explore can still be solved. */

@@ -1,6 +1,6 @@
 import type { Mistake } from "../core/types.ts";
 
-/** Each classic slip, in a learner's words. */
+/** Each classic mistake, in a learner's words. */
 export const MISTAKES: Record<Mistake, string> = {
   "forgot-total": "Alice does not add her stones",
   "total-for-bob": "Bob's stones are added too",

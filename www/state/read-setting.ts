@@ -3,8 +3,9 @@
 import { quoted } from "../core/arguments.ts";
 import { LANGUAGES } from "../core/code/listing.ts";
 import { StoneGameError } from "../core/errors.ts";
-import { checkedAddress, toPiles } from "../core/functions.ts";
+import { toPiles } from "../core/functions.ts";
 import type { Mistake } from "../core/types.ts";
+import { wasm } from "../core/wasm.ts";
 import { MISTAKES } from "./mistakes.ts";
 import { DEFAULTS, MODE_NAMES, type Name, PANELS, type Settings, THEMES } from "./settings.ts";
 
@@ -76,7 +77,9 @@ function address(value: unknown, name: Name): string {
     throw refusal(name, value, "a whole number, or a bigint past 2⁵³", "range");
   }
   const isBeforeStart = (typeof value === "number" || typeof value === "bigint") && value < 0;
-  return isBeforeStart ? "0" : checkedAddress(text(value, name));
+  const address = isBeforeStart ? "0" : text(value, name);
+  wasm().checkAddress(address);
+  return address;
 }
 
 function path(value: unknown, name: Name): string {

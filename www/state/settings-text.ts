@@ -1,12 +1,13 @@
 import { parsePiles } from "../core/functions.ts";
-import type { Session } from "./session.ts";
 import { DEFAULTS, NAMES, type Name, type Settings } from "./settings.ts";
+import type { State } from "./state.ts";
 
 export type SettingsText = Partial<Record<Name, string>>;
 
-/** The settings that open the session's current step. */
-export function placeOf(session: Session): SettingsText {
-  return settingsAsText({ ...session.settings, step: String(session.index) });
+/** The settings that open the current step or, for piles too many to explore, their answer. */
+export function placeOf({ settings, waiting, current }: State): SettingsText {
+  const step = String((waiting.piles ? null : current?.index) ?? 0);
+  return settingsAsText({ ...settings, ...waiting, step });
 }
 
 /** As attributes and links write them: the piles, and every other setting not at its default. */
@@ -19,13 +20,23 @@ export function settingsAsText(settings: Settings): SettingsText {
   return texts;
 }
 
-/** Bare where that reads back, which `1,500` does not: its comma may mark thousands. */
+/** The address is rewritten at each step, and a long list is slow to check. */
+const pilesTexts = new WeakMap<readonly number[], string>();
+
 function pilesAsText(piles: readonly number[]): string {
+  const text =
+    pilesTexts.get(piles) ?? (readsBack(piles.join()) ? piles.join() : `[${piles.join(", ")}]`);
+  pilesTexts.set(piles, text);
+  return text;
+}
+
+/** `1,500` does not: its comma may mark thousands. */
+function readsBack(text: string): boolean {
   try {
-    parsePiles(piles.join());
-    return piles.join();
+    parsePiles(text);
+    return true;
   } catch {
-    return `[${piles.join(", ")}]`;
+    return false;
   }
 }
 

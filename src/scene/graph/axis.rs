@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 /// One column or row, or several folded into one.
-pub(super) struct Span {
+pub(super) struct Track {
     pub indices: Range<usize>,
     pub is_folded: bool,
     pub centre: f32,
@@ -13,7 +13,7 @@ pub(super) struct Span {
 pub(super) struct Axis {
     pub count: usize,
     pub room: f32,
-    /// The size of an open span, and of a folded one.
+    /// The size of an open track, and of a folded one.
     pub pitch: f32,
     pub fold: f32,
     /// How much smaller the last one is when open.
@@ -29,7 +29,7 @@ impl Axis {
     }
 
     /// Opens each of the `foci`, and then as many around the first as there is room for.
-    pub fn spans(&self, foci: &[usize]) -> Vec<Span> {
+    pub fn tracks(&self, foci: &[usize]) -> Vec<Track> {
         if self.fits() {
             return self.lay_out(&vec![true; self.count]);
         }
@@ -39,20 +39,20 @@ impl Axis {
         let page = ((self.room / self.pitch) as usize / 3).clamp(1, MOST_OPEN / 3);
         let anchor = foci[0] / page * page + page / 2;
         let around = (0..MOST_OPEN).flat_map(|gap| [anchor.wrapping_sub(gap), anchor + gap + 1]);
-        let mut spans = self.lay_out(&is_open);
+        let mut tracks = self.lay_out(&is_open);
         for index in around.filter(|&index| index < self.count).take(MOST_OPEN - foci.len()) {
             is_open[index] = true;
             let wider = self.lay_out(&is_open);
-            if length(&wider) > self.room.max(length(&spans)) {
+            if length(&wider) > self.room.max(length(&tracks)) {
                 break;
             }
-            spans = wider;
+            tracks = wider;
         }
-        spans
+        tracks
     }
 
-    fn lay_out(&self, is_open: &[bool]) -> Vec<Span> {
-        let mut spans = Vec::new();
+    fn lay_out(&self, is_open: &[bool]) -> Vec<Track> {
+        let mut tracks = Vec::new();
         let mut start = 0;
         while start < self.count {
             let closed = is_open[start..].iter().take_while(|&&is_open| !is_open).count();
@@ -62,19 +62,24 @@ impl Axis {
                 0 | 1 => (1, self.pitch),
                 _ => (closed, self.fold),
             };
-            let centre = length(&spans) + size / 2.0;
-            spans.push(Span { indices: start..start + count, is_folded: count > 1, centre, size });
+            let centre = length(&tracks) + size / 2.0;
+            tracks.push(Track {
+                indices: start..start + count,
+                is_folded: count > 1,
+                centre,
+                size,
+            });
             start += count;
         }
-        spans
+        tracks
     }
 }
 
-pub(super) fn length(spans: &[Span]) -> f32 {
-    spans.last().map_or(0.0, |span| span.centre + span.size / 2.0)
+pub(super) fn length(tracks: &[Track]) -> f32 {
+    tracks.last().map_or(0.0, |track| track.centre + track.size / 2.0)
 }
 
-impl Span {
+impl Track {
     /// `3`, or `3–17`, for the numbers of its first and last index.
     pub fn title(&self, number: impl Fn(usize) -> usize) -> String {
         match (number(self.indices.start), number(self.indices.end - 1)) {

@@ -1,6 +1,6 @@
 //! Where each state sits: a column for each i, and a row for each row of the cache.
 
-use super::axis::{Axis, Span, length};
+use super::axis::{Axis, Track, length};
 use super::shapes::Heading;
 use crate::scene::cache::{self, CacheRow};
 use crate::scene::metrics::{SMALL_TEXT, VALUE_TEXT, text_width};
@@ -17,8 +17,8 @@ const FOLDED_ROW: f32 = 40.0;
 const NARROW: f32 = 560.0;
 
 pub(super) struct Grid {
-    pub columns: Vec<Span>,
-    pub rows: Vec<Span>,
+    pub columns: Vec<Track>,
+    pub rows: Vec<Track>,
     keys: Vec<CacheRow>,
     /// A card's width and height.
     card: (f32, f32),
@@ -63,21 +63,21 @@ impl Grid {
             false => (bare, axes(bare.0 + 12.0, 44.0)),
         };
         let (row_foci, column_foci): (Vec<_>, Vec<_>) = foci.iter().copied().unzip();
-        let (columns, rows) = (columns.spans(&column_foci), rows.spans(&row_foci));
+        let (columns, rows) = (columns.tracks(&column_foci), rows.tracks(&row_foci));
         Self { columns, rows, keys, card, is_roomy, is_narrow, gutter }
     }
 
     pub fn is_whole(&self) -> bool {
-        !self.rows.iter().chain(&self.columns).any(|span| span.is_folded)
+        !self.rows.iter().chain(&self.columns).any(|track| track.is_folded)
     }
 
-    pub fn card(&self, row: &Span, column: &Span, is_leaf: bool) -> Rect {
+    pub fn card(&self, row: &Track, column: &Track, is_leaf: bool) -> Rect {
         let leaf = LEAF_SIZE.min(self.card.1);
         let (width, height) = if is_leaf { (leaf, leaf) } else { self.card };
         Rect::around(column.centre, row.centre, width, height)
     }
 
-    pub fn block(&self, row: &Span, column: &Span) -> Rect {
+    pub fn block(&self, row: &Track, column: &Track) -> Rect {
         let width = if column.is_folded { column.size - 14.0 } else { self.card.0 };
         Rect::around(column.centre, row.centre, width, 18.0)
     }
@@ -88,7 +88,7 @@ impl Grid {
         Rect { x: -gutter, y: -ABOVE, width, height }
     }
 
-    pub fn row_heading(&self, row: &Span) -> Heading {
+    pub fn row_heading(&self, row: &Track) -> Heading {
         let player = self.keys[row.indices.start].player.filter(|_| !row.is_folded);
         let m = match self.keys[0].m {
             Some(_) => format!("M={}", row.title(|row| self.keys[row].m.unwrap_or(0))),
@@ -102,7 +102,7 @@ impl Grid {
         Heading { title, player, rect: Rect { y, height: row.size, ..self.bounds() } }
     }
 
-    pub fn column_heading(&self, column: &Span) -> Heading {
+    pub fn column_heading(&self, column: &Track) -> Heading {
         let name = if column.is_folded { "" } else { "i=" };
         let rect =
             Rect::around(column.centre, length(&self.rows) + BELOW / 2.0, column.size, BELOW);

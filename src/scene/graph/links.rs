@@ -2,11 +2,12 @@
 
 use super::Node;
 use super::shapes::Link;
-use crate::scene::Moment;
-use crate::scene::moment::Progress;
-use crate::scene::tree::shapes::{Pill, Rect, Tone};
+use crate::calls::{CallTree, Source, StepKind};
+use crate::scene::Snapshot;
+use crate::scene::snapshot::Progress;
+use crate::scene::tree::shapes::{EdgeStyle, Pill, Rect};
 use crate::scene::tree::{Request, Values, labels, values};
-use crate::search::{Source, StepKind};
+use crate::search::Search;
 
 /// With more moves than this between the cards, only those of interest show.
 const MOST_LINKS: usize = 160;
@@ -17,70 +18,85 @@ pub(super) struct Move<'a> {
     from: &'a Node,
     pub to: &'a Node,
     x: usize,
-    tone: Tone,
+    style: EdgeStyle,
     pub is_repeat: bool,
 }
 
 /// Every move from one node to another.
-pub(super) fn moves<'a>(moment: &Moment, request: &Request, nodes: &'a [Node]) -> Vec<Move<'a>> {
-    let search = moment.search;
-    let best_line = values::best_line(moment, request);
+pub(super) fn moves<'a>(
+    search: &Search,
+    snapshot: &Snapshot,
+    request: &Request,
+    nodes: &'a [Node],
+) -> Vec<Move<'a>> {
+    let on_line: Vec<_> =
+        values::BestLine::new(snapshot, request).calls.iter().map(|call| call.state()).collect();
     let mut moves = Vec::new();
     for from in nodes {
-        let (caller, best) = (from.first, values::best_move(moment, request, from.first));
-        let under_way = moment.move_under_way(from.shown).filter(|_| request.values == Values::Run);
+        let (caller, best) = (from.first, values::best_move(snapshot, request, from.first));
+        let under_way =
+            snapshot.move_under_way(from.shown).filter(|_| request.values == Values::Run);
         for to in nodes {
-            let x = to.first.call.state.i.saturating_sub(caller.call.state.i);
+            let x = to.first.call.state().i.saturating_sub(caller.call.state().i);
             if !(1..=search.moves(caller.call)).contains(&x) {
                 continue;
             }
-            let child = moment.child(caller, x);
+            let child = snapshot.child(caller, x);
             if !to.holds(search, child.call) {
                 continue;
             }
             let is_made = child.progress != Progress::Future;
-            let tone = match () {
+            let style = match () {
                 _ if !is_made && request.hides_future => continue,
-                _ if !is_made && request.values == Values::Run => Tone::Ghost,
-                _ if under_way == Some(x) => Tone::Stack,
-                _ if best != Some(x) => Tone::Plain,
-                _ if best_line.contains(&caller.call.state) => Tone::Line,
-                _ => Tone::Best,
+                _ if !is_made && request.values == Values::Run => EdgeStyle::Ghost,
+                _ if under_way == Some(x) => EdgeStyle::Stack,
+                _ if best != Some(x) => EdgeStyle::Plain,
+                _ if on_line.contains(&caller.call.state()) => EdgeStyle::Line,
+                _ => EdgeStyle::Best,
             };
-            moves.push(Move { from, to, x, tone, is_repeat: is_made && child.call.is_repeat() });
+            moves.push(Move { from, to, x, style, is_repeat: is_made && child.call.is_repeat() });
         }
     }
     moves
 }
 
 /// In a crowd, what stays is the stack, the best line, and the ways in and out of the `focus`.
-pub(super) fn links(moment: &Moment, moves: &[Move], focus: &Node, is_roomy: bool) -> Vec<Link> {
-    let is_shown = |each: &&Move| match each.tone {
-        Tone::Stack | Tone::Line => true,
+pub(super) fn links(
+    snapshot: &Snapshot,
+    moves: &[Move],
+    focus: &Node,
+    is_roomy: bool,
+) -> Vec<Link> {
+    let is_shown = |each: &&Move| match each.style {
+        EdgeStyle::Stack | EdgeStyle::Line => true,
         _ if std::ptr::eq(each.from, focus) => true,
-        Tone::Ghost => is_roomy,
+        EdgeStyle::Ghost => is_roomy,
         _ => moves.len() <= MOST_LINKS || std::ptr::eq(each.to, focus),
     };
-    let position = &moment.position;
+    let position = &snapshot.position;
     let is_current = |each: &Move| match position.kind {
-        StepKind::Update => moment.is_active(each.from.shown) && each.x == position.tried,
-        _ => each.tone == Tone::Stack && moment.is_active(each.to.shown),
+        StepKind::Update => snapshot.is_active(each.from.shown) && each.x == position.tried,
+        _ => each.style == EdgeStyle::Stack && snapshot.is_active(each.to.shown),
     };
     let draw = |each: &Move| {
-        let is_on_a_line = matches!(each.tone, Tone::Stack | Tone::Line);
-        let mut link = link(moment, each, is_current(each) || (is_roomy && is_on_a_line));
-        if link.tone == Tone::Best
+        let is_on_a_line = matches!(each.style, EdgeStyle::Stack | EdgeStyle::Line);
+        let mut link = link(snapshot, each, is_current(each) || (is_roomy && is_on_a_line));
+        if link.style == EdgeStyle::Best
             && moves.len() > MOST_WITH_BEST
             && !std::ptr::eq(each.from, focus)
         {
-            link.tone = Tone::Plain;
+            link.style = EdgeStyle::Plain;
         }
         link
     };
     moves.iter().filter(is_shown).map(draw).collect()
 }
 
-fn link(moment: &Moment, &Move { from, to, x, tone, is_repeat }: &Move, has_label: bool) -> Link {
+fn link(
+    snapshot: &Snapshot,
+    &Move { from, to, x, style, is_repeat }: &Move,
+    has_label: bool,
+) -> Link {
     let middle = |rect: Rect| rect.y + rect.height / 2.0;
     let start = (from.rect.x + from.rect.width, middle(from.rect));
     let end = (to.rect.x, middle(to.rect));
@@ -91,19 +107,19 @@ fn link(moment: &Moment, &Move { from, to, x, tone, is_repeat }: &Move, has_labe
     };
     let edge = if is_above { beside.cell.y } else { beside.cell.y + beside.cell.height };
     let spread = (beside.cell.height - beside.rect.height) / 5.0;
-    let y = edge + spread.min(6.0) * ((to.first.call.state.i % 3) as f32 - 1.0);
+    let y = edge + spread.min(6.0) * ((to.first.call.state().i % 3) as f32 - 1.0);
     let (left, right) = (from.cell.x + from.cell.width, to.cell.x);
     let label = has_label.then(|| {
-        let (search, caller) = (moment.search, from.first.call);
-        let text = labels::edge(search, caller, search.child(caller, x));
+        let (search, caller) = (snapshot.tree, from.first.call);
+        let text = search.edge(caller, search.child(caller, x)).concat();
         Pill { rect: Rect::around(right, edge, labels::pill_width(&text), 16.0), text }
     });
     Link {
         from: start,
         lane: [(left, y), (right, y)],
         to: end,
-        mover: from.first.call.state.player,
-        tone,
+        mover: from.first.call.state().player,
+        style,
         is_repeat,
         label,
     }

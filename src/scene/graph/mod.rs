@@ -11,14 +11,16 @@ mod tests;
 
 pub(crate) use shapes::Graph;
 
-use super::moment::{Progress, Visit};
-use super::tree::shapes::{Card, Pill, Rect};
-use super::tree::{Request, Values, labels, values};
-use super::{Moment, cache};
+use super::card::Card;
+use super::snapshot::{Progress, Visit};
+use super::tree::shapes::{Pill, Rect};
+use super::tree::{Request, labels};
+use super::{Snapshot, cache};
+use crate::calls::{Call, Source, StepKind, format_path, parse_path};
 use crate::game::State;
-use crate::search::{Call, Search, Source, StepKind, format_path, parse_path};
+use crate::search::Search;
 use crate::words::counted;
-use axis::Span;
+use axis::Track;
 use grid::Grid;
 use shapes::Block;
 
@@ -37,18 +39,17 @@ struct Node {
 impl Node {
     fn holds(&self, search: &Search, call: Call) -> bool {
         let own = self.first.call;
-        own.state.i == call.state.i
+        own.state().i == call.state().i
             && (own.source == Source::Base
-                || search.rules.key(own.state) == search.rules.key(call.state))
+                || search.rules.key(own.state()) == search.rules.key(call.state()))
     }
 }
 
 /// The grid opens around the last path of `request.opened`, or else around the active call.
-pub(crate) fn graph(moment: &Moment, request: &Request) -> Graph {
-    let search = moment.search;
+pub(crate) fn graph(search: &Search, snapshot: &Snapshot, request: &Request) -> Graph {
     let looked_at = request.opened.last().and_then(|path| parse_path(path).ok());
-    let subject = looked_at.as_ref().and_then(|path| search.follow(path).pop());
-    let foci = foci(search, &looked_at.unwrap_or_else(|| current_move(moment)));
+    let subject = looked_at.as_ref().and_then(|path| search.tree().follow(path).pop());
+    let foci = foci(search, &looked_at.unwrap_or_else(|| current_move(snapshot)));
     let grid = Grid::new(search, request, &foci);
     let leaf_row = if grid.is_whole() { grid.rows.len() / 2 } else { foci[0].0 };
 
@@ -56,27 +57,28 @@ pub(crate) fn graph(moment: &Moment, request: &Request) -> Graph {
     for column in &grid.columns {
         for row in &grid.rows {
             if row.is_folded || column.is_folded {
-                blocks.extend(block(moment, request, &grid, row, column));
+                blocks.extend(block(search, snapshot, request, &grid, row, column));
             } else if column.indices.start < search.rules.piles.len()
                 || row.indices.start == leaf_row
             {
-                nodes.extend(node(moment, &grid, row, column));
+                nodes.extend(node(search, snapshot, &grid, row, column));
             }
         }
     }
-    let subject = subject.unwrap_or(moment.position.active());
+    let subject = subject.unwrap_or(snapshot.position.active());
     let focus = nodes.iter().find(|node| node.holds(search, subject));
-    let moves = links::moves(moment, request, &nodes);
+    let moves = links::moves(search, snapshot, request, &nodes);
     let card = |node: &Node| {
         let repeats = moves.iter().filter(|each| each.is_repeat && std::ptr::eq(each.to, node));
         let hits = if grid.is_roomy && search.uses_cache() { repeats.count() } else { 0 };
-        card(moment, request, node, hits)
+        card(search, snapshot, request, node, hits)
     };
     let is_shown = |node: &&Node| !request.hides_future || node.first.progress != Progress::Future;
     Graph {
         cards: nodes.iter().filter(is_shown).map(card).collect(),
         blocks,
-        links: focus.map_or(Vec::new(), |focus| links::links(moment, &moves, focus, grid.is_roomy)),
+        links: focus
+            .map_or(Vec::new(), |focus| links::links(snapshot, &moves, focus, grid.is_roomy)),
         rows: grid.rows.iter().map(|row| grid.row_heading(row)).collect(),
         columns: grid.columns.iter().map(|column| grid.column_heading(column)).collect(),
         bounds: grid.bounds(),
@@ -86,7 +88,7 @@ pub(crate) fn graph(moment: &Moment, request: &Request) -> Graph {
 }
 
 /// The path of the move that the step is about: an update is about the one that it weighs.
-fn current_move(Moment { position, .. }: &Moment) -> Vec<usize> {
+fn current_move(Snapshot { position, .. }: &Snapshot) -> Vec<usize> {
     let mut path = position.path();
     path.extend((position.kind == StepKind::Update).then_some(position.tried));
     path
@@ -94,77 +96,70 @@ fn current_move(Moment { position, .. }: &Moment) -> Vec<usize> {
 
 /// The places of the call at `path` and of its caller.
 fn foci(search: &Search, path: &[usize]) -> [(usize, usize); 2] {
-    let stack = search.follow(path);
+    let stack = search.tree().follow(path);
     [1, 2].map(|up| {
         let depth = stack.len().saturating_sub(up);
-        (cache::place(search, &path[..depth]).0, stack[depth].state.i)
+        (cache::place(search, &path[..depth]).0, stack[depth].state().i)
     })
 }
 
-fn node(moment: &Moment, grid: &Grid, row: &Span, column: &Span) -> Option<Node> {
-    let (search, i) = (moment.search, column.indices.start);
+fn node(
+    search: &Search,
+    snapshot: &Snapshot,
+    grid: &Grid,
+    row: &Track,
+    column: &Track,
+) -> Option<Node> {
+    let i = column.indices.start;
     let is_leaf = i == search.rules.piles.len();
     // The search first runs out of piles by taking one at a time.
     let path = match is_leaf {
         true => vec![1; i],
         false => search.first_path(cache::key(search, row.indices.start, i))?,
     };
-    let first = Some(moment.visit(&path)).filter(|visit| visit.call.state.i == i)?;
+    let first = Some(snapshot.visit(&path)).filter(|visit| visit.call.state().i == i)?;
     let cell = Rect::around(column.centre, row.centre, column.size, row.size);
     let mut node = Node { first, shown: first, path, rect: grid.card(row, column, is_leaf), cell };
-    if let Some(depth) = moment.position.stack.iter().position(|&call| node.holds(search, call)) {
-        node.shown = moment.frame(depth);
-        node.path = moment.position.path();
+    if let Some(depth) = snapshot.position.stack.iter().position(|&call| node.holds(search, call)) {
+        node.shown = snapshot.frame(depth);
+        node.path = snapshot.position.path();
         node.path.truncate(depth);
     }
     Some(node)
 }
 
-fn card(moment: &Moment, request: &Request, node: &Node, hits: usize) -> Card {
-    let (search, Node { first, shown, rect, .. }) = (moment.search, node);
-    let Visit { call, depth, progress, .. } = *shown;
-    let is_marked = |path: &String| {
-        let stack = parse_path(path).and_then(|path| search.stack(&path));
-        stack.is_ok_and(|stack| node.holds(search, stack[stack.len() - 1]))
+fn card(search: &Search, snapshot: &Snapshot, request: &Request, node: &Node, hits: usize) -> Card {
+    let Node { first, shown, rect, path, .. } = node;
+    let is_marked = |path: &Vec<usize>| {
+        search.tree().stack(path).is_ok_and(|stack| node.holds(search, stack[stack.len() - 1]))
     };
     let note = (hits > 0).then(|| counted(hits, "hit")).map(|text| {
         let (x, y) = (rect.centre_x(), rect.y + rect.height + 5.0);
         Pill { rect: Rect::around(x, y, labels::pill_width(&text), 16.0), text }
     });
+    let [first, shown] =
+        [first, shown].map(|&visit| Card::new(snapshot, request, visit, path, *rect));
+    // A hit finds the value on the card, so the card keeps it.
+    let valued = if shown.source == Source::Cache { &first } else { &shown };
     Card {
-        path: format_path(&node.path),
-        rect: *rect,
-        level: depth,
-        player: call.state.player,
-        i: call.state.i,
-        m: call.state.m,
-        progress,
-        source: call.source,
-        // A hit finds the value on the card, so the card keeps it.
-        value: values::value(
-            moment,
-            request,
-            if call.source == Source::Cache { *first } else { *shown },
-        ),
+        value: valued.value.clone(),
+        is_pending: valued.is_pending,
         note,
-        is_ghost: request.values == Values::Run && progress == Progress::Future,
-        is_active: moment.is_active(*shown),
-        is_stored: search.uses_cache() && first.call.is_first && first.progress == Progress::Done,
-        is_repeat: !search.uses_cache() && call.is_repeat(),
+        is_stored: first.is_stored,
         is_marked: request.marked.iter().any(is_marked),
-        is_folded: false,
+        ..shown
     }
 }
 
 fn block(
-    moment: &Moment,
+    search: &Search,
+    snapshot: &Snapshot,
     request: &Request,
     grid: &Grid,
-    row: &Span,
-    column: &Span,
+    row: &Track,
+    column: &Track,
 ) -> Option<Block> {
-    let search = moment.search;
-    let now = search.cached_step(&moment.position);
+    let now = search.cached_step(&snapshot.position);
     let (mut states, mut solved, mut first) = (0, 0, None);
     for row in row.indices.clone() {
         let row_key = cache::key(search, row, 0);

@@ -4,7 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::game::Player;
-use crate::scene::tree::shapes::{Card, Pill, Rect, Tone};
+use crate::scene::card::Card;
+use crate::scene::tree::shapes::{EdgeStyle, Pill, Rect};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -41,13 +42,13 @@ pub struct Link {
     pub lane: [(f32, f32); 2],
     pub to: (f32, f32),
     pub mover: Player,
-    pub tone: Tone,
+    pub style: EdgeStyle,
     /// It has led to a state that was already solved.
     pub is_repeat: bool,
     pub label: Option<Pill>,
 }
 
-/// The title of a row or a column, and all the room that it spans.
+/// The title of a row or a column, and all the room that it tracks.
 #[derive(Serialize, Tsify)]
 pub struct Heading {
     pub title: String,

@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::game::{Mistake, Piles, Player};
-use crate::scene::tree::shapes::Tone;
+use crate::scene::tree::shapes::EdgeStyle;
 use crate::search::Algorithm;
 
 fn search_of(stones: &[u32], algorithm: Algorithm, mistake: Option<Mistake>) -> Search {
@@ -13,8 +13,8 @@ fn search_of(stones: &[u32], algorithm: Algorithm, mistake: Option<Mistake>) -> 
 }
 
 fn draw(search: &Search, step: &str, request: &Request) -> Graph {
-    let position = search.locate(&search.resolve(step).unwrap().index).unwrap();
-    graph(&Moment { search, position }, request)
+    let position = search.tree().at_address(step);
+    graph(search, &Snapshot { tree: search, position }, request)
 }
 
 fn view(width: f32, height: f32) -> Request {
@@ -26,7 +26,8 @@ fn overlap(a: Rect, b: Rect) -> bool {
 }
 
 fn state_of(card: &Card) -> (bool, usize, usize) {
-    (card.player == Player::Alice, card.i, card.m)
+    let (i, m) = card.label.strip_prefix("i=").unwrap().split_once(" M=").unwrap();
+    (card.player == Player::Alice, i.parse().unwrap(), m.parse().unwrap())
 }
 
 type Values = HashMap<(bool, usize, usize), u32>;
@@ -64,7 +65,7 @@ proptest! {
         height in 150..800u16,
     ) {
         let search = search_of(&vec![stones; count], algorithm, mistake);
-        let step = (search.last_step() * thousandths / 1000u32).to_string();
+        let step = (search.tree().last_step() * thousandths / 1000u32).to_string();
         let graph = draw(&search, &step, &view(width.into(), height.into()));
         let cards = graph.cards.iter().map(|card| card.rect);
         let faces: Vec<_> = cards.chain(graph.blocks.iter().map(|block| block.rect)).collect();
@@ -119,8 +120,8 @@ fn a_hit_is_a_second_link_into_a_stored_state() {
     assert_eq!((&*hit.path, &*hit.value, &*hit.note.as_ref().unwrap().text), ("2.1", "8", "1 hit"));
     let into: Vec<_> = graph.links.iter().filter(|link| link.to.0 == hit.rect.x).collect();
     let into = into.iter().filter(|link| link.to.1 == hit.rect.y + hit.rect.height / 2.0);
-    let tones: Vec<_> = into.map(|link| (link.tone, link.is_repeat)).collect();
-    assert_eq!(tones, [(Tone::Best, false), (Tone::Stack, true)]);
+    let styles: Vec<_> = into.map(|link| (link.style, link.is_repeat)).collect();
+    assert_eq!(styles, [(EdgeStyle::Best, false), (EdgeStyle::Stack, true)]);
     assert_eq!(graph.cards.iter().filter(|card| card.is_stored).count(), 6);
 }
 
@@ -168,12 +169,12 @@ fn a_quiz_sees_only_the_states_met_so_far() {
     let search = search_of(&[3; 30], Algorithm::Memo, None);
     let (request, mut met) = (Request { hides_future: true, ..view(600.0, 400.0) }, HashSet::new());
     for step in 0..400u32 {
-        let call = search.locate(&step.into()).unwrap().active();
-        met.extend((call.source != Source::Base).then_some(call.state));
+        let call = search.tree().locate(&step.into()).unwrap().active();
+        met.extend((call.source != Source::Base).then_some(call.state()));
         let graph = draw(&search, &step.to_string(), &request);
         let cards = graph.cards.iter().filter(|card| card.source != Source::Base).count();
         let folded: u32 = graph.blocks.iter().map(|block| block.states).sum();
         assert_eq!(cards + folded as usize, met.len());
-        assert!(graph.links.iter().all(|link| link.tone != Tone::Ghost));
+        assert!(graph.links.iter().all(|link| link.style != EdgeStyle::Ghost));
     }
 }

@@ -4,7 +4,7 @@ use crate::search::Algorithm;
 use crate::{Options, explore};
 
 fn ask(search: &Search, index: u32) -> Option<Question> {
-    question(&Moment { search, position: search.locate(&index.into()).unwrap() })
+    question(search, &search.tree().locate(&index.into()).unwrap())
 }
 
 /// The public steps are checked against a real recursion elsewhere.

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::outline::{Content, Node, Outline};
-use crate::scene::Moment;
+use crate::calls::{Call, CallTree, Source};
+use crate::scene::Snapshot;
 use crate::scene::metrics::{SMALL_TEXT, VALUE_TEXT, text_width};
-use crate::scene::moment::Visit;
-use crate::search::{Call, Search, Source};
+use crate::scene::snapshot::Visit;
 use crate::words::{self, compact, counted};
 
 /// The round card of a call with no piles left.
@@ -31,28 +31,19 @@ pub(super) mod siblings_fold {
     }
 }
 
-/// The move, the stones that it adds, and whether M changes.
-pub(in crate::scene) fn edge(search: &Search, caller: Call, child: Call) -> String {
-    let gain =
-        search.rules.gain(caller.state, child.x).map_or(String::new(), |gain| format!(": +{gain}"));
-    let change = match child.state.m.cmp(&caller.state.m) {
-        _ if child.source == Source::Base => "",
-        std::cmp::Ordering::Greater => " M↑",
-        std::cmp::Ordering::Equal => "",
-        std::cmp::Ordering::Less => " M↓",
-    };
-    format!("take {}{gain}{change}", child.x)
-}
-
 /// What hangs under a card: the calls that it skips, hides or repeats.
-pub(super) fn note(search: &Search, call: Call, is_unfolded: bool) -> Option<String> {
+pub(super) fn note(
+    tree: &(dyn CallTree + 'static),
+    call: Call,
+    is_unfolded: bool,
+) -> Option<String> {
     match call.source {
         Source::Base => None,
-        Source::Cache => Some(format!("skips {}", compact(&search.calls_below(call)))),
-        Source::Search if is_unfolded || search.moves(call) == 0 => {
+        Source::Cache => tree.card(call, 0).skips.map(|calls| format!("skips {}", compact(&calls))),
+        Source::Search if is_unfolded || tree.moves(call) == 0 => {
             call.is_repeat().then(|| "again".to_owned())
         }
-        Source::Search => Some(words::calls(&search.calls(call))),
+        Source::Search => Some(words::calls(&tree.calls(call))),
     }
 }
 
@@ -81,12 +72,12 @@ pub(in crate::scene) struct Sizes {
 }
 
 impl Sizes {
-    pub fn new(search: &Search, view_width: f32) -> Self {
-        let piles = &search.rules.piles;
-        let (last, largest_m) = (piles.len() - 1, piles.len().div_ceil(2));
-        let state = text_width(&format!("i={last} M={largest_m}"), SMALL_TEXT);
-        let value = text_width(&format!("≥ {}", piles.total()), VALUE_TEXT);
-        let note = pill_width(&words::calls(&search.calls_below(search.root()))) + 4.0;
+    pub fn new(tree: &(dyn CallTree + 'static), view_width: f32) -> Self {
+        let [label, value] = tree.widest_card();
+        let (state, value) = (text_width(&label, SMALL_TEXT), text_width(&value, VALUE_TEXT));
+        let note = pill_width("9.9 × 10²⁹⁹ calls")
+            .min(pill_width(&words::calls(&tree.calls(tree.root()))) + 16.0);
+        let largest_m = 50;
         let title = pill_width(&siblings_title(&(largest_m..largest_m + 2)))
             .max(pill_width(&format!("{largest_m} moves")));
         let is_narrow = view_width < NARROW;
@@ -97,33 +88,33 @@ impl Sizes {
     /// What a chip says of its calls, and whether they are all hits.
     pub fn siblings_note(
         &self,
-        search: &Search,
+        tree: &(dyn CallTree + 'static),
         caller: Visit,
         moves: &Range<usize>,
     ) -> (String, bool) {
-        let calls = || moves.clone().map(|x| search.child(caller.call, x));
+        let calls = || moves.clone().map(|x| tree.child(caller.call, x));
         let have_returned = moves.end - 1 <= caller.tried;
         if have_returned && calls().all(|call| call.source == Source::Cache) {
             (counted(moves.len(), "hit"), true)
         } else if have_returned && !self.is_narrow {
-            (words::calls(&calls().map(|call| search.calls(call)).sum()), false)
+            (words::calls(&calls().map(|call| tree.calls(call)).sum()), false)
         } else {
             (counted(moves.len(), "move"), false)
         }
     }
 
     /// The most room that any child of `caller` takes.
-    pub fn widest_child(&self, search: &Search, caller: Call) -> f32 {
+    pub fn widest_child(&self, tree: &(dyn CallTree + 'static), caller: Call) -> f32 {
         // The very last move may end the game, and then its label leaves M out.
-        let moves = search.moves(caller);
-        let last_two = (moves.saturating_sub(1).max(1)..moves + 1).map(|x| search.child(caller, x));
-        let labels = last_two.map(|child| pill_width(&edge(search, caller, child)));
+        let moves = tree.moves(caller);
+        let last_two = (moves.saturating_sub(1).max(1)..moves + 1).map(|x| tree.child(caller, x));
+        let labels = last_two.map(|child| pill_width(&tree.edge(caller, child).concat()));
         labels.fold(self.card.max(self.note), f32::max) + GAP
     }
 
     /// The room that each node takes in its row, with its edge's label and its note.
-    pub(super) fn footprints(&self, moment: &Moment, outline: &Outline) -> Vec<f32> {
-        let search = moment.search;
+    pub(super) fn footprints(&self, snapshot: &Snapshot, outline: &Outline) -> Vec<f32> {
+        let tree = snapshot.tree;
         let footprint = |node: &Node| {
             let caller = node.parent.map(|parent| outline.nodes[parent].visit.call);
             match (&node.content, caller) {
@@ -131,14 +122,14 @@ impl Sizes {
                 (Content::Siblings { .. }, _) => self.chip,
                 // One width for the row, because its notes change as the search crosses it.
                 (Content::Call { .. }, Some(caller)) if !outline.is_whole => {
-                    self.widest_child(search, caller)
+                    self.widest_child(tree, caller)
                 }
                 (&Content::Call { is_unfolded }, _) => {
                     let call = node.visit.call;
                     let texts = caller
-                        .map(|caller| edge(search, caller, call))
+                        .map(|caller| tree.edge(caller, call).concat())
                         .into_iter()
-                        .chain(note(search, call, is_unfolded));
+                        .chain(note(tree, call, is_unfolded));
                     texts.map(|text| pill_width(&text)).fold(self.card_width(call), f32::max) + GAP
                 }
             }

@@ -12,7 +12,7 @@ pub(super) mod values;
 
 pub(crate) use shapes::Tree;
 
-use super::Moment;
+use super::Snapshot;
 use labels::Sizes;
 use layout::Layout;
 use outline::{Focus, Outline};
@@ -31,13 +31,15 @@ pub(crate) struct Request {
     pub depth: Option<usize>,
     pub values: Values,
     /// The paths of the calls to mark.
-    pub marked: Vec<String>,
+    pub marked: Vec<Vec<usize>>,
     /// The `opens` of the folds that the user has opened, oldest first.
     pub opened: Vec<String>,
     /// A tree of up to this many calls is drawn whole even if it does not fit.
     pub whole_up_to: usize,
     /// Leaves out the calls to come, which would answer a quiz.
     pub hides_future: bool,
+    /// Wrong code has no best line to trace.
+    pub is_wrong_code: bool,
 }
 
 /// Which values the cards show.
@@ -50,41 +52,38 @@ pub(crate) enum Values {
     From(usize),
 }
 
-pub(crate) fn tree(moment: &Moment, request: &Request) -> Tree {
-    let sizes = Sizes::new(moment.search, request.width);
+pub(crate) fn tree(snapshot: &Snapshot, request: &Request) -> Tree {
+    let sizes = Sizes::new(snapshot.tree, request.width);
     let (outline, layout) =
-        whole(moment, request, &sizes).unwrap_or_else(|| folded(moment, request, &sizes));
-    paint::paint(moment, request, &sizes, &outline, &layout)
+        whole(snapshot, request, &sizes).unwrap_or_else(|| folded(snapshot, request, &sizes));
+    paint::paint(snapshot, request, &sizes, &outline, &layout)
 }
 
 /// Every call, in places that do not depend on the step.
-fn whole(moment: &Moment, request: &Request, sizes: &Sizes) -> Option<(Outline, Layout)> {
-    let root = moment.visit(&request.root);
-    // The line of single piles is the longest, unless a hit cuts it short.
-    let levels = (moment.search.rules.piles.len() - root.call.state.i)
-        .min(request.depth.unwrap_or(usize::MAX))
-        + 1;
-    let could_fit = layout::levels_that_fit(request.height) >= levels || !root.call.is_first;
-    let most = if could_fit { MOST_NODES } else { request.whole_up_to.min(MOST_NODES) };
-    let outline = Outline::breadth_first(moment, &request.root, request.depth, most);
+fn whole(snapshot: &Snapshot, request: &Request, sizes: &Sizes) -> Option<(Outline, Layout)> {
+    let calls = snapshot.tree.calls(snapshot.visit(&request.root).call);
+    if request.depth.is_none() && calls > MOST_NODES.into() {
+        return None;
+    }
+    let outline = Outline::breadth_first(snapshot, &request.root, request.depth, MOST_NODES);
     if !outline.is_whole {
         return None;
     }
-    let layout = Layout::whole(&outline, &sizes.footprints(moment, &outline), request);
+    let layout = Layout::whole(&outline, &sizes.footprints(snapshot, &outline), request);
     (layout.fits || outline.nodes.len() <= request.whole_up_to).then_some((outline, layout))
 }
 
 /// The active path and its neighbours. Past the most cards, the oldest opened folds close again.
-fn folded(moment: &Moment, request: &Request, sizes: &Sizes) -> (Outline, Layout) {
+fn folded(snapshot: &Snapshot, request: &Request, sizes: &Sizes) -> (Outline, Layout) {
     let rows = layout::rows_around_focus(request.height);
     let mut opened = request.opened.as_slice();
     loop {
-        let outline = Focus { moment, request, sizes, rows, opened }.outline();
+        let outline = Focus { snapshot, request, sizes, rows, opened }.outline();
         match opened {
             [_, newer @ ..] if outline.nodes.len() > MOST_NODES => opened = newer,
             _ => {
                 let layout =
-                    Layout::focused(&outline, &sizes.footprints(moment, &outline), request, rows);
+                    Layout::focused(&outline, &sizes.footprints(snapshot, &outline), request, rows);
                 return (outline, layout);
             }
         }

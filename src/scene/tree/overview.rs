@@ -7,9 +7,10 @@ use super::Request;
 use super::layout::{extent, tidy};
 use super::outline::{Node, Outline};
 use super::shapes::Band;
-use crate::scene::Moment;
-use crate::scene::moment::Progress;
-use crate::search::{Source, format_path};
+use crate::calls::{Call, Source, format_path};
+use crate::game::Player;
+use crate::scene::Snapshot;
+use crate::scene::snapshot::Progress;
 use crate::words::{compact, counted, grouped};
 
 const MOST_DOTS: usize = 2_000;
@@ -46,15 +47,15 @@ pub enum DotKind {
     Repeat,
 }
 
-pub(crate) fn overview(moment: &Moment, request: &Request) -> Overview {
-    let search = moment.search;
-    let path = moment.position.path();
+pub(crate) fn overview(snapshot: &Snapshot, request: &Request) -> Overview {
+    let tree = snapshot.tree;
+    let path = snapshot.position.path();
     let root = if path.starts_with(&request.root) {
-        &path[..largest_subtree(moment, request.root.len())]
+        &path[..largest_subtree(snapshot, request.root.len())]
     } else {
         &request.root
     };
-    let outline = Outline::breadth_first(moment, root, request.depth, MOST_DOTS);
+    let outline = Outline::breadth_first(snapshot, root, request.depth, MOST_DOTS);
     let footprints = vec![1.0; outline.nodes.len()];
     let x = tidy(&outline, &footprints);
     let (left, right) = extent(&x, &footprints);
@@ -62,21 +63,26 @@ pub(crate) fn overview(moment: &Moment, request: &Request) -> Overview {
     let (top, levels) = (outline.nodes[0].level(), outline.levels().count());
     let pitch = request.height / levels as f32;
     let y = |level: usize| ((level - top) as f32 + 0.5) * pitch;
+    let band = |node: &Node| {
+        Band::new(&tree.card(node.visit.call, 0), node.level(), y(node.level()), pitch)
+    };
+    let bands: Vec<_> = outline.levels().map(|level| band(&outline.nodes[level.start])).collect();
     let dot = |(node, x): (&Node, f32)| Dot {
-        path: node.path.clone(),
+        path: format_path(&node.path),
         x: MARGIN + (x - left) * spacing,
         y: y(node.level()),
         parent: node.parent,
-        kind: kind(node),
+        kind: match node.visit.progress {
+            Progress::Future => DotKind::Future,
+            _ => DotKind::of(node.visit.call, bands[node.level() - top].player),
+        },
     };
-    let (shown, all) = (grouped(outline.nodes.len()), compact(&search.calls(search.root())));
+    let (shown, all) = (grouped(outline.nodes.len()), compact(&tree.calls(tree.root())));
     Overview {
         dots: outline.nodes.iter().zip(x).map(dot).collect(),
-        bands: (top..top + levels)
-            .map(|level| Band::new(&search.rules, level, y(level), pitch))
-            .collect(),
+        bands,
         radius: (spacing * 0.42).min(pitch * 0.25).clamp(1.6, 8.0),
-        active: outline.nearest(&format_path(&path)),
+        active: outline.nearest(&path),
         caption: match (shown == all, outline.is_whole) {
             (true, _) => format!("All {all} calls"),
             (_, true) => format!("The {shown} calls around this one, of {all}"),
@@ -87,20 +93,21 @@ pub(crate) fn overview(moment: &Moment, request: &Request) -> Overview {
 
 /// The depth of the outermost call on the stack whose subtree has few enough calls to show whole.
 /// Failing that, of the active call's caller.
-fn largest_subtree(moment: &Moment, least_depth: usize) -> usize {
-    let stack = &moment.position.stack;
-    let fits = |depth: usize| moment.search.calls(stack[depth]) <= MOST_DOTS.into();
-    let caller = moment.position.depth().saturating_sub(1).max(least_depth);
+fn largest_subtree(snapshot: &Snapshot, least_depth: usize) -> usize {
+    let stack = &snapshot.position.stack;
+    let fits = |depth: usize| snapshot.tree.calls(stack[depth]) <= MOST_DOTS.into();
+    let caller = snapshot.position.depth().saturating_sub(1).max(least_depth);
     (least_depth..caller).rev().take_while(|&depth| fits(depth)).last().unwrap_or(caller)
 }
 
-fn kind(node: &Node) -> DotKind {
-    let call = node.visit.call;
-    match call.source {
-        _ if node.visit.progress == Progress::Future => DotKind::Future,
-        Source::Base => DotKind::Base,
-        Source::Cache => DotKind::Hit,
-        Source::Search if call.is_repeat() => DotKind::Repeat,
-        Source::Search => call.state.player.pick(DotKind::Alice, DotKind::Bob),
+impl DotKind {
+    /// For a call that has been made.
+    pub(crate) fn of(call: Call, player: Player) -> Self {
+        match call.source {
+            Source::Base => Self::Base,
+            Source::Cache => Self::Hit,
+            Source::Search if call.is_repeat() => Self::Repeat,
+            Source::Search => player.pick(Self::Alice, Self::Bob),
+        }
     }
 }

@@ -3,43 +3,50 @@
 use super::labels::{self, ANCESTORS_FOLD, LEAF_SIZE, Sizes, pill_width, siblings_fold};
 use super::layout::{ANCESTORS_RISE, Layout};
 use super::outline::{Content, Node, Outline};
-use super::shapes::{Arrow, Band, Card, Chip, Edge, Pill, Rect, Tone, Tree};
-use super::values::{best_line, best_move, value};
+use super::shapes::{Arrow, Band, Chip, Edge, EdgeStyle, Pill, Rect, Tree};
+use super::values::{BestLine, best_move};
 use super::{Request, Values};
-use crate::game::State;
-use crate::scene::Moment;
-use crate::scene::moment::{Progress, Visit};
-use crate::search::{Source, format_path};
+use crate::calls::{Source, format_path};
+use crate::scene::Snapshot;
+use crate::scene::card::Card;
+use crate::scene::snapshot::Progress;
 
 const PILL_HEIGHT: f32 = 16.0;
 
 pub(super) fn paint(
-    moment: &Moment,
+    snapshot: &Snapshot,
     request: &Request,
     sizes: &Sizes,
     outline: &Outline,
     layout: &Layout,
 ) -> Tree {
-    let painter =
-        Painter { moment, request, sizes, outline, layout, best_line: best_line(moment, request) };
+    let painter = Painter {
+        snapshot,
+        request,
+        sizes,
+        outline,
+        layout,
+        best_line: BestLine::new(snapshot, request),
+    };
     let mut order = outline.depth_first();
     order.retain(|&index| !(request.hides_future && is_future(&outline.nodes[index])));
     let nodes = || order.iter().map(|&index| (index, &outline.nodes[index]));
-    let levels = outline.nodes[0].level()..outline.nodes[outline.nodes.len() - 1].level() + 1;
-    let skipped_bands = usize::from(!outline.nodes[0].is_call());
-    let band =
-        |level| Band::new(&moment.search.rules, level, level as f32 * layout.pitch, layout.pitch);
+    let band = |level: std::ops::Range<usize>| {
+        let node = outline.nodes[level].iter().find(|node| node.is_call())?;
+        let (text, level) = (snapshot.tree.card(node.visit.call, 0), node.level());
+        Some(Band::new(&text, level, level as f32 * layout.pitch, layout.pitch))
+    };
     Tree {
         cards: nodes().filter_map(|(index, node)| painter.card(index, node)).collect(),
         chips: nodes().filter_map(|(index, node)| painter.chip(index, node)).collect(),
         edges: nodes().filter_map(|(index, node)| painter.edge(index, node)).collect(),
         arrows: nodes().filter_map(|(index, node)| painter.arrow(index, node)).collect(),
-        bands: levels.skip(skipped_bands).map(band).collect(),
+        bands: outline.levels().filter_map(band).collect(),
         bounds: layout.bounds,
-        focus: painter.rect(outline.nearest(&format_path(&moment.position.path()))),
+        focus: painter.rect(outline.nearest(&snapshot.position.path())),
         is_whole: outline.is_whole,
         is_still: request.values != Values::Run
-            && moment.position.depth() + moment.position.tried == 0,
+            && snapshot.position.depth() + snapshot.position.tried == 0,
     }
 }
 
@@ -51,12 +58,12 @@ fn is_future(node: &Node) -> bool {
 }
 
 struct Painter<'a> {
-    moment: &'a Moment<'a>,
+    snapshot: &'a Snapshot<'a>,
     request: &'a Request,
     sizes: &'a Sizes,
     outline: &'a Outline,
     layout: &'a Layout,
-    best_line: Vec<State>,
+    best_line: BestLine,
 }
 
 impl Painter<'_> {
@@ -84,30 +91,16 @@ impl Painter<'_> {
 
     fn card(&self, index: usize, node: &Node) -> Option<Card> {
         let Content::Call { is_unfolded } = node.content else { return None };
-        let (search, visit, rect) = (self.moment.search, node.visit, self.rect(index));
-        let Visit { call, depth, progress, .. } = visit;
-        let is_ghost = self.is_ghost(node);
-        let note = labels::note(search, call, is_unfolded).filter(|_| !is_ghost);
-        let levels_drawn = depth - self.request.root.len().min(depth);
+        let (tree, visit, rect) = (self.snapshot.tree, node.visit, self.rect(index));
+        let card = Card::new(self.snapshot, self.request, visit, &node.path, rect);
+        let note = labels::note(tree, visit.call, is_unfolded).filter(|_| !card.is_ghost);
+        let levels_drawn = visit.depth.saturating_sub(self.request.root.len());
         Some(Card {
-            path: node.path.clone(),
-            rect,
-            level: depth,
-            player: call.state.player,
-            i: call.state.i,
-            m: call.state.m,
-            progress,
-            source: call.source,
-            value: value(self.moment, self.request, visit),
             note: note.map(|text| pill(text, rect.centre_x(), rect.y + rect.height + 5.0)),
-            is_ghost,
-            is_active: self.moment.is_active(visit),
-            is_stored: search.uses_cache() && call.is_first && progress == Progress::Done,
-            is_repeat: !search.uses_cache() && call.is_repeat() && !is_ghost,
-            is_marked: self.request.marked.contains(&node.path),
             is_folded: !is_unfolded
-                && search.moves(call) > 0
+                && tree.moves(visit.call) > 0
                 && self.request.depth != Some(levels_drawn),
+            ..card
         })
     }
 
@@ -118,9 +111,9 @@ impl Painter<'_> {
                 (ANCESTORS_FOLD.to_owned(), labels::ancestors_title(*count), None)
             }
             Content::Siblings { moves, reveals } => (
-                siblings_fold::name(&node.path, reveals),
+                siblings_fold::name(&format_path(&node.path), reveals),
                 labels::siblings_title(moves),
-                Some(self.sizes.siblings_note(self.moment.search, node.visit, moves)),
+                Some(self.sizes.siblings_note(self.snapshot.tree, node.visit, moves)),
             ),
         };
         let (note, is_hits) = note.unzip();
@@ -141,57 +134,50 @@ impl Painter<'_> {
         let x = node.visit.call.x;
         let (key, moves) = match &node.content {
             Content::Siblings { moves, .. } => {
-                (siblings_fold::name(&node.path, moves), moves.clone())
+                (siblings_fold::name(&format_path(&node.path), moves), moves.clone())
             }
-            _ => (node.path.clone(), x..x + 1),
+            _ => (format_path(&node.path), x..x + 1),
         };
-        let tone = if self.is_ghost(node) {
-            Tone::Ghost
+        let style = if self.is_ghost(node) {
+            EdgeStyle::Ghost
         } else if self.request.values == Values::Run && node.is_call() && node.visit.is_on_stack {
-            Tone::Stack
-        } else if best_move(self.moment, self.request, caller)
+            EdgeStyle::Stack
+        } else if best_move(self.snapshot, self.request, caller)
             .is_some_and(|best| moves.contains(&best))
         {
-            if self.is_on_best_line(parent) { Tone::Line } else { Tone::Best }
+            if self.best_line.contains(&self.outline.nodes[parent].path) {
+                EdgeStyle::Line
+            } else {
+                EdgeStyle::Best
+            }
         } else {
-            Tone::Plain
+            EdgeStyle::Plain
         };
-        let label = (node.is_call() && tone != Tone::Ghost).then(|| {
-            let text = labels::edge(self.moment.search, caller.call, node.visit.call);
+        let label = (node.is_call() && style != EdgeStyle::Ghost).then(|| {
+            let text = self.snapshot.tree.edge(caller.call, node.visit.call).concat();
             pill(text, to.centre_x(), to.y + to.height / 2.0 - self.layout.label_rise())
         });
         Some(Edge {
             key,
             from: (from.centre_x(), from.y + from.height),
             to: (to.centre_x(), to.y),
-            mover: caller.call.state.player,
-            tone,
+            mover: self.snapshot.tree.card(caller.call, 0).player,
+            style,
             label,
         })
-    }
-
-    /// With the cache, the line carries on from a hit at its origin, so the state alone decides.
-    fn is_on_best_line(&self, index: usize) -> bool {
-        let nodes = &self.outline.nodes;
-        if self.moment.search.uses_cache() {
-            return self.best_line.contains(&nodes[index].visit.call.state);
-        }
-        let mut ancestors =
-            std::iter::successors(Some(&nodes[index]), |node| Some(&nodes[node.parent?]));
-        ancestors.all(|node| self.best_line.get(node.visit.depth) == Some(&node.visit.call.state))
     }
 
     /// In a folded tree most origins are out of sight, so only the active hit points to its own.
     fn arrow(&self, index: usize, node: &Node) -> Option<Arrow> {
         let is_hit =
             node.is_call() && node.visit.call.source == Source::Cache && !self.is_ghost(node);
-        if !is_hit || !(self.outline.is_whole || self.moment.is_active(node.visit)) {
+        if !is_hit || !(self.outline.is_whole || self.snapshot.is_active(node.visit)) {
             return None;
         }
-        let origin = self.moment.search.origin(node.visit.call);
-        let target = self.outline.nearest(&format_path(&origin));
+        let origin = self.snapshot.tree.origin(node.visit.call);
+        let target = self.outline.nearest(&origin);
         origin.starts_with(&self.request.root).then(|| Arrow {
-            hit: node.path.clone(),
+            hit: format_path(&node.path),
             from: self.rect(index),
             to: self.rect(self.chip_holding(target, &origin).unwrap_or(target)),
         })

@@ -3,9 +3,9 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::game::{Player, Rules};
-use crate::scene::moment::Progress;
-use crate::search::Source;
+use crate::calls::CardText;
+use crate::game::Player;
+use crate::scene::card::Card;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -49,31 +49,6 @@ pub struct Pill {
     pub rect: Rect,
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Card {
-    pub path: String,
-    pub rect: Rect,
-    pub level: usize,
-    pub player: Player,
-    pub i: usize,
-    pub m: usize,
-    pub progress: Progress,
-    pub source: Source,
-    /// `?`, `≥ 10`, `≤ 13`, the result, or nothing.
-    pub value: String,
-    pub note: Option<Pill>,
-    /// Drawn faintly, as a call to come.
-    pub is_ghost: bool,
-    pub is_active: bool,
-    pub is_stored: bool,
-    /// Brute force is solving this state again.
-    pub is_repeat: bool,
-    pub is_marked: bool,
-    /// It has children that a click reveals.
-    pub is_folded: bool,
-}
-
 /// Several calls folded into one box.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -93,13 +68,13 @@ pub struct Edge {
     pub from: (f32, f32),
     pub to: (f32, f32),
     pub mover: Player,
-    pub tone: Tone,
+    pub style: EdgeStyle,
     pub label: Option<Pill>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
-pub enum Tone {
+pub enum EdgeStyle {
     Ghost,
     Plain,
     /// The mover's best move so far.
@@ -124,14 +99,26 @@ pub struct Arrow {
 pub struct Band {
     pub level: usize,
     pub player: Player,
-    pub maximizes: bool,
+    /// `Alice, max`, and what that means.
+    pub title: String,
+    pub aim: [&'static str; 2],
     pub y: f32,
     pub height: f32,
 }
 
 impl Band {
-    pub(super) fn new(rules: &Rules, level: usize, centre: f32, height: f32) -> Self {
-        let player = if level.is_multiple_of(2) { Player::Alice } else { Player::Bob };
-        Self { level, player, maximizes: rules.maximizes(player), y: centre - height / 2.0, height }
+    /// `text` is that of any call of the level.
+    pub(super) fn new(text: &CardText, level: usize, centre: f32, height: f32) -> Self {
+        let CardText { player, maximizes, .. } = *text;
+        let (function, extreme) =
+            if maximizes { ("max", "the most") } else { ("min", "the least") };
+        Self {
+            level,
+            player,
+            title: format!("{}, {function}", player.name()),
+            aim: [player.pick("gets Alice", "leaves Alice"), extreme],
+            y: centre - height / 2.0,
+            height,
+        }
     }
 }

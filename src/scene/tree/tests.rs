@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::shapes::{Rect, Tone};
+use super::shapes::{EdgeStyle, Rect};
 use super::*;
 use crate::game::{Mistake, Piles};
 use crate::search::{Algorithm, Search};
@@ -11,8 +11,8 @@ fn example(algorithm: Algorithm) -> Search {
 }
 
 fn draw(search: &Search, step: &str, request: &Request) -> Tree {
-    let position = search.locate(&search.resolve(step).unwrap().index).unwrap();
-    tree(&Moment { search, position }, request)
+    let position = search.tree().at_address(step);
+    tree(&Snapshot { tree: search, position }, request)
 }
 
 fn view(width: f32, height: f32) -> Request {
@@ -60,7 +60,7 @@ proptest! {
     ) {
         let algorithm = if brute_force { Algorithm::BruteForce } else { Algorithm::Memo };
         let search = Search::new(&Piles::new(vec![stones; count]).unwrap(), algorithm, mistake).unwrap();
-        let step = (search.last_step() * thousandths / 1000u32).to_string();
+        let step = (search.tree().last_step() * thousandths / 1000u32).to_string();
         let mut request = view(width.into(), height.into());
         for click in clicks {
             let tree = draw(&search, &step, &request);
@@ -114,7 +114,7 @@ fn the_best_line_stands_out_at_the_end() {
         let line: Vec<_> = tree
             .edges
             .iter()
-            .filter(|edge| edge.tone == Tone::Line)
+            .filter(|edge| edge.style == EdgeStyle::Line)
             .map(|edge| &edge.key)
             .collect();
         assert_eq!(line, ["1", "1.2", "1.2.2"]);

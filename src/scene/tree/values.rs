@@ -1,55 +1,76 @@
 //! What a drawing tells of values and best moves: what is known at the step, or what is asked for.
 
 use super::{Request, Values};
-use crate::game::State;
-use crate::scene::Moment;
-use crate::scene::moment::{Progress, Visit};
-use crate::search::StepKind;
+use crate::calls::{Call, CardText, Source, StepKind};
+use crate::scene::Snapshot;
+use crate::scene::snapshot::{Progress, Visit};
 
-pub(in crate::scene) fn value(moment: &Moment, request: &Request, visit: Visit) -> String {
-    let search = moment.search;
-    let result = || search.value(visit.call).map_or("?".to_owned(), |value| value.to_string());
+/// The value on a card, and whether it may still change.
+pub(in crate::scene) fn value(
+    snapshot: &Snapshot,
+    request: &Request,
+    visit: Visit,
+    text: &CardText,
+) -> (String, bool) {
+    let unknown = || ("?".to_owned(), true);
+    let result = || text.result.clone().map_or_else(unknown, |result| (result, false));
     match (request.values, visit.progress) {
         (Values::From(level), _) if visit.depth >= level => result(),
-        (Values::From(_), _) | (Values::Run, Progress::Future) => String::new(),
+        (Values::From(_), _) | (Values::Run, Progress::Future) => (String::new(), false),
         (Values::Run, Progress::Done) => result(),
-        _ if moment.is_active(visit) && moment.position.kind == StepKind::Crash => {
-            "crash".to_owned()
+        _ if snapshot.is_active(visit) && snapshot.position.kind == StepKind::Crash => {
+            ("crash".to_owned(), false)
         }
-        _ if visit.tried == 0 => "?".to_owned(),
-        _ => {
-            let bound = if search.rules.maximizes(visit.call.state.player) { '≥' } else { '≤' };
-            format!("{bound} {}", moment.best(visit))
-        }
+        _ if visit.tried == 0 => unknown(),
+        _ => (text.bound.clone(), true),
     }
 }
 
 pub(in crate::scene) fn best_move(
-    moment: &Moment,
+    snapshot: &Snapshot,
     request: &Request,
     caller: Visit,
 ) -> Option<usize> {
     let tried = match request.values {
         Values::Run => caller.tried,
-        Values::From(level) if caller.depth >= level => moment.search.moves(caller.call),
+        Values::From(level) if caller.depth >= level => snapshot.tree.moves(caller.call),
         Values::From(_) => 0,
     };
-    moment.search.best(caller.call, tried).x
+    snapshot.tree.card(caller.call, tried).best
 }
 
-/// The states of best play, once every value is known.
-pub(in crate::scene) fn best_line(moment: &Moment, request: &Request) -> Vec<State> {
-    let search = moment.search;
-    let is_known = match request.values {
-        Values::Run => moment.is_finished(),
-        Values::From(level) => level == 0,
-    };
-    if !is_known || search.rules.mistake.is_some() {
-        return Vec::new();
+/// The calls of best play, once every value is known. From a hit it goes on at the hit's origin.
+#[derive(Default)]
+pub(in crate::scene) struct BestLine {
+    /// For each unbroken stretch, the depth at which it starts and the path to its end.
+    stretches: Vec<(usize, Vec<usize>)>,
+    /// The calls that make its moves.
+    pub calls: Vec<Call>,
+}
+
+impl BestLine {
+    pub fn new(snapshot: &Snapshot, request: &Request) -> Self {
+        let is_known = match request.values {
+            Values::Run => snapshot.is_finished(),
+            Values::From(level) => level == 0,
+        };
+        let (tree, mut line) = (snapshot.tree, Self::default());
+        let mut start = (is_known && !request.is_wrong_code).then(Vec::new);
+        while let Some(mut path) = start {
+            let depth = path.len();
+            let mut call = snapshot.visit(&path).call;
+            while let Some(x) = tree.card(call, tree.moves(call)).best {
+                line.calls.push(call);
+                call = tree.child(call, x);
+                path.push(x);
+            }
+            line.stretches.push((depth, path));
+            start = (call.source == Source::Cache).then(|| tree.origin(call));
+        }
+        line
     }
-    let mut line = vec![State::START];
-    for x in search.table.best_line(State::START) {
-        line.push(line[line.len() - 1].after(x));
+
+    pub fn contains(&self, path: &[usize]) -> bool {
+        self.stretches.iter().any(|(start, end)| path.len() >= *start && end.starts_with(path))
     }
-    line
 }

@@ -1,15 +1,15 @@
 // The check's view of the game. The page hands it to the on-demand script, which has no wasm.
 
-import { toNumbers } from "../../core/arguments.ts";
-import { explore, parsePiles, solve, startEngine } from "../../core/functions.ts";
+import { explore, parsePiles, solve } from "../../core/functions.ts";
 import type { Mistake } from "../../core/types.ts";
 import { wasm } from "../../core/wasm.ts";
+import { LoadedRun } from "../../state/loaded-run.ts";
 
 export const game = {
   parsePiles,
   solve,
 
-  greedy: (piles: number[]): number => wasm().greedy(toNumbers(piles, "piles"), piles),
+  greedy: (piles: number[]): number => wasm().greedy(piles),
 
   /** What the taught solution returns when it has this mistake; null if it crashes. */
   answerWith(mistake: Mistake, piles: number[]): number | null {
@@ -19,9 +19,9 @@ export const game = {
   },
 
   firstWrongStep(mistake: Mistake, piles: number[]): bigint {
-    const engine = startEngine(piles, { mistake });
-    const step = engine.firstDifference();
-    engine.free();
+    const run = new LoadedRun({ piles, algorithm: "memo", mistake });
+    const step = run.panels.firstDifference();
+    run.release();
     return step ?? 0n;
   },
 };

@@ -3,6 +3,7 @@ import { dirname } from "node:path";
 import { quoted } from "../../core/arguments.ts";
 import { StoneGameError } from "../../core/errors.ts";
 import { Session } from "../../state/session.ts";
+import type { State } from "../../state/state.ts";
 import { drawFigures, type Figure } from "../figure/figure.tsx";
 import { misuse, readFlags, TEXT } from "./flags.ts";
 import { readPiles } from "./input.ts";
@@ -29,7 +30,7 @@ const FLAGS = {
   language: TEXT,
 };
 
-/** A run may have 10³⁰⁰ steps, and a slip in a range should not fill the disk. */
+/** A run may have 10³⁰⁰ steps, and a typo in a range should not fill the disk. */
 const MOST_STILLS = 1000n;
 
 export async function figureCommand(args: string[]): Promise<void> {
@@ -43,14 +44,14 @@ export async function figureCommand(args: string[]): Promise<void> {
   if (output !== undefined && /\.(png|gif|jpe?g|webp|pdf|html)$/i.test(output)) {
     throw misuse(`figure writes SVG, so it cannot write ${quoted(output)}. End the name in .svg.`);
   }
-  const session = new Session({ ...writes, piles: await readPiles(words, file) }).settle();
-  const [problem] = session.problems.values();
+  const session = new Session({ ...writes, piles: await readPiles(words, file) });
+  const [problem] = session.state.problems.values();
   if (problem) throw problem;
-  const figures = drawFigures(session, ...stepsOf(session, isRange), { caption });
+  const figures = drawFigures(session, ...stepsOf(session.state, isRange), { caption });
 
   if (isRange) {
     const stem = (output ?? "figure").replace(/\.svg$/i, "");
-    const digits = String(session.last).length;
+    const digits = String(session.state.last).length;
     const name = ({ step }: Figure): string => `${stem}-${String(step).padStart(digits, "0")}.svg`;
     await print(Array.from(figures, (figure) => save(figure, name(figure))));
   } else if (output === undefined || output === "-") {
@@ -61,8 +62,8 @@ export async function figureCommand(args: string[]): Promise<void> {
 }
 
 /** The element takes a step that the run lacks for the nearest one, but a script should be told. */
-function stepsOf({ run, settings }: Session, isRange: boolean): [first: bigint, last: bigint] {
-  const exactly = (address: string): bigint => run?.engine.resolve(address, true) ?? 0n;
+function stepsOf({ run, settings }: State, isRange: boolean): [first: bigint, last: bigint] {
+  const exactly = (address: string): bigint => run?.calls.resolve(address, true) ?? 0n;
   const first = exactly(isRange ? settings.from : settings.step);
   const last = isRange ? exactly(settings.to) : first;
   if (first > last) throw misuse(`--from is step ${first}, which is after --to, step ${last}.`);

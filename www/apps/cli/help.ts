@@ -14,7 +14,7 @@ Options:
   --file F         Read the piles from a text or CSV file
   --json           Print JSON; trace prints one object a line
   --algorithm A    memo (default) or brute-force
-  --mistake K      Search with a classic slip, such as key-without-m
+  --mistake K      Search with a classic mistake, such as key-without-m
   --count N        Stop after N steps
   -h, --help       Print this text
   --version        Print the version

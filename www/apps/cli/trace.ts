@@ -1,8 +1,8 @@
 import { quoted } from "../../core/arguments.ts";
-import { startEngine } from "../../core/functions.ts";
+import { startRun } from "../../core/functions.ts";
 import type { Step } from "../../core/types.ts";
 import { readSetting } from "../../state/read-setting.ts";
-import { signature } from "../../view/ui/players.ts";
+import { NAME } from "../../view/ui/players.ts";
 import { misuse, readFlags, SWITCH, TEXT } from "./flags.ts";
 import { readPiles } from "./input.ts";
 import { print } from "./output.ts";
@@ -17,13 +17,13 @@ export async function traceCommand(args: string[]): Promise<void> {
   const algorithm = readSetting("algorithm", flags.algorithm);
   const mistake = readSetting("mistake", flags.mistake) ?? undefined;
   const from = readSetting("from", flags.from);
-  const engine = startEngine(await readPiles(words, flags.file), { algorithm, mistake });
-  const { steps } = engine.totals();
-  const first = engine.resolve(from, true);
+  const run = startRun(await readPiles(words, flags.file), { algorithm, mistake });
+  const { steps } = run.totals();
+  const first = run.calls().resolve(from, true);
   const end = first + BigInt(flags.count ?? steps);
   const format = flags.json ? asJson : asText;
   function* lines(): Generator<string> {
-    for (let index = first; index < end && index < steps; index++) yield format(engine.step(index));
+    for (let index = first; index < end && index < steps; index++) yield format(run.step(index));
   }
   await print(lines());
 }
@@ -32,6 +32,6 @@ function asJson(step: Step): string {
   return JSON.stringify(step, (_, value) => (typeof value === "bigint" ? String(value) : value));
 }
 
-function asText(step: Step): string {
-  return [step.index, step.kind, signature(step), step.text].join("\t");
+function asText({ index, kind, player, i, m, text }: Step): string {
+  return [index, kind, `dfs(${NAME[player]}, ${i}, ${m})`, text].join("\t");
 }

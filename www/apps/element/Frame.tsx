@@ -19,12 +19,12 @@ interface Props {
 export function Frame({ session, keyboard, isPage }: Props): JSX.Element {
   useRedraw(session);
   const [frame, { width }] = useSize();
-  const { settings, run, current } = session.settle();
+  const { settings, run, current } = session.state;
   const Mode = MODES[settings.mode]?.View ?? Explorer;
   const hasInput = settings.panels?.includes("input") ?? true;
   const isBesideField = (subject: string): boolean =>
     (hasInput || isPage) && (subject === "piles" || subject === "run");
-  const problems = [...session.problems].filter(([subject]) => !isBesideField(subject));
+  const problems = [...session.state.problems].filter(([subject]) => !isBesideField(subject));
 
   const onKeyDown = (event: KeyboardEvent): void => {
     keepFromHost(event);

@@ -38,35 +38,35 @@ export function defineElement(): void {
     }
 
     attributeChangedCallback(name: Name, _old: string | null, value: string | null): void {
-      mountOf(this)?.session?.write({ [name]: value });
+      sessionOf(this)?.write({ [name]: value });
     }
 
     get current(): Step | null {
-      return structuredClone(settled(this)?.current ?? null);
+      return structuredClone(sessionOf(this)?.state.current ?? null);
     }
 
     get totals(): Totals | null {
-      return structuredClone(settled(this)?.run?.totals ?? null);
+      return structuredClone(sessionOf(this)?.state.run?.totals ?? null);
     }
 
     next(): void {
-      this.seek((settled(this)?.index ?? 0n) + 1n);
+      this.seek((sessionOf(this)?.index ?? 0n) + 1n);
     }
 
     previous(): void {
-      this.seek((settled(this)?.index ?? 0n) - 1n);
+      this.seek((sessionOf(this)?.index ?? 0n) - 1n);
     }
 
     seek(step: unknown): void {
-      settled(this)?.seek(step);
+      sessionOf(this)?.seek(step);
     }
 
     play(): void {
-      settled(this)?.auto.play();
+      sessionOf(this)?.auto.play();
     }
 
     pause(): void {
-      settled(this)?.auto.pause();
+      sessionOf(this)?.auto.pause();
     }
   }
 
@@ -75,20 +75,20 @@ export function defineElement(): void {
       configurable: true,
       enumerable: true,
       get(this: Element): unknown {
-        const session = settled(this);
+        const session = sessionOf(this);
         return name === "step"
           ? (session?.index ?? 0n)
           : structuredClone((session?.settings ?? DEFAULTS)[name]);
       },
       set(this: Element, value: unknown): void {
         // The write is applied later, by when its owner may have changed the array.
-        mountOf(this)?.session?.write({ [name]: Array.isArray(value) ? value.slice() : value });
+        sessionOf(this)?.write({ [name]: Array.isArray(value) ? value.slice() : value });
       },
     });
   }
   customElements.define(TAG, StoneGame);
 }
 
-function settled(element: Element): Session | undefined {
-  return mountOf(element)?.session?.settle();
+function sessionOf(element: Element): Session | undefined {
+  return mountOf(element)?.session ?? undefined;
 }

@@ -1,25 +1,25 @@
 import { type JSX, render } from "preact";
+import type { StoneGameError } from "../../core/errors.ts";
 import { type Change, Session } from "../../state/session.ts";
 import { Keyboard } from "../../view/ui/keyboard.ts";
 import { Frame } from "./Frame.tsx";
 import { holdFocus } from "./focus.ts";
 import { styleSheet } from "./styles.ts";
-import { obstacle } from "./support.ts";
+import { whyUnsupported } from "./support.ts";
 
 /** An element's life in a document: drawing, visibility and events. Private to this package. */
 export class Mount {
   /** Null where the element cannot run. */
-  readonly session = obstacle() ? null : new Session();
+  readonly session = whyUnsupported() ? null : new Session();
   readonly keyboard = new Keyboard();
   isPage = false;
 
   readonly #host: HTMLElement;
   readonly #root: ShadowRoot;
   /** Aborted when the element leaves its document; null while it is out. */
-  #stay: AbortController | null = null;
-  /** Events from before `ready`, which nobody could listen for yet; null afterwards. */
-  #held: Change[] | null = [];
-  #hasRun = false;
+  #connection: AbortController | null = null;
+  /** Refusals from before `ready`, which nobody could listen for yet; null afterwards. */
+  #earlyErrors: StoneGameError[] | null = [];
 
   constructor(host: HTMLElement) {
     this.#host = host;
@@ -28,13 +28,13 @@ export class Mount {
   }
 
   connect(): void {
-    if (this.#stay) return;
-    this.#stay = new AbortController();
-    const { signal } = this.#stay;
+    if (this.#connection) return;
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
     this.#whenReady(signal);
     const { session, keyboard } = this;
     if (!session) {
-      render(<Obstacle />, this.#root);
+      render(<Unsupported />, this.#root);
       return;
     }
     this.#root.adoptedStyleSheets = [styleSheet()];
@@ -56,8 +56,8 @@ export class Mount {
   disconnect(): void {
     queueMicrotask(() => {
       if (this.#host.isConnected) return;
-      this.#stay?.abort();
-      this.#stay = null;
+      this.#connection?.abort();
+      this.#connection = null;
       render(null, this.#root);
       this.session?.release();
     });
@@ -65,7 +65,7 @@ export class Mount {
 
   /** Once the document is parsed, so that a script below the tag can still listen. */
   #whenReady(signal: AbortSignal): void {
-    if (!this.#held) return;
+    if (!this.#earlyErrors) return;
     const start = (): void => {
       const timer = setTimeout(() => this.#becomeReady());
       signal.addEventListener("abort", () => clearTimeout(timer));
@@ -76,21 +76,23 @@ export class Mount {
   }
 
   #becomeReady(): void {
-    this.session?.settle();
-    const held = this.#held ?? [];
-    this.#held = null;
-    for (const change of held) this.#announce(change);
+    this.session?.flush();
+    const errors = this.#earlyErrors ?? [];
+    this.#earlyErrors = null;
+    for (const error of errors) this.#dispatch("inputerror", error);
     this.#dispatch("ready", null);
   }
 
-  #announce(change: Change): void {
-    if (change.kind === "problem") {
-      if (this.#held) this.#held.push(change);
-      else this.#dispatch("inputerror", change.error);
-    } else if (change.kind === "step") {
-      // The step that it opens at is no change.
-      if (this.#hasRun || !this.#held) this.#dispatch("stepchange", structuredClone(change.step));
-      this.#hasRun = true;
+  #announce({ before, after }: Change): void {
+    for (const [subject, error] of after.problems) {
+      if (before.problems.get(subject) === error) continue;
+      if (this.#earlyErrors) this.#earlyErrors.push(error);
+      else this.#dispatch("inputerror", error);
+    }
+    // The step that it opens at is no change.
+    const isOpening = !before.current && this.#earlyErrors;
+    if (after.current !== before.current && !isOpening) {
+      this.#dispatch("stepchange", structuredClone(after.current));
     }
   }
 
@@ -100,11 +102,11 @@ export class Mount {
 }
 
 /** Unstyled but for a border, since the browser may not support the style sheet. */
-function Obstacle(): JSX.Element {
+function Unsupported(): JSX.Element {
   return (
     <>
       <p role="alert" style={{ border: "1px solid", borderRadius: "8px", padding: "1em" }}>
-        {obstacle()}
+        {whyUnsupported()}
       </p>
       <slot />
     </>

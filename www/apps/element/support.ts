@@ -9,15 +9,15 @@ const FORBIDDEN =
   "Stone Game cannot start, because this page's Content Security Policy forbids WebAssembly. " +
   "Add 'wasm-unsafe-eval' to its script-src directive.";
 
-let verdict: string | null | undefined;
+let reason: string | null | undefined;
 
 /** Why the element cannot run here, if it cannot. */
-export function obstacle(): string | null {
-  if (verdict === undefined) verdict = findObstacle();
-  return verdict;
+export function whyUnsupported(): string | null {
+  if (reason === undefined) reason = checkSupport();
+  return reason;
 }
 
-function findObstacle(): string | null {
+function checkSupport(): string | null {
   const isModern =
     typeof WebAssembly === "object" &&
     WebAssembly.validate(new Uint8Array([...HEADER, ...VECTOR_TYPE])) &&

@@ -4,9 +4,8 @@ import { tokens } from "../../core/code/highlight.ts";
 import { LANGUAGE_NAMES } from "../../core/code/listing.ts";
 import { listingOf } from "../../view/panels/CodePanel.tsx";
 import { classes } from "../../view/ui/classes.ts";
-import { MARK, signature } from "../../view/ui/players.ts";
-import { codeWidth, type Span } from "./measure.ts";
-import { MARGIN, type Moment, type Part } from "./part.ts";
+import { codeWidth, type TextRun } from "./measure.ts";
+import { MARGIN, type Part, type Still } from "./part.ts";
 import { Line, paragraph } from "./prose.tsx";
 
 const TITLE_HEIGHT = 32;
@@ -20,22 +19,22 @@ const MOST_ROWS = 10;
 const MOST_TABLE_WIDTH = 400;
 
 interface CodeRow {
-  spans: Span[];
+  runs: TextRun[];
   indent?: number;
   /** The style of the bar behind it. */
   bar?: string | undefined;
 }
 
-export function codePart({ settings, status }: Moment): Part {
+export function codePart({ settings, status }: Still): Part {
   const lines = listingOf(settings);
   const current = lines.find(({ tags }) => tags.includes(status.line));
   const rows = lines.map((line): CodeRow => {
     const code = tokens(line.text.trim(), settings.language);
-    const spans = code.map(({ text, kind }) =>
+    const runs = code.map(({ text, kind }) =>
       kind === "plain" ? { text } : { text, style: kind },
     );
     return {
-      spans: line.changed ? [...spans, { text: " ← mistake", style: "strong bob" }] : spans,
+      runs: line.changed ? [...runs, { text: " ← mistake", style: "strong bob" }] : runs,
       indent: Math.max(0, line.text.search(/\S/)),
       bar: line === current ? classes("bar", { hit: status.line === "hit" }) : undefined,
     };
@@ -45,29 +44,29 @@ export function codePart({ settings, status }: Moment): Part {
   return titled(language, { ...monospaced(rows), alt });
 }
 
-export function stackPart({ run, step }: Moment): Part {
-  const frames = run.engine.stack(step.index, MOST_FRAMES);
+export function stackPart({ run, step }: Still): Part {
+  const frames = run.calls.stack(step.index, MOST_FRAMES);
   const depth = step.path.length + 1;
   const rows: CodeRow[] = frames.map((frame) => ({
-    spans: [{ text: signature(frame), style: frame.player }, { text: ` ${frame.locals}` }],
+    runs: [{ text: frame.signature, style: frame.player }, { text: ` ${frame.locals}` }],
   }));
   if (depth > rows.length) {
-    rows.push({ spans: [{ text: `and ${depth - rows.length} more`, style: "muted" }] });
+    rows.push({ runs: [{ text: `and ${depth - rows.length} more`, style: "muted" }] });
   }
   return titled("Call stack", { ...monospaced(rows), alt: `The call stack is ${depth} deep.` });
 }
 
 /** The whole table if it is small, and otherwise the cells around the active call's. */
-export function cachePart({ settings, run: { engine }, step, status }: Moment): Part {
+export function cachePart({ settings, run: { panels }, step, status }: Still): Part {
   if (settings.algorithm !== "memo") {
     return titled("Cache", paragraph([{ text: "Brute force keeps no cache." }], 13));
   }
-  const shape = engine.cacheShape();
+  const shape = panels.cacheShape();
   const cellWidth = Math.ceil(Math.max(30, 12 + 7.2 * shape.digits));
-  const [row = 0, i = 0] = engine.cachePlace(step.path.join("."));
+  const [row = 0, i = 0] = panels.cachePlace(step.path.join("."));
   const [top, rows] = around(row, MOST_ROWS, shape.rows.length);
   const [left, columns] = around(i, Math.floor(MOST_TABLE_WIDTH / cellWidth), shape.columns);
-  const cells = engine.cacheCells(step.index, top, rows, left, columns);
+  const cells = panels.cacheCells(step.index, top, rows, left, columns);
   const x = (i: number): number => MARGIN + ROW_LABEL_WIDTH + (i - left) * cellWidth;
   const y = (row: number): number => 18 + (row - top) * CELL_HEIGHT;
   const middle = (cellWidth - 3) / 2;
@@ -77,10 +76,10 @@ export function cachePart({ settings, run: { engine }, step, status }: Moment): 
     height: () => y(top + rows) + 6,
     draw: () => (
       <g font-size={11}>
-        <Line spans={[{ text: "i", style: "muted" }]} x={x(left) - 14} y={11} />
-        {shape.rows.slice(top, top + rows).map(({ player, m }, offset) => (
+        <Line runs={[{ text: "i", style: "muted" }]} x={x(left) - 14} y={11} />
+        {shape.rows.slice(top, top + rows).map(({ player, title }, offset) => (
           <text key={offset} class={player} x={MARGIN} y={y(top + offset) + 15}>
-            {`${player ? MARK[player] : ""} ${m ? `M=${m}` : "any M"}`}
+            {title}
           </text>
         ))}
         <g text-anchor="middle">
@@ -117,17 +116,17 @@ function around(index: number, most: number, count: number): [number, number] {
 }
 
 function monospaced(rows: CodeRow[]): Part {
-  const length = ({ spans, indent = 0 }: CodeRow): number =>
-    spans.reduce((sum, { text }) => sum + text.length, indent);
+  const length = ({ runs, indent = 0 }: CodeRow): number =>
+    runs.reduce((sum, { text }) => sum + text.length, indent);
   return {
     leastWidth: codeWidth(Math.max(...rows.map(length)), CODE_SIZE) + 2 * MARGIN,
     height: () => rows.length * CODE_PITCH + 4,
     draw: ({ width }) => (
       <g class="mono" font-size={CODE_SIZE}>
-        {rows.map(({ spans, indent = 0, bar }, row) => (
+        {rows.map(({ runs, indent = 0, bar }, row) => (
           <g key={row} transform={`translate(0 ${row * CODE_PITCH})`}>
             {bar && <rect class={bar} x={6} width={width - 12} height={CODE_PITCH} rx={4} />}
-            <Line spans={spans} x={Math.round(MARGIN + codeWidth(indent, CODE_SIZE))} y={13} />
+            <Line runs={runs} x={Math.round(MARGIN + codeWidth(indent, CODE_SIZE))} y={13} />
           </g>
         ))}
       </g>

@@ -5,24 +5,23 @@ import { type Side, sidesOf } from "../../modes/compare/sides.ts";
 import type { LoadedRun } from "../../state/loaded-run.ts";
 import { OverviewDrawing } from "../../view/tree/OverviewDrawing.tsx";
 import { treeRequest } from "../../view/tree/request.ts";
-import type { Moment, Part } from "./part.ts";
+import type { Part, Still } from "./part.ts";
 import { paragraph } from "./prose.tsx";
 import { scenePart } from "./scene.tsx";
 
 const ROOM = { width: 420, height: 400 };
 
-export function comparePart({ settings, run, step }: Moment, twin: LoadedRun): Part {
-  const [bruteForce, memo] = sidesOf(run, step, twin);
+export function comparePart({ settings, run, step }: Still, otherRun: LoadedRun): Part {
+  const [bruteForce, memo] = sidesOf(run, step, otherRun);
   const request = treeRequest(settings, ROOM);
-  const cut = bruteForce.run.engine.cut(bruteForce.step.index, memo.run.engine, request);
+  const cut = bruteForce.run.calls.cut(bruteForce.step.index, memo.run.calls, request);
   const { whole } = cut;
   const bounds = { x: 0, y: 0, ...ROOM };
   const left = scenePart(bounds, whole.bands, <OverviewDrawing overview={whole} />);
   const right = scenePart(bounds, whole.bands, <CutDrawing cut={cut} />);
-  const kept = `The cache leaves ${cut.kept.length.toLocaleString("en")} of them`;
   const panes = [
     { heading: heading(bruteForce, whole.caption), tree: left },
-    { heading: heading(memo, kept), tree: right },
+    { heading: heading(memo, cut.caption), tree: right },
   ];
   return {
     leastWidth: left.leastWidth + right.leastWidth,
@@ -52,7 +51,7 @@ export function comparePart({ settings, run, step }: Moment, twin: LoadedRun): P
 }
 
 function heading({ title, run, step }: Side, caption: string): Part {
-  const { calls, skipped } = run.engine.status(step.index);
+  const { calls, skipped } = run.panels.status(step.index);
   const saved = run.settings.algorithm === "memo" ? `, saved ${skipped.short}` : "";
   return paragraph(
     [

@@ -1,12 +1,13 @@
 // Steps of a session as standalone SVG. It needs no DOM, so the page and the command line share it.
 
 import { StoneGameError } from "../../core/errors.ts";
-import { twinOf } from "../../modes/compare/sides.ts";
+import { otherRunOf } from "../../modes/compare/sides.ts";
 import type { Session } from "../../state/session.ts";
 import type { Theme } from "../../state/settings.ts";
+import type { State } from "../../state/state.ts";
 import { pilesInBrief } from "./brief.ts";
 import { layOut, type Sheet } from "./layout.tsx";
-import type { Moment } from "./part.ts";
+import type { Still } from "./part.ts";
 import { sheetOf } from "./sheet.ts";
 import { styleOf } from "./style.ts";
 import { toXml, xmlSafe } from "./xml.ts";
@@ -27,7 +28,7 @@ export interface FigureOptions {
 
 /** The session's current step. */
 export function drawFigure(session: Session, options: FigureOptions = {}): Figure {
-  const { index } = session.settle();
+  const { index } = session;
   const [figure] = drawFigures(session, index, index, options);
   return figure as Figure;
 }
@@ -40,13 +41,13 @@ export function* drawFigures(
   options: FigureOptions = {},
 ): Generator<Figure> {
   const caption = xmlSafe(options.caption ?? "").trim();
-  const stills = stillsOf(session.settle(), first, last, caption);
+  const stills = stillsOf(session.state, first, last, caption);
   const { width, height, draw } = layOut(stills.map(({ sheet }) => sheet));
   const theme = options.theme ?? session.settings.theme;
   const scope = `stone-game-${theme}`;
   const style = styleOf(theme, scope);
-  for (const { moment, sheet } of stills) {
-    const alt = altText(moment, sheet);
+  for (const { still, sheet } of stills) {
+    const alt = altText(still, sheet);
     const root = (
       <svg
         xmlns="http://www.w3.org/2000/svg"
@@ -61,30 +62,30 @@ export function* drawFigures(
         {draw(sheet)}
       </svg>
     );
-    yield { step: moment.step.index, svg: toXml(root), alt, width, height };
+    yield { step: still.step.index, svg: toXml(root), alt, width, height };
   }
 }
 
 function stillsOf(
-  { settings, run }: Session,
+  { settings, run }: State,
   first: bigint,
   last: bigint,
   caption: string,
-): { moment: Moment; sheet: Sheet }[] {
+): { still: Still; sheet: Sheet }[] {
   if (!run) throw new StoneGameError("empty", "There are no piles to draw.");
-  const twin = settings.mode === "compare" ? twinOf(run) : null;
+  const otherRun = settings.mode === "compare" ? otherRunOf(run) : null;
   try {
     return Array.from({ length: Number(last - first) + 1 }, (_, offset) => {
-      const step = run.engine.step(first + BigInt(offset));
-      const moment = { settings, run, twin, step, status: run.engine.status(step.index) };
-      return { moment, sheet: sheetOf(moment, caption) };
+      const step = run.step(first + BigInt(offset));
+      const still = { settings, run, otherRun, step, status: run.panels.status(step.index) };
+      return { still, sheet: sheetOf(still, caption) };
     });
   } finally {
-    twin?.release();
+    otherRun?.release();
   }
 }
 
-function altText({ settings, status }: Moment, { columns, footer }: Sheet): string {
+function altText({ settings, status }: Still, { columns, footer }: Sheet): string {
   const { piles, algorithm } = settings;
   const search = algorithm === "memo" ? "minimax with a cache" : "brute-force minimax";
   const sentences = [

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import type { Settings } from "../../state/settings.ts";
-import { legendEntries } from "../../view/panels/Legend.tsx";
+import type { LegendSymbol } from "../../core/wasm.ts";
+import { legendOf } from "../../view/panels/Legend.tsx";
 import { classes } from "../../view/ui/classes.ts";
 import { textWidth } from "./measure.ts";
-import { MARGIN, type Moment, type Part } from "./part.ts";
+import { MARGIN, type Part, type Still } from "./part.ts";
 
 const FONT_SIZE = 12;
 const PITCH = 22;
@@ -12,15 +12,11 @@ const GAP = 12;
 
 type Entry = [symbol: JSX.Element | null, words: string];
 
-const DOT_ENTRIES: Entry[] = [
-  [<circle class="dots repeat" cx={15} cy={8} r={4} />, "solved again"],
-  [<path class="dots hit" d="M9 8l6 -6l6 6l-6 6z" />, "cache hit"],
-  [<path class="skipped" d="M8 8h9" stroke-width={8} />, "calls saved"],
-  [<circle class="dots future" cx={15} cy={8} r={3} />, "to come"],
-];
-
-export function legendPart({ settings, twin }: Moment): Part {
-  const entries = twin ? DOT_ENTRIES : cardEntries(settings);
+export function legendPart({ settings }: Still): Part {
+  const usesCache = settings.algorithm === "memo";
+  const entries = legendOf(settings).map(
+    ({ symbol, words }): Entry => [symbol ? swatch(symbol, usesCache) : null, words],
+  );
   return {
     leastWidth: 0,
     height: (width) => (flow(entries, width).at(-1)?.y ?? 0) + PITCH + 10,
@@ -52,35 +48,35 @@ function flow(entries: Entry[], width: number): { entry: Entry; x: number; y: nu
   });
 }
 
-function cardEntries({ algorithm, view }: Settings): Entry[] {
-  return [
-    [null, "Every value is Alice's stones from there on"],
-    ...legendEntries(algorithm).map(([symbol, words]): Entry => [swatch(symbol), words]),
-    view === "graph"
-      ? [dashedMove(algorithm === "memo"), "to a solved state"]
-      : [null, "M↑ M grows"],
-  ];
-}
-
-/** A small card, in the styles of the tree itself. */
-function swatch(symbol: string): JSX.Element {
-  if (symbol === "stored") return <circle class="stored" cx={15} cy={8} r={5} />;
-  return (
-    <g class={`card alice ${symbol}`}>
-      <rect class="face" width={20} height={16} rx={4} />
-      {symbol !== "ghost" && (
-        <text class="state" x={10} y={12}>
-          ↺
-        </text>
-      )}
-    </g>
-  );
-}
-
-function dashedMove(caching: boolean): JSX.Element {
-  return (
-    <g class={classes("graph", { caching })}>
-      <path class="edge plain again" d="M0 8H21" />
-    </g>
-  );
+/** A symbol in the styles of the drawing itself. */
+function swatch(symbol: LegendSymbol, caching: boolean): JSX.Element {
+  switch (symbol) {
+    case "stored":
+      return <circle class="stored" cx={15} cy={8} r={5} />;
+    case "repeat-dot":
+      return <circle class="dots repeat" cx={15} cy={8} r={4} />;
+    case "hit-dot":
+      return <path class="dots hit" d="M9 8l6 -6l6 6l-6 6z" />;
+    case "saved":
+      return <path class="skipped" d="M8 8h9" stroke-width={8} />;
+    case "future-dot":
+      return <circle class="dots future" cx={15} cy={8} r={3} />;
+    case "dashed-move":
+      return (
+        <g class={classes("graph", { caching })}>
+          <path class="edge plain again" d="M0 8H21" />
+        </g>
+      );
+    default:
+      return (
+        <g class={`card alice ${symbol}`}>
+          <rect class="face" width={20} height={16} rx={4} />
+          {symbol !== "ghost" && (
+            <text class="state" x={10} y={12}>
+              ↺
+            </text>
+          )}
+        </g>
+      );
+  }
 }

@@ -1,33 +1,22 @@
-// SVG does not wrap text, and the reader's font is unknown. So widths are upper estimates, which
-// follow DejaVu Sans, the widest of the usual system fonts.
+// SVG does not wrap text, so lines are broken here, by the core's estimates of their widths.
+
+import { type Phrase, wasm } from "../../core/wasm.ts";
 
 /** A stretch of text in one style, which `figure.css` defines. */
-export interface Span {
+export interface TextRun {
   text: string;
   style?: string;
 }
 
-/** In ems. The first match counts. */
-const WIDTHS: [RegExp, number][] = [
-  [/^[ .,:;'ijlIJ|/\\]/, 0.34],
-  [/^[ftr()[\]!\-⁰-⁹¹²³]/, 0.42],
-  [/^[mwMW@%…—æœÆŒжмфшщыюљњωψ]/, 1.07],
-  [/^[#+<=>^~&×−≥≤↑∞▲▼]/, 0.84],
-  [/^[A-Z]/, 0.79],
-  [/^[ -~]/, 0.64],
-  [/^(?=\p{Ll})[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]/u, 0.76],
-  [/^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u, 1.05],
-];
-const UNKNOWN_WIDTH = 1.4;
 const BOLD_FACTOR = 1.18;
 const MONOSPACE_WIDTH = 0.61;
 
-export function textWidth({ text, style }: Span, fontSize: number): number {
-  let ems = 0;
-  for (const character of text) {
-    ems += WIDTHS.find(([pattern]) => pattern.test(character))?.[1] ?? UNKNOWN_WIDTH;
-  }
-  return ems * fontSize * (style?.includes("strong") ? BOLD_FACTOR : 1);
+export function textWidth({ text, style }: TextRun, fontSize: number): number {
+  return wasm().textWidth(text, fontSize * (style?.includes("strong") ? BOLD_FACTOR : 1));
+}
+
+export function runOf({ text, tone }: Phrase): TextRun {
+  return tone ? { text, style: `strong ${tone}` } : { text };
 }
 
 export function codeWidth(characters: number, fontSize: number): number {
@@ -35,11 +24,11 @@ export function codeWidth(characters: number, fontSize: number): number {
 }
 
 /** Breaks lines at line ends and spaces, and inside a word only if it is longer than a line. */
-export function wrap(spans: Span[], fontSize: number, width: number): Span[][] {
-  let line: Span[] = [];
+export function wrap(runs: TextRun[], fontSize: number, width: number): TextRun[][] {
+  let line: TextRun[] = [];
   const lines = [line];
   let used = 0;
-  for (const piece of spans.flatMap((span) => pieces(span, fontSize, width))) {
+  for (const piece of runs.flatMap((run) => pieces(run, fontSize, width))) {
     const room = textWidth(piece, fontSize);
     if (piece.text === "\n" || (piece.text !== " " && used + room > width)) {
       line = [];
@@ -56,11 +45,11 @@ export function wrap(spans: Span[], fontSize: number, width: number): Span[][] {
 }
 
 /** What a line never breaks within: words, single spaces and line ends. */
-function pieces(span: Span, fontSize: number, width: number): Span[] {
-  const plain = span.text.replace(/\r\n?/g, "\n").replace(/[ \t]+/g, " ");
+function pieces(run: TextRun, fontSize: number, width: number): TextRun[] {
+  const plain = run.text.replace(/\r\n?/g, "\n").replace(/[ \t]+/g, " ");
   return (plain.match(/[ \n]|[^ \n]+/g) ?? [])
-    .flatMap((text) => (textWidth({ ...span, text }, fontSize) > width ? graphemes(text) : text))
-    .map((text) => ({ ...span, text }));
+    .flatMap((text) => (textWidth({ ...run, text }, fontSize) > width ? graphemes(text) : text))
+    .map((text) => ({ ...run, text }));
 }
 
 function graphemes(word: string): string[] {

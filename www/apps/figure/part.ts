@@ -6,13 +6,13 @@ import type { Settings } from "../../state/settings.ts";
 import type { Size } from "../../view/ui/use-size.ts";
 
 /** The step that a figure shows. */
-export interface Moment {
+export interface Still {
   settings: Settings;
   run: LoadedRun;
   step: Step;
   status: Status;
   /** In Compare, the run of the other algorithm. */
-  twin: LoadedRun | null;
+  otherRun: LoadedRun | null;
 }
 
 /** One panel of a figure. It may be given more room than it asks for, but never less. */

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import type { Strip } from "../../core/wasm.ts";
+import { type Strip, wasm } from "../../core/wasm.ts";
 import { classes } from "../../view/ui/classes.ts";
-import { MARK, NAME } from "../../view/ui/players.ts";
-import type { Span } from "./measure.ts";
-import { MARGIN, type Moment, type Part } from "./part.ts";
+import { MARK } from "../../view/ui/players.ts";
+import { runOf } from "./measure.ts";
+import { MARGIN, type Part, type Still } from "./part.ts";
 import { paragraph } from "./prose.tsx";
 
 const ROW_HEIGHT = 62;
@@ -13,14 +13,14 @@ const MORE = 40;
 const LEAST_WIDTH_BESIDE = 400;
 
 /** The position at the active call or, once the search is over, after best play. */
-export function pilesPart({ settings, run, step }: Moment): Part {
-  const { piles, mistake } = settings;
-  const isFinished = step.kind === "return" && step.path.length === 0 && !mistake;
+export function pilesPart({ settings, run, step, status }: Still): Part {
+  const { piles } = settings;
   const strip = (room: number): Strip =>
-    isFinished ? run.engine.answer(room) : run.engine.strip(step.path.join("."), room);
+    status.isSolved ? wasm().answer(piles, room) : run.panels.strip(step.path.join("."), room);
   const slot = Math.max(38, 18 + 10 * String(Math.max(...piles)).length);
   const rowWidth = piles.length * slot;
-  const position = paragraph(positionSpans(strip(1), isFinished), 13);
+  const { headline, choice } = strip(1);
+  const position = paragraph([...headline.map(runOf), { text: `\n${choice}`, style: "muted" }], 13);
   const isBeside = (width: number): boolean => width - rowWidth >= LEAST_WIDTH_BESIDE;
   return {
     leastWidth: 0,
@@ -41,21 +41,6 @@ export function pilesPart({ settings, run, step }: Moment): Part {
     },
     alt: position.alt?.replace("\n", ". "),
   };
-}
-
-function positionSpans({ mover, i, m, choice, alice, bob }: Strip, isBest: boolean): Span[] {
-  const headline = mover
-    ? [
-        { text: `${NAME[mover]} to move`, style: `strong ${mover}` },
-        { text: ` at i = ${i}, M = ${m}` },
-      ]
-    : [
-        { text: isBest ? "Best play: " : "Game over: " },
-        { text: `Alice ${alice}`, style: "strong alice" },
-        { text: ", " },
-        { text: `Bob ${bob}`, style: "strong bob" },
-      ];
-  return [...headline, { text: `\n${choice}`, style: "muted" }];
 }
 
 function Row({ strip, slot }: { strip: Strip; slot: number }): JSX.Element {

@@ -1,44 +1,42 @@
 // The parts that are only words.
 
 import type { JSX } from "preact";
-import { type Span, wrap } from "./measure.ts";
-import { MARGIN, type Moment, type Part } from "./part.ts";
+import { runOf, type TextRun, wrap } from "./measure.ts";
+import { MARGIN, type Part, type Still } from "./part.ts";
 
 const LINE_HEIGHT = 1.4;
 const PADDING = 7;
 
-export function paragraph(spans: Span[], fontSize: number): Part {
+export function paragraph(runs: TextRun[], fontSize: number): Part {
   const pitch = Math.round(LINE_HEIGHT * fontSize);
-  const lines = (width: number): Span[][] => wrap(spans, fontSize, width - 2 * MARGIN);
+  const lines = (width: number): TextRun[][] => wrap(runs, fontSize, width - 2 * MARGIN);
   return {
     leastWidth: 0,
     height: (width) => lines(width).length * pitch + 2 * PADDING,
     draw: ({ width }) => (
       <g font-size={fontSize}>
         {lines(width).map((line, row) => (
-          <Line key={row} spans={line} x={MARGIN} y={PADDING + fontSize + row * pitch} />
+          <Line key={row} runs={line} x={MARGIN} y={PADDING + fontSize + row * pitch} />
         ))}
       </g>
     ),
-    alt: spans.map(({ text }) => text).join(""),
+    alt: runs.map(({ text }) => text).join(""),
   };
 }
 
-export function Line({ spans, x, y }: { spans: Span[]; x: number; y: number }): JSX.Element {
+export function Line({ runs, x, y }: { runs: TextRun[]; x: number; y: number }): JSX.Element {
   return (
     <text x={x} y={y}>
-      {spans.map(({ text, style }) => (style ? <tspan class={style}>{text}</tspan> : text))}
+      {runs.map(({ text, style }) => (style ? <tspan class={style}>{text}</tspan> : text))}
     </text>
   );
 }
 
-export function narrationPart({ step, status }: Moment): Part {
-  const tone = step.source === "cache" && step.kind === "return" ? "cached" : step.player;
-  const style = step.index === 0n ? "strong" : `strong ${tone}`;
-  return paragraph([{ text: status.lead, style }, { text: ` ${status.body}` }], 15);
+export function narrationPart({ status }: Still): Part {
+  return paragraph([runOf(status.lead), { text: ` ${status.body}` }], 15);
 }
 
-export function countersPart({ status }: Moment): Part {
+export function countersPart({ status }: Still): Part {
   const counters = {
     Step: { short: `${status.index.short} of ${status.last.short}` },
     Calls: status.calls,
@@ -46,11 +44,11 @@ export function countersPart({ status }: Moment): Part {
     Hits: status.hits,
     "Calls skipped": status.skipped,
   };
-  const spans = Object.entries(counters).flatMap(([name, { short }], place) => [
+  const runs = Object.entries(counters).flatMap(([name, { short }], place) => [
     { text: `${place > 0 ? " · " : ""}${name} `, style: "muted" },
     { text: short, style: "strong" },
   ]);
-  return paragraph(spans, 13);
+  return paragraph(runs, 13);
 }
 
 export function captionPart(caption: string): Part {

@@ -8,12 +8,12 @@ import { comparePart } from "./compare.tsx";
 import { graphPart } from "./graph.tsx";
 import type { Sheet } from "./layout.tsx";
 import { legendPart } from "./legend.tsx";
-import type { Moment, Part } from "./part.ts";
+import type { Part, Still } from "./part.ts";
 import { pilesPart } from "./piles.tsx";
 import { captionPart, countersPart, narrationPart } from "./prose.tsx";
 import { treePart } from "./tree.tsx";
 
-type Makers = Partial<Record<Panel, (moment: Moment) => Part>>;
+type Makers = Partial<Record<Panel, (still: Still) => Part>>;
 
 const STAGE: Makers = {
   piles: pilesPart,
@@ -32,16 +32,16 @@ export function figurePanels({ panels }: Settings): Panel[] {
   return FIGURE_PANELS.filter((panel) => chosen.includes(panel));
 }
 
-export function sheetOf(moment: Moment, caption: string): Sheet {
-  const panels = figurePanels(moment.settings);
+export function sheetOf(still: Still, caption: string): Sheet {
+  const panels = figurePanels(still.settings);
   if (panels.length === 0) {
     const message = `A figure needs at least one of these panels: ${FIGURE_PANELS.join(", ")}.`;
     throw new StoneGameError("option", message);
   }
-  const parts = (makers: Makers): Part[] => panels.flatMap((name) => makers[name]?.(moment) ?? []);
+  const parts = (makers: Makers): Part[] => panels.flatMap((name) => makers[name]?.(still) ?? []);
   const [stage, aside] = [parts(STAGE), parts(ASIDE)];
   // Whatever the panels, a picture of wrong code must not pass for the solution.
-  const { mistake } = moment.settings;
+  const { mistake } = still.settings;
   const warning = mistake && `The code has a mistake: ${MISTAKES[mistake]}.`;
   return {
     columns: panels.includes("tree") && aside.length > 0 ? [stage, aside] : [[...stage, ...aside]],
@@ -49,7 +49,7 @@ export function sheetOf(moment: Moment, caption: string): Sheet {
   };
 }
 
-function searchPart(moment: Moment): Part {
-  if (moment.twin) return comparePart(moment, moment.twin);
-  return moment.settings.view === "graph" ? graphPart(moment) : treePart(moment);
+function searchPart(still: Still): Part {
+  if (still.otherRun) return comparePart(still, still.otherRun);
+  return still.settings.view === "graph" ? graphPart(still) : treePart(still);
 }

@@ -1,8 +1,7 @@
 import type { Card, Tree } from "../../core/wasm.ts";
 import { treeRequest } from "../../view/tree/request.ts";
 import { TreeDrawing } from "../../view/tree/TreeDrawing.tsx";
-import { signature } from "../../view/ui/players.ts";
-import type { Moment, Part } from "./part.ts";
+import type { Part, Still } from "./part.ts";
 import { scenePart } from "./scene.tsx";
 
 /** What the layout aims at. A tree that needs more room gets it. */
@@ -10,10 +9,10 @@ const ROOM = { width: 720, height: 470 };
 /** A larger tree would be many screens wide, so it is folded around the active call. */
 const MOST_WHOLE_CALLS = 100;
 
-export function treePart({ settings, run, step }: Moment): Part {
+export function treePart({ settings, run, step }: Still): Part {
   const request = treeRequest(settings, ROOM);
   const wholeUpTo = Math.max(request.wholeUpTo, MOST_WHOLE_CALLS);
-  const tree = run.engine.tree(step.index, { ...request, wholeUpTo });
+  const tree = run.calls.tree(step.index, { ...request, wholeUpTo });
   return {
     ...scenePart(tree.bounds, tree.bands, <TreeDrawing tree={tree} />),
     alt: describe(tree),
@@ -34,5 +33,7 @@ function describe({ cards, isWhole }: Tree): string {
 }
 
 export function withValue(card: Card): string {
-  return /\d/.test(card.value) ? `${signature(card)}, with value ${card.value}` : signature(card);
+  return card.value && card.value !== "?"
+    ? `${card.signature}, with value ${card.value}`
+    : card.signature;
 }

@@ -5,11 +5,16 @@ import { readLink, writeLink } from "../../state/link.ts";
 import type { Session } from "../../state/session.ts";
 import { NAMES, type Writes } from "../../state/settings.ts";
 import { placeOf, type SettingsText } from "../../state/settings-text.ts";
+import type { Action, State } from "../../state/state.ts";
 
 /** Browsers refuse to rewrite the address much more often than this. */
 const WRITE_INTERVAL = 150;
-/** Changes of the piles this close together are one edit, and one entry in the history. */
+/** Piles typed this close together are one edit, and one entry in the history. */
 const EDIT_INTERVAL = 3000;
+/** How the reader likes to read, not where they are. Back and Forward leave these as chosen. */
+const PREFERENCES = ["language", "speed"] as const;
+/** The `history.state` of an entry that has been open before, unlike a link that is followed. */
+const VISITED = "visited";
 
 export class Address {
   /** Settings that only the page has, such as `mode=check`. They override the session's. */
@@ -23,14 +28,14 @@ export class Address {
   /** The link that the address stands for. */
   #written = "";
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #lastEdit = -Infinity;
-  #isOpening = false;
+  #lastTyped = -Infinity;
+  #preferences: Writes = {};
 
   constructor(session: Session, onChange: () => void) {
     this.#session = session;
     this.#onChange = onChange;
     this.#open();
-    session.subscribe(() => this.#record());
+    session.subscribe(({ action }) => this.#record(action));
     // Unlike `hashchange`, this fires before a pending write could overwrite the new address.
     addEventListener("popstate", () => {
       this.#open();
@@ -40,7 +45,7 @@ export class Address {
 
   override(overrides: SettingsText): void {
     this.overrides = overrides;
-    this.#record();
+    this.#record(null);
     this.#onChange();
   }
 
@@ -50,34 +55,40 @@ export class Address {
   }
 
   #open(): void {
-    const session = this.#session.settle();
+    const session = this.#session;
     const { values, faults } = readLink(location.hash);
     const { mode, language } = values;
     this.overrides = mode === "check" ? { mode, ...(language && { language }) } : {};
     const writes: Writes = {};
     for (const name of NAMES) writes[name] = name in this.overrides ? null : values[name];
-    this.#isOpening = true;
+    if (history.state !== VISITED) this.#preferences = {};
+    history.replaceState(VISITED, "");
+    this.#lastTyped = -Infinity;
     session.auto.pause();
     // A refused value leaves the last good one, which here should be the default.
-    session.choose(Object.fromEntries(NAMES.map((name) => [name, null])));
-    session.choose(writes);
-    this.#isOpening = false;
-    this.faults = [...faults, ...stepFaults(session, values.step)];
+    session.choose(Object.fromEntries(NAMES.map((name) => [name, null])), "link");
+    this.#written = writeLink(values);
+    session.choose({ ...writes, ...this.#preferences }, "link");
+    this.faults = [...faults, ...stepFaults(session.state, values.step)];
     this.#latest = this.#place();
+    if (Object.keys(this.#preferences).length > 0) this.#write("replaceState", this.#latest);
     this.#written = writeLink(this.#latest);
   }
 
   #place(): SettingsText {
-    return { ...placeOf(this.#session), ...this.overrides };
+    return { ...placeOf(this.#session.state), ...this.overrides };
   }
 
   /** Another mode, chapter or set of piles gets its own entry in the history, at once. */
-  #record(): void {
-    if (this.#isOpening) return;
+  #record(action: Action | null): void {
+    const { by, writes = {} } = action?.kind === "write" ? action : {};
+    if (by === "link") return;
+    for (const name of PREFERENCES) if (name in writes) this.#preferences[name] = writes[name];
     const [before, place] = [this.#latest, this.#place()];
     const isEdit = place.piles !== before.piles;
-    const isNewEdit = isEdit && performance.now() - this.#lastEdit > EDIT_INTERVAL;
-    if (isEdit) this.#lastEdit = performance.now();
+    const goesOn = by === "typing" && performance.now() - this.#lastTyped <= EDIT_INTERVAL;
+    const isNewEdit = isEdit && !goesOn;
+    if (isEdit) this.#lastTyped = by === "typing" ? performance.now() : -Infinity;
     if (isNewEdit || place.mode !== before.mode || place.chapter !== before.chapter) {
       // The entry that is left may still be waiting for its last steps.
       this.#write("replaceState", before);
@@ -97,16 +108,16 @@ export class Address {
   #write(method: "pushState" | "replaceState", place: SettingsText): boolean {
     const link = writeLink(place);
     if (link === this.#written) return false;
-    history[method](null, "", link);
+    history[method](VISITED, "", link);
     this.#written = link;
     return true;
   }
 }
 
 /** The element takes a step past the end for the end, but a link's reader should be told. */
-function stepFaults({ run, problems }: Session, step: string | undefined): string[] {
+function stepFaults({ run, problems }: State, step: string | undefined): string[] {
   try {
-    if (step && !problems.has("step")) run?.engine.resolve(step.trim(), true);
+    if (step && !problems.has("step")) run?.calls.resolve(step.trim(), true);
     return [];
   } catch (error) {
     if (error instanceof StoneGameError) return [`${error.message} The last one is shown.`];

@@ -6,6 +6,7 @@ import { StoneGameError } from "../../core/errors.ts";
 import { readSetting } from "../../state/read-setting.ts";
 import type { Session } from "../../state/session.ts";
 import { PANELS, type Panel } from "../../state/settings.ts";
+import type { State } from "../../state/state.ts";
 import { Segments } from "../../view/ui/Segments.tsx";
 import { useStateOf } from "../../view/ui/use-session.ts";
 
@@ -68,8 +69,8 @@ export function Choices({ session, offered, shown, hasSteps }: Props): JSX.Eleme
       {hasSteps && (
         <div class="steps">
           <StepField session={session} name="step" label="This step" index={session.index} />
-          <StepField session={session} name="from" label="From step" index={session.first} />
-          <StepField session={session} name="to" label="To step" index={session.last} />
+          <StepField session={session} name="from" label="From step" index={session.state.first} />
+          <StepField session={session} name="to" label="To step" index={session.state.last} />
         </div>
       )}
     </>
@@ -89,7 +90,7 @@ function StepField({ session, name, label, index }: FieldProps): JSX.Element {
   const [refused, setRefused] = useState({ typed, message: "" });
   const message = typed !== null && typed === refused.typed ? refused.message : "";
   const apply = (text: string): void => {
-    const message = faultOf(session, name, text);
+    const message = faultOf(session.state, name, text);
     setRefused({ typed: text, message });
     if (message) return;
     setTyped(null);
@@ -118,9 +119,9 @@ function StepField({ session, name, label, index }: FieldProps): JSX.Element {
   );
 }
 
-function faultOf({ run, first, last }: Session, name: FieldProps["name"], text: string): string {
+function faultOf({ run, first, last }: State, name: FieldProps["name"], text: string): string {
   try {
-    const index = run?.engine.resolve(readSetting(name, text), true) ?? first;
+    const index = run?.calls.resolve(readSetting(name, text), true) ?? first;
     if (name !== "from" && index < first) return `The range starts later, at step ${first}.`;
     if (name !== "to" && index > last) return `The range ends earlier, at step ${last}.`;
     return "";

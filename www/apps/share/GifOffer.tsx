@@ -25,9 +25,9 @@ export function GifOffer({ session, options }: Props): JSX.Element {
   const [attempt, failure] = useExport();
   useEffect(() => () => job?.controller.abort(), [job]);
 
-  const { first } = session;
-  const isCut = session.last - first >= MOST_FRAMES;
-  const last = isCut ? first + BigInt(MOST_FRAMES - 1) : session.last;
+  const { first } = session.state;
+  const isCut = session.state.last - first >= MOST_FRAMES;
+  const last = isCut ? first + BigInt(MOST_FRAMES - 1) : session.state.last;
   const count = Number(last - first) + 1;
 
   const record = async (): Promise<void> => {

@@ -12,8 +12,8 @@ import { Segments } from "../../view/ui/Segments.tsx";
 import { useSize } from "../../view/ui/use-size.ts";
 import { Choices } from "./Choices.tsx";
 import { download } from "./download.ts";
-import type { Draft } from "./draft.ts";
 import { Offer, useExport } from "./Offer.tsx";
+import type { Preview } from "./preview.ts";
 import { privatePlace } from "./reach.ts";
 import { iframeSnippet, offlinePage, SCRIPT_NAME, scriptSnippet } from "./snippets.ts";
 
@@ -25,11 +25,11 @@ const MODE_PANELS: Partial<Record<Mode, readonly Panel[]>> = {
 };
 
 interface Props {
-  draft: Draft;
+  preview: Preview;
   overrides: SettingsText;
 }
 
-export function LiveTab({ draft: { element, session }, overrides }: Props): JSX.Element {
+export function LiveTab({ preview: { element, session }, overrides }: Props): JSX.Element {
   const [width, setWidth] = useState(innerWidth < 700 ? 360 : 700);
   const [stage, room] = useSize();
   const [column, { height }] = useSize();
@@ -39,7 +39,7 @@ export function LiveTab({ draft: { element, session }, overrides }: Props): JSX.
   const { mode, panels, piles, theme } = session.settings;
   const offered = MODE_PANELS[mode] ?? [];
   const shown = (panels ?? panelsThatFit(width)).filter((panel) => offered.includes(panel));
-  const place = placeOf(session);
+  const place = placeOf(session.state);
   const embedding = { page: location.href, place, piles, height: Math.ceil(height) };
   const unreachable = privatePlace(location.href);
   const scale = Math.min(1, room.width / width);

@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function PictureTab({ session, isChecking, caption, onCaption }: Props): JSX.Element {
-  const { settings, current, index } = session;
+  const { settings, current } = session.state;
   const shown = figurePanels(settings);
   const [attempt, failure] = useExport();
   // Pixels cannot follow a reader's theme, so they take the one that the author sees.
@@ -32,7 +32,7 @@ export function PictureTab({ session, isChecking, caption, onCaption }: Props): 
     () => (shown.length > 0 ? drawFigure(session, fixed) : null),
     [settings, current, caption, fixed.theme],
   );
-  const name = `stone-game-${index}`;
+  const name = `stone-game-${session.index}`;
 
   return (
     <>

@@ -4,9 +4,9 @@ import type { Session } from "../../state/session.ts";
 import type { SettingsText } from "../../state/settings-text.ts";
 import { Segments } from "../../view/ui/Segments.tsx";
 import { useRedraw } from "../../view/ui/use-session.ts";
-import { draftOf } from "./draft.ts";
 import { LiveTab } from "./LiveTab.tsx";
 import { PictureTab } from "./PictureTab.tsx";
+import { previewOf } from "./preview.ts";
 
 interface Props {
   session: Session;
@@ -18,13 +18,13 @@ const TABS = { live: "Live figure", picture: "Picture" };
 
 export function ShareDialog({ session, overrides, onClose }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  const [draft] = useState(() => draftOf(session));
+  const [preview] = useState(() => previewOf(session));
   const [tab, setTab] = useState<keyof typeof TABS>("live");
   const [caption, setCaption] = useState("");
-  useRedraw(draft.session);
+  useRedraw(preview.session);
   useLayoutEffect(() => {
     dialog.current?.showModal();
-    return () => draft.session.release();
+    return () => preview.session.release();
   }, []);
   return (
     <dialog class="share" ref={dialog} aria-labelledby="share-title" onClose={onClose}>
@@ -41,10 +41,10 @@ export function ShareDialog({ session, overrides, onClose }: Props): JSX.Element
         </button>
       </div>
       {tab === "live" ? (
-        <LiveTab draft={draft} overrides={overrides} />
+        <LiveTab preview={preview} overrides={overrides} />
       ) : (
         <PictureTab
-          session={draft.session}
+          session={preview.session}
           isChecking={overrides.mode === "check"}
           caption={caption}
           onCaption={setCaption}

@@ -55,7 +55,7 @@ const commentOut = (text: string, language: Language) =>
   text.replace(/\S/, language === "python" ? "# $&" : "// $&");
 const startAtZero: Edit = [["start"], swap(/= [^;]+/, "= 0")];
 
-const SLIPS: Record<string, Edit[]> = {
+const MISTAKE_EDITS: Record<string, Edit[]> = {
   "forgot-total": [[["max"], swap("total + ", "")]],
   "total-for-bob": [[["min"], swap("rest", "total + rest")]],
   "min-starts-at-zero": [startAtZero],
@@ -88,7 +88,7 @@ export function submission(language: Language, variant: Variant): string {
 }
 
 function fileLines(language: Language, { cache, mistake }: Variant): Line[] {
-  const edits = SLIPS[mistake ?? ""] ?? [];
+  const edits = MISTAKE_EDITS[mistake ?? ""] ?? [];
   return SOURCES[language].split(/\r?\n/).flatMap((line) => {
     const [original = "", marks] = line.split(/ +(?:#|\/\/): /);
     const tags = (marks?.split(" ") ?? []) as FileTag[];

@@ -2,32 +2,33 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { wasm } from "../../core/wasm.ts";
 import { MISTAKES } from "../../state/mistakes.ts";
 import type { Panel } from "../../state/settings.ts";
+import { Legend } from "../../view/panels/Legend.tsx";
 import { Narration } from "../../view/panels/Narration.tsx";
-import { useControls } from "../../view/panels/use-controls.tsx";
+import { COMPACT_BELOW, useControls } from "../../view/panels/use-controls.tsx";
 import { useView } from "../../view/panels/use-view.ts";
-import { TELLING_PILES } from "../../view/ui/examples.ts";
+import { EIGHT_PILES } from "../../view/ui/examples.ts";
 import { Segments } from "../../view/ui/Segments.tsx";
-import { COMPACT_BELOW } from "../explore/Explorer.tsx";
 import type { ModeProps } from "../mode.ts";
 import { Growth } from "./Growth.tsx";
 import { Race } from "./Race.tsx";
-import { sidesOf, TITLES, twinOf } from "./sides.ts";
+import { otherRunOf, sidesOf, TITLES } from "./sides.ts";
 import { CardTrees, DotTrees } from "./Trees.tsx";
 
 export function Compare({ session, run, step, width }: ModeProps): JSX.Element {
   const view = useView(session, run, step);
   const [shape, setShape] = useState<"dots" | "cards">("dots");
-  const twin = useMemo(() => twinOf(run), [run]);
-  useLayoutEffect(() => () => twin.release(), [twin]);
-  const sides = useMemo(() => sidesOf(run, step, twin), [step, twin]);
+  const otherRun = useMemo(() => otherRunOf(run), [run]);
+  useLayoutEffect(() => () => otherRun.release(), [otherRun]);
+  const sides = useMemo(() => sidesOf(run, step, otherRun), [step, otherRun]);
 
   const { piles, panels, algorithm, mistake } = session.settings;
-  const costs = useMemo(() => run.engine.growth(), [piles.length]);
+  const costs = useMemo(() => wasm().growth(piles.length), [piles.length]);
   const has = (panel: Panel): boolean => panels?.includes(panel) ?? true;
   const isCompact = width < COMPACT_BELOW;
-  const telling = costs[TELLING_PILES.length - 1];
+  const offered = costs[EIGHT_PILES.length - 1];
   const Trees = shape === "dots" ? DotTrees : CardTrees;
   const options = (
     <div class="switches">
@@ -55,14 +56,14 @@ export function Compare({ session, run, step, width }: ModeProps): JSX.Element {
           <div class="lead">
             {mistake ? (
               <p>Both trees have the mistake: {MISTAKES[mistake]}.</p>
-            ) : has("input") && piles.length < TELLING_PILES.length ? (
+            ) : has("input") && piles.length < EIGHT_PILES.length ? (
               <button
                 type="button"
                 class="primary"
-                onClick={() => session.choose({ piles: TELLING_PILES })}
+                onClick={() => session.choose({ piles: EIGHT_PILES })}
               >
-                Try {telling?.piles} piles: {telling?.bruteForce.count.short} calls against{" "}
-                {telling?.memo.count.short}
+                Try {offered?.piles} piles: {offered?.bruteForce.count.short} calls against{" "}
+                {offered?.memo.count.short}
               </button>
             ) : (
               <p>Each cache hit cuts off a subtree that brute force solves again.</p>
@@ -70,7 +71,7 @@ export function Compare({ session, run, step, width }: ModeProps): JSX.Element {
             {!isCompact && options}
           </div>
           <Trees view={view} sides={sides} />
-          {has("legend") && <Legend />}
+          {has("legend") && <Legend settings={session.settings} />}
           {has("narration") && (
             <Narration view={view} showsHint={has("controls") && !isCompact} showsLine={false} />
           )}
@@ -80,24 +81,9 @@ export function Compare({ session, run, step, width }: ModeProps): JSX.Element {
       {has("counters") && (
         <div class="costs">
           <Growth costs={costs} piles={piles.length} />
-          <Race key={piles.join()} session={session} />
+          <Race key={piles.join()} piles={piles} />
         </div>
       )}
     </div>
-  );
-}
-
-const SYMBOLS = { again: "solved again", cut: "cache hit", saved: "calls saved", later: "to come" };
-
-function Legend(): JSX.Element {
-  return (
-    <ul class="symbols" aria-label="Legend">
-      {Object.entries(SYMBOLS).map(([symbol, words]) => (
-        <li key={symbol}>
-          <i class={symbol} />
-          {words}
-        </li>
-      ))}
-    </ul>
   );
 }

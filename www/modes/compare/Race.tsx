@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { solve } from "../../core/functions.ts";
-import type { Contender, Lap } from "../../core/wasm.ts";
-import type { Session } from "../../state/session.ts";
+import { type Contender, type Lap, wasm } from "../../core/wasm.ts";
 import { duration } from "./numbers.ts";
 
 const CONTENDERS: [Contender, name: string, cost: string][] = [
@@ -13,18 +12,18 @@ const CONTENDERS: [Contender, name: string, cost: string][] = [
 ];
 
 /** Between two laps, so that the page draws and answers. */
-const BREATHER = 30;
+const PAUSE = 30;
 
-/** Runs each solution on the session's piles. Give it a `key` that changes with them. */
-export function Race({ session }: { session: Session }): JSX.Element {
+/** Runs each solution on the piles. Give it a `key` that changes with them. */
+export function Race({ piles }: { piles: readonly number[] }): JSX.Element {
   const [race, setRace] = useState<{ best: number; laps: Lap[] } | null>(null);
   const next = race && CONTENDERS[race.laps.length];
   useEffect(() => {
     if (!next) return;
     const timer = setTimeout(() => {
-      const lap = session.run?.engine.lap(next[0]);
-      if (lap) setRace({ ...race, laps: [...race.laps, lap] });
-    }, BREATHER);
+      const lap = wasm().lap(piles, next[0]);
+      setRace({ ...race, laps: [...race.laps, lap] });
+    }, PAUSE);
     return () => clearTimeout(timer);
   }, [race]);
 
@@ -38,7 +37,7 @@ export function Race({ session }: { session: Session }): JSX.Element {
         <button
           type="button"
           aria-disabled={Boolean(next)}
-          onClick={() => next || setRace({ best: solve(session.settings.piles).alice, laps: [] })}
+          onClick={() => next || setRace({ best: solve(piles).alice, laps: [] })}
         >
           Run the race
         </button>

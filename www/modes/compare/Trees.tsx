@@ -28,7 +28,7 @@ export function DotTrees({ view, sides: [bruteForce, memo] }: Props): JSX.Elemen
   const cut = useMemo(() => {
     if (width <= GUTTER || height === 0) return null;
     const request = treeRequest(settings, { width: width - GUTTER, height });
-    return bruteForce.run.engine.cut(bruteForce.step.index, memo.run.engine, request);
+    return bruteForce.run.calls.cut(bruteForce.step.index, memo.run.calls, request);
   }, [bruteForce, settings, width, height]);
 
   // A dot below a hit is no call of the cached run, which then goes to the hit.
@@ -38,7 +38,7 @@ export function DotTrees({ view, sides: [bruteForce, memo] }: Props): JSX.Elemen
     const y = ((event.clientY - frame.top) * height) / frame.height;
     const gaps = dots.map((dot) => Math.hypot(dot.x - x, dot.y - y));
     const dot = dots[gaps.indexOf(Math.min(REACH, ...gaps))];
-    if (dot) view.go(view.run.engine.resolve(`return:${dot.path}`, false));
+    if (dot) view.go(view.run.calls.resolve(`return:${dot.path}`, false));
   };
   const canvas = (label: string, drawing: JSX.Element): JSX.Element | null =>
     cut && (
@@ -54,9 +54,6 @@ export function DotTrees({ view, sides: [bruteForce, memo] }: Props): JSX.Elemen
         <g transform={`translate(${GUTTER} 0)`}>{drawing}</g>
       </svg>
     );
-  const rest = cut?.kept.length
-    ? `The cache leaves ${cut.kept.length.toLocaleString("en")} of them`
-    : "A hit further up cuts off all of them";
   return (
     <div class="sides">
       <Pane side={bruteForce}>
@@ -66,8 +63,8 @@ export function DotTrees({ view, sides: [bruteForce, memo] }: Props): JSX.Elemen
         <small>{cut?.whole.caption}</small>
       </Pane>
       <Pane side={memo}>
-        <div class="tree">{cut && canvas(rest, <CutDrawing cut={cut} />)}</div>
-        <small>{cut && rest}</small>
+        <div class="tree">{cut && canvas(cut.caption, <CutDrawing cut={cut} />)}</div>
+        <small>{cut?.caption}</small>
       </Pane>
     </div>
   );
@@ -89,15 +86,15 @@ export function CardTrees({ view, sides }: Props): JSX.Element {
 function SideTree({ view, side: { run, step } }: { view: View; side: Side }): JSX.Element {
   const own = useView(view.session, run, step);
   const go: View["go"] = (target) => {
-    const index = typeof target === "string" ? run.engine.resolve(target, false) : target;
-    view.go(index === undefined ? index : view.run.engine.nearest(run.engine, index));
+    const index = typeof target === "string" ? run.calls.resolve(target, false) : target;
+    view.go(index === undefined ? index : view.run.calls.nearest(run.calls, index));
   };
   return <TreePanel view={run === view.run ? own : { ...own, go }} />;
 }
 
 function Pane({ side, children }: { side: Side; children: ComponentChildren }): JSX.Element {
   const { title, run, step } = side;
-  const { calls, hits, skipped } = useMemo(() => run.engine.status(step.index), [run, step]);
+  const { calls, hits, skipped } = useMemo(() => run.panels.status(step.index), [run, step]);
   return (
     <div class="side" data-algorithm={run.settings.algorithm}>
       <p>

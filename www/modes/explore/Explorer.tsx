@@ -11,7 +11,7 @@ import { Narration } from "../../view/panels/Narration.tsx";
 import { PilesPanel } from "../../view/panels/PilesPanel.tsx";
 import { StackPanel } from "../../view/panels/StackPanel.tsx";
 import { TreePanel } from "../../view/panels/TreePanel.tsx";
-import { useControls } from "../../view/panels/use-controls.tsx";
+import { COMPACT_BELOW, useControls } from "../../view/panels/use-controls.tsx";
 import { useView } from "../../view/panels/use-view.ts";
 import { classes } from "../../view/ui/classes.ts";
 import { isLong } from "../../view/ui/PileRow.tsx";
@@ -21,8 +21,6 @@ import { Options } from "./Options.tsx";
 import { QuizQuestion, QuizScore } from "./Quiz.tsx";
 import { useQuiz } from "./use-quiz.ts";
 
-/** Below this width the controls fold into a menu. */
-export const COMPACT_BELOW = 480;
 /** From this width on the code, the stack and the cache stand beside the tree. */
 const SIDE_FROM = 1020;
 
@@ -88,7 +86,7 @@ export function Explorer({ session, run, step, width, isPage }: ModeProps): JSX.
               {settings.quiz && <QuizScore quiz={quiz} />}
             </TreePanel>
           )}
-          {has("legend") && <Legend algorithm={settings.algorithm} />}
+          {has("legend") && <Legend settings={settings} />}
           {has("narration") && (
             <Narration
               view={view}

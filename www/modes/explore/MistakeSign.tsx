@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { solve } from "../../core/functions.ts";
 import type { Mistake } from "../../core/types.ts";
 import { MISTAKES } from "../../state/mistakes.ts";
 import type { Writes } from "../../state/settings.ts";
 import type { View } from "../../view/panels/view.ts";
-import { mistakeWrites } from "./Options.tsx";
 
 interface Props {
   view: View;
@@ -21,7 +21,7 @@ export function MistakeSign({
 }: Props): JSX.Element {
   const { quiz, algorithm } = session.settings;
   const [right, difference] = useMemo(
-    () => [run.engine.answer(1).alice, run.engine.firstDifference()],
+    () => [solve(run.settings.piles).alice, run.panels.firstDifference()],
     [run],
   );
   const { value } = run.totals;
@@ -64,10 +64,10 @@ export function MistakeSign({
       )}
       {isLucky &&
         offer("Smallest failing piles", () => ({
-          piles: session.run?.engine.smallestFailure()?.join(", "),
+          piles: session.state.run?.panels.smallestFailure()?.join(", "),
         }))}
       {isUnused && offer("Turn the cache on", () => ({ algorithm: "memo" }))}
-      {offer("Fix it", () => mistakeWrites(session, null))}
+      {offer("Fix it", () => ({ mistake: null }))}
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { MISTAKES } from "../../state/mistakes.ts";
 import type { Session } from "../../state/session.ts";
-import type { Writes } from "../../state/settings.ts";
 import { Menu } from "../../view/ui/Menu.tsx";
 import { Segments } from "../../view/ui/Segments.tsx";
 
@@ -44,9 +43,9 @@ export function Options({ session, isInMenu }: Props): JSX.Element {
         <select
           value={mistake ?? ""}
           onChange={({ currentTarget }) => {
-            session.choose(mistakeWrites(session, currentTarget.value || null));
+            session.choose({ mistake: currentTarget.value });
             // The menu would hide the refusal.
-            if (session.problems.has("mistake"))
+            if (session.state.problems.has("mistake"))
               currentTarget.closest<HTMLElement>(".menu")?.hidePopover();
           }}
         >
@@ -67,10 +66,4 @@ export function Options({ session, isInMenu }: Props): JSX.Element {
       <Menu label="More">{all}</Menu>
     </div>
   );
-}
-
-/** Piles that were too many for a mistake still wait in the field, and get their turn without it. */
-export function mistakeWrites(session: Session, mistake: string | null): Writes {
-  const isWaiting = !mistake && session.problems.get("piles")?.code === "limit";
-  return isWaiting ? { mistake, piles: session.givenPiles } : { mistake };
 }

@@ -34,8 +34,9 @@ export function useQuiz({ session, run, step, go }: View, isOn: boolean): Quiz {
 
   /** Reads the session afresh, as several keys may come between two draws. */
   const ask = (resumes: boolean): boolean => {
-    const { current, index, last } = session;
-    const question = isOn && index < last && session.run?.engine.question(index);
+    const { current, last } = session.state;
+    const { index } = session;
+    const question = isOn && index < last && session.state.run?.panels.question(index);
     if (!question) return false;
     const misses = held?.at === current ? held.asked.misses : [];
     hold({ at: current, asked: { question, misses, resumes } });
@@ -50,23 +51,23 @@ export function useQuiz({ session, run, step, go }: View, isOn: boolean): Quiz {
 
   const reveal = (): void => {
     go(step.index + 1n);
-    if (asked?.resumes && session.index < session.last) session.auto.play();
+    if (asked?.resumes && session.index < session.state.last) session.auto.play();
   };
   return {
     asked,
     marks,
     wasRight: reward === step,
     next() {
-      if (asked?.misses.length && session.current === step) reveal();
+      if (asked?.misses.length && session.state.current === step) reveal();
       else go(ask(false) ? undefined : session.index + 1n);
     },
     answer(choice) {
-      if (!asked?.question.choices[choice] || session.current !== step) return;
+      if (!asked?.question.choices[choice] || session.state.current !== step) return;
       const isRight = !asked.question.choices[choice].fault;
       if (!marks.has(step.index)) setMarks(new Map(marks).set(step.index, isRight));
       if (isRight) {
         reveal();
-        setReward(session.current);
+        setReward(session.state.current);
       } else hold({ at: step, asked: { ...asked, misses: [choice, ...asked.misses] } });
     },
     reveal,

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
-import { Session } from "../../state/session.ts";
+import { useMemo } from "preact/hooks";
 import type { Writes } from "../../state/settings.ts";
+import { useOwnSession } from "../../view/panels/use-own-session.ts";
 import { classes } from "../../view/ui/classes.ts";
 import { Keyboard, KeyboardContext } from "../../view/ui/keyboard.ts";
-import { useRedraw } from "../../view/ui/use-session.ts";
 import { useSize } from "../../view/ui/use-size.ts";
 import { Explorer } from "../explore/Explorer.tsx";
 
@@ -30,17 +29,11 @@ export function stillTree(piles: readonly number[], marked?: string): Writes {
 
 /** The explorer, on a session of its own that follows `settings`. */
 export function TreeFigure({ settings }: { settings: Writes }): JSX.Element {
-  const session = useMemo(() => new Session(), []);
+  const session = useOwnSession(settings);
   // Its keys work only with the focus inside it: elsewhere, they scroll the prose.
   const keyboard = useMemo(() => new Keyboard(), []);
   const [box, { width }] = useSize();
-  useRedraw(session);
-  useMemo(() => session.choose(settings), [JSON.stringify(settings)]);
-  useLayoutEffect(() => {
-    session.auto.setVisible(true);
-    return () => session.release();
-  }, []);
-  const { run, current } = session;
+  const { run, current } = session.state;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only routes keys that bubble up from controls
     <div

@@ -27,7 +27,7 @@ export function Board(props: Props): JSX.Element {
   const takers = turns.flatMap((turn) => Array<Move>(turn.x).fill(turn));
   const most = Math.max(...piles);
   const digits = String(piles.reduce((sum, stones) => sum + stones)).length;
-  const aimedId = aimed && `pile-${aimed.i + aimed.x - 1}`;
+  const aimedId = aimed && `pile-${aimed.next.i - 1}`;
 
   // Only the board scrolls: `scrollIntoView` would move the host's page too.
   useLayoutEffect(() => {
@@ -74,8 +74,8 @@ export function Board(props: Props): JSX.Element {
           >
             <b style={{ "--fill": `${(100 * stones) / most}%` }}>{stones}</b>
             {taker && MARK[taker.player]}
-            {move && `+${move.stones}\nM=${move.m}`}
-            {move && isHinted && <strong>{`${move.loss ? "→" : "★"}${move.value}`}</strong>}
+            {move && `+${move.stones}\nM=${move.next.m}`}
+            {move && isHinted && <strong>{`${move.loss ? "→" : "★"}${move[move.player]}`}</strong>}
           </div>
         );
       })}

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Player } from "../../core/types.ts";
-import type { Move } from "../../core/wasm.ts";
+import { type Move, wasm } from "../../core/wasm.ts";
 import { classes } from "../../view/ui/classes.ts";
 import { counted } from "../../view/ui/counted.ts";
 import { useKeys } from "../../view/ui/keyboard.ts";
@@ -13,16 +13,13 @@ import { useStateOf } from "../../view/ui/use-session.ts";
 import type { ModeProps } from "../mode.ts";
 import { Board } from "./Board.tsx";
 import { Moves } from "./Moves.tsx";
-import { openPosition, Position } from "./Position.tsx";
+import { Position } from "./Position.tsx";
 import { pathOf, useGame } from "./use-game.ts";
 import { preview, result, took } from "./words.ts";
 
-export function Play(props: ModeProps): JSX.Element {
-  const { session } = props;
-  // Its own state redraws it at once, a frame before the props catch up with the session.
-  const [run, step] = [session.run ?? props.run, session.current ?? props.step];
+export function Play({ session }: ModeProps): JSX.Element {
   const { piles, side, opponent } = session.settings;
-  const game = useGame(session, run);
+  const game = useGame(session);
   const { turns, choices, m, undo } = game;
   const [x, setX] = useStateOf(game, 1);
   const [opened, setOpened] = useStateOf<number | null>(game, null);
@@ -36,7 +33,8 @@ export function Play(props: ModeProps): JSX.Element {
     setX(1);
   };
   const take = (move: Move): void => {
-    const { turns: answered } = run.engine.game(
+    const { turns: answered } = wasm().play(
+      piles,
       pathOf([...turns, move]),
       side,
       opponent === "greedy",
@@ -48,14 +46,10 @@ export function Play(props: ModeProps): JSX.Element {
     if (aimed && !isHinted) aimAt(aimed.best);
     setHinted(!isHinted);
   };
-  const open = (turn: number | null): void => {
-    if (turn !== null) openPosition(session, turns.slice(0, turn + 1));
-    setOpened(turn);
-  };
   useKeys({
     u: () => setMoves(undo),
     h: toggleHint,
-    Escape: reviewed && (() => open(null)),
+    Escape: reviewed && (() => setOpened(null)),
     ...(aimed && {
       ArrowLeft: () => aimAt(x - 1),
       ArrowRight: () => aimAt(x + 1),
@@ -99,7 +93,7 @@ export function Play(props: ModeProps): JSX.Element {
           )}
         </div>
         {reviewed ? (
-          <Position session={session} run={run} step={step} />
+          <Position piles={piles} turns={turns.slice(0, turns.indexOf(reviewed) + 1)} />
         ) : (
           <>
             <div class="scores">
@@ -160,7 +154,7 @@ export function Play(props: ModeProps): JSX.Element {
           {aimed && <small>Click the last pile to take, or use ← → and Enter.</small>}
         </div>
       </div>
-      <Moves game={game} opened={opened} onOpen={open} />
+      <Moves game={game} opened={opened} onOpen={setOpened} />
     </div>
   );
 }

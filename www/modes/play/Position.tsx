@@ -1,31 +1,30 @@
 // A position of the game, opened in the search tree.
 
 import type { JSX } from "preact";
+import type { Step } from "../../core/types.ts";
 import type { Move } from "../../core/wasm.ts";
+import type { LoadedRun } from "../../state/loaded-run.ts";
 import type { Session } from "../../state/session.ts";
-import type { Name } from "../../state/settings.ts";
 import { TreePanel } from "../../view/panels/TreePanel.tsx";
+import { useOwnSession } from "../../view/panels/use-own-session.ts";
 import { useView } from "../../view/panels/use-view.ts";
-import type { ModeProps } from "../mode.ts";
 import { pathOf } from "./use-game.ts";
 
-/** The settings that could hide a position, or falsify its values. */
-const OBSTACLES: Name[] = ["mistake", "from", "to", "root", "depth", "values", "quiz"];
-
-/** Goes to the step at which the right search has judged every move in place of the last of `turns`. */
-export function openPosition(session: Session, turns: Move[]): void {
-  const step = `return:${pathOf(turns.slice(0, -1))}`;
-  session.auto.pause();
-  session.choose(Object.fromEntries(OBSTACLES.map((name) => [name, null])));
-  try {
-    session.run?.engine.checkPath(pathOf(turns));
-    session.choose({ step });
-  } catch {
-    // A hit cuts this line off, and only brute force has every line.
-    session.choose({ step, algorithm: "brute-force" });
-  }
+interface Props {
+  piles: readonly number[];
+  /** The game up to the move that is reviewed. */
+  turns: Move[];
 }
 
-export function Position(props: Pick<ModeProps, "session" | "run" | "step">): JSX.Element {
+/** The step at which the search has weighed every move in place of the last of `turns`. */
+export function Position({ piles, turns }: Props): JSX.Element | null {
+  // Only brute force has every line: a hit may cut this one off.
+  const step = `return:${pathOf(turns.slice(0, -1))}`;
+  const session = useOwnSession({ piles, algorithm: "brute-force", step });
+  const { run, current } = session.state;
+  return run && current && <Tree session={session} run={run} step={current} />;
+}
+
+function Tree(props: { session: Session; run: LoadedRun; step: Step }): JSX.Element {
   return <TreePanel view={useView(props.session, props.run, props.step)} />;
 }

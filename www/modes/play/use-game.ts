@@ -1,14 +1,13 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { StoneGameError } from "../../core/errors.ts";
-import type { Game, Move } from "../../core/wasm.ts";
-import type { LoadedRun } from "../../state/loaded-run.ts";
+import { type Game, type Move, wasm } from "../../core/wasm.ts";
 import type { Session } from "../../state/session.ts";
 
 /** The game that the settings describe. Illegal moves among them are reported. */
-export function useGame(session: Session, run: LoadedRun): Game {
+export function useGame(session: Session): Game {
   const { piles, moves, side, opponent } = session.settings;
   const game = useMemo(
-    () => run.engine.game(moves, side, opponent === "greedy"),
+    () => wasm().play(piles, moves, side, opponent === "greedy"),
     [piles, moves, side, opponent],
   );
   useEffect(() => {
@@ -16,7 +15,7 @@ export function useGame(session: Session, run: LoadedRun): Game {
     const error = new StoneGameError("range", game.fault);
     session.report("moves", error);
     return () => {
-      if (session.problems.get("moves") === error) session.report("moves", null);
+      if (session.state.problems.get("moves") === error) session.report("moves", null);
     };
   }, [moves, game.fault]);
   return game;

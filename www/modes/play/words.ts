@@ -8,10 +8,10 @@ export function took({ player, x, stones }: Move): string {
 
 /** What a move would do while M is `m` and, as a hint, what it is worth. */
 export function preview(move: Move, m: number, isHinted: boolean): string {
-  const { player, x, stones, value, loss } = move;
-  const effect = `${counted(x, "pile")}: +${stones}, and M ${move.m > m ? "grows to" : "stays"} ${move.m}.`;
+  const { player, x, stones, next, loss } = move;
+  const effect = `${counted(x, "pile")}: +${stones}, and M ${next.m > m ? "grows to" : "stays"} ${next.m}.`;
   const worth = loss ? `${loss} less than the best` : "the best there is";
-  return isHinted ? `${effect} ${NAME[player]} can end with ${value}, ${worth}.` : effect;
+  return isHinted ? `${effect} ${NAME[player]} can end with ${move[player]}, ${worth}.` : effect;
 }
 
 export function result({ alice, bob }: Game): string {

@@ -1,17 +1,17 @@
 // The one graph renderer, for the screen and for exported figures alike.
 
 import type { JSX } from "preact";
-import type { Block, Graph, Link } from "../../core/wasm.ts";
+import type { Block, Detail, Graph, Link } from "../../core/wasm.ts";
 import { Card, Pill } from "../tree/Card.tsx";
 import { Scenery } from "../tree/Scenery.tsx";
 import { classes } from "../ui/classes.ts";
-import { type GameState, MARK } from "../ui/players.ts";
+import { MARK } from "../ui/players.ts";
 
 interface Props {
   graph: Graph;
   /** Amber is for the cache, so brute force shows its repeats without it. */
   usesCache: boolean;
-  selected?: GameState | null;
+  selected?: Detail | null;
   /** The view's left edge, at which the rows' titles stay when the graph is wider than it. */
   left?: number;
 }
@@ -25,7 +25,7 @@ export function GraphDrawing({ graph, usesCache, selected, left = -Infinity }: P
   const pin = Math.max(left, -gutter);
   // The links that matter most lie on top.
   const layers = ["ghost", "plain", "best", "line", "stack"];
-  const links = layers.flatMap((layer) => graph.links.filter(({ tone }) => tone === layer));
+  const links = layers.flatMap((layer) => graph.links.filter(({ style }) => style === layer));
   return (
     <g class={classes("graph", { caching: usesCache })}>
       <Scenery>
@@ -42,7 +42,7 @@ export function GraphDrawing({ graph, usesCache, selected, left = -Infinity }: P
         {links.map((link, index) => (
           <path
             key={index}
-            class={classes("edge", link.tone, link.mover, { again: link.isRepeat })}
+            class={classes("edge", link.style, link.mover, { again: link.isRepeat })}
             d={route(link)}
           />
         ))}
@@ -54,10 +54,7 @@ export function GraphDrawing({ graph, usesCache, selected, left = -Infinity }: P
         <Card
           key={card.path}
           card={card}
-          isSelected={
-            card.i === selected?.i &&
-            (card.source === "base" || (card.player === selected.player && card.m === selected.m))
-          }
+          isSelected={Boolean(selected) && card.key === selected?.key}
           isTwin={false}
         />
       ))}
@@ -75,8 +72,8 @@ export function GraphDrawing({ graph, usesCache, selected, left = -Infinity }: P
           </g>
         ))}
         {links.map(
-          ({ label, tone, mover }) =>
-            label && <Pill key={label.rect.x} pill={label} name={`move ${tone} ${mover}`} />,
+          ({ label, style, mover }) =>
+            label && <Pill key={label.rect.x} pill={label} name={`move ${style} ${mover}`} />,
         )}
       </Scenery>
     </g>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { CacheCell, CacheRow } from "../../core/wasm.ts";
 import { classes } from "../ui/classes.ts";
-import { MARK, NAME } from "../ui/players.ts";
+import { NAME } from "../ui/players.ts";
 import { Scroller } from "../ui/Scroller.tsx";
 import { useStateOf } from "../ui/use-session.ts";
 import { em, useSize } from "../ui/use-size.ts";
@@ -39,10 +39,10 @@ export function CachePanel({ view }: { view: View }): JSX.Element {
 /** The table may have half a million cells. Only those in view are drawn. */
 function CacheTable({ view: { session, run, step, pointed, go } }: { view: View }): JSX.Element {
   const [box, size] = useSize();
-  const shape = useMemo(() => run.engine.cacheShape(), [run]);
+  const shape = useMemo(() => run.panels.cacheShape(), [run]);
   const column = Math.max(30, 12 + 7.4 * shape.digits);
   const [rowsInView, columnsInView] = [(size.height - HEAD) / ROW, (size.width - SIDE) / column];
-  const [row = 0, i = 0] = run.engine.cachePlace(pointed?.path ?? step.path.join("."));
+  const [row = 0, i = 0] = run.panels.cachePlace(pointed?.path ?? step.path.join("."));
 
   // The window follows the active cell a page at a time, until the user scrolls it.
   const home = {
@@ -68,7 +68,7 @@ function CacheTable({ view: { session, run, step, pointed, go } }: { view: View 
 
   const rows = shape.rows.slice(top, top + Math.max(0, Math.floor(rowsInView)));
   const columns = Math.max(0, Math.min(Math.floor(columnsInView), shape.columns - left));
-  const cells = run.engine
+  const cells = run.panels
     .cacheCells(step.index, top, rows.length, left, columns)
     .filter((cell) => !session.settings.quiz || cell.progress !== "future");
   const isLit = (cell: CacheCell): boolean =>
@@ -106,7 +106,7 @@ function CacheTable({ view: { session, run, step, pointed, go } }: { view: View 
               class={classes("side", each.player)}
               style={place(offset, -1)}
             >
-              {`${each.player ? MARK[each.player] : ""} ${each.m ? `M=${each.m}` : "any M"}`}
+              {each.title}
             </span>
           ))}
           {cells.map((cell) => (

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { Detail, Outcome } from "../../core/wasm.ts";
+import type { Detail, Move } from "../../core/wasm.ts";
 import { classes } from "../ui/classes.ts";
-import { NAME, signature } from "../ui/players.ts";
+import { NAME } from "../ui/players.ts";
 import { Scroller } from "../ui/Scroller.tsx";
 import { useStateOf } from "../ui/use-session.ts";
 import type { View } from "./view.ts";
@@ -23,7 +23,7 @@ export function CallDetail({
   walk,
   onClose,
 }: Props): JSX.Element {
-  const { path, player, origin, outcomes } = detail;
+  const { path, player, origin, moves } = detail;
   const [visit, setVisit] = useStateOf<{ hit: string; origin: string } | null>(run, null);
   const show = (path: string): void => {
     select(path);
@@ -38,7 +38,7 @@ export function CallDetail({
   return (
     <section class={`overlay detail ${side}`} aria-label="Selected call">
       <header>
-        <b class={player}>{signature(detail)}</b>
+        <b class={player}>{detail.signature}</b>
         {Object.entries(neighbours).map(([arrow, [label, target]]) => (
           <button
             key={arrow}
@@ -57,7 +57,7 @@ export function CallDetail({
       </header>
       <Scroller label="Moves">
         <p>{detail.summary}</p>
-        {outcomes.length > 0 && (
+        {moves.length > 0 && (
           <table>
             <caption>Final scores, with best play after each move</caption>
             <thead>
@@ -69,12 +69,12 @@ export function CallDetail({
               </tr>
             </thead>
             <tbody>
-              {outcomes.map((outcome) => (
-                <tr key={outcome.x} class={classes({ best: outcome.isBest })}>
-                  <td>{outcome.x}</td>
-                  <td>{outcome.alice}</td>
-                  <td>{outcome.bob}</td>
-                  <td>{verdict(outcome, NAME[player === "alice" ? "bob" : "alice"])}</td>
+              {moves.map((move) => (
+                <tr key={move.x} class={classes({ best: move.x === move.best })}>
+                  <td>{move.x}</td>
+                  <td>{move.alice}</td>
+                  <td>{move.bob}</td>
+                  <td>{verdict(move, NAME[player === "alice" ? "bob" : "alice"])}</td>
                 </tr>
               ))}
             </tbody>
@@ -104,7 +104,7 @@ export function CallDetail({
   );
 }
 
-function verdict({ isBest, loss, reply }: Outcome, opponent: string): string {
-  if (loss === 0) return isBest ? "best" : "as good";
+function verdict({ x, best, loss, reply }: Move, opponent: string): string {
+  if (loss === 0) return x === best ? "best" : "as good";
   return reply ? `loses ${loss}: ${opponent} takes ${reply}` : `loses ${loss}`;
 }

@@ -1,32 +1,24 @@
 import type { JSX } from "preact";
-import type { Algorithm } from "../../core/types.ts";
+import { type LegendEntry, wasm } from "../../core/wasm.ts";
+import type { Settings } from "../../state/settings.ts";
 
-/** Each entry's symbol and its words, for the screen and for exported figures. */
-export function legendEntries(
-  algorithm: Algorithm,
-): [symbol: "stored" | "hit" | "repeat" | "ghost", words: string][] {
-  const ghost: ["ghost", string] = ["ghost", "not called yet"];
-  if (algorithm === "brute-force") return [["repeat", "solved again"], ghost];
-  return [["stored", "stored"], ["hit", "cache hit"], ghost];
+export function legendOf({ mode, view, algorithm }: Settings): LegendEntry[] {
+  return wasm().legend(mode === "compare" ? "dots" : view, algorithm === "memo");
 }
 
-export function Legend({ algorithm }: { algorithm: Algorithm }): JSX.Element {
+export function Legend({ settings }: { settings: Settings }): JSX.Element {
   return (
     <ul class="legend" aria-label="Legend">
-      <li>
-        <span>
-          Every value is <b class="alice">Alice's</b> stones from there on
-        </span>
-      </li>
-      {legendEntries(algorithm).map(([symbol, words]) => (
-        <li key={symbol}>
-          <i class={symbol} aria-hidden="true">
-            {(symbol === "hit" || symbol === "repeat") && "↺"}
-          </i>
+      {legendOf(settings).map(({ symbol, words }) => (
+        <li key={words}>
+          {symbol && (
+            <i class={symbol} aria-hidden="true">
+              {(symbol === "hit" || symbol === "repeat") && "↺"}
+            </i>
+          )}
           {words}
         </li>
       ))}
-      <li class="extra">M↑ M grows</li>
     </ul>
   );
 }

@@ -13,14 +13,12 @@ interface Props {
 export function Narration({ view, showsHint, showsLine }: Props): JSX.Element {
   const { session, step, status } = view;
   const { settings } = session;
-  const tone = step.source === "cache" && step.kind === "return" ? "cached" : step.player;
   const line = showsLine && listingOf(settings).find(({ tags }) => tags.includes(status.line));
   return (
     <div class="narration">
       {/* A screen reader could not keep up with auto-stepping, so it hears only where that stops. */}
       <p aria-live={session.auto.isPlaying ? "off" : "polite"} aria-atomic="true">
-        <strong class={step.index === 0n ? undefined : tone}>{status.lead}</strong>{" "}
-        {unbroken(status.body)}
+        <strong class={status.lead.tone}>{status.lead.text}</strong> {unbroken(status.body)}
         {showsHint && step.index === 0n && <b> Press Next or → to start.</b>}
       </p>
       {line && (

@@ -15,24 +15,25 @@ export function Scrubber({
   children?: ComponentChildren;
 }): JSX.Element {
   const { session, run, step, status, go } = view;
-  const { first, last, settings } = session;
-  const [draft, setDraft] = useState<string | null>(null);
-  const span = last - first || 1n;
-  const notches = span < MOST_NOTCHES ? span : MOST_NOTCHES;
-  const notchOf = (index: bigint): number => Number(((index - first) * notches + span / 2n) / span);
+  const { first, last, settings } = session.state;
+  const [typed, setTyped] = useState<string | null>(null);
+  const length = last - first || 1n;
+  const notches = length < MOST_NOTCHES ? length : MOST_NOTCHES;
+  const notchOf = (index: bigint): number =>
+    Number(((index - first) * notches + length / 2n) / length);
   const percent = (index: bigint): string => `${(100 * notchOf(index)) / Number(notches)}%`;
   const hits = useMemo(() => {
     const count = run.totals.hits > MOST_TICKS ? 0 : Number(run.totals.hits);
     return Array.from({ length: count }, (_, earlier) =>
-      run.engine.resolve(`hit:${earlier + 1}`, false),
+      run.calls.resolve(`hit:${earlier + 1}`, false),
     );
   }, [run]);
   const ticks = settings.quiz ? [] : hits.filter((hit) => hit >= first && hit <= last);
 
   const submit = (): void => {
     // Exact figures are shown with commas, so they may be pasted with them.
-    if (draft?.trim()) go(draft.replace(/[,\s]/g, ""));
-    setDraft(null);
+    if (typed?.trim()) go(typed.replace(/[,\s]/g, ""));
+    setTyped(null);
   };
 
   return (
@@ -49,7 +50,7 @@ export function Scrubber({
           aria-valuetext={`Step ${status.index.short} of ${status.last.short}`}
           max={Number(notches)}
           value={notchOf(step.index)}
-          onInput={(event) => go(first + (BigInt(event.currentTarget.value) * span) / notches)}
+          onInput={(event) => go(first + (BigInt(event.currentTarget.value) * length) / notches)}
         />
       </div>
       <label class="step-number" title={`Step ${status.index.exact} of ${status.last.exact}`}>
@@ -59,8 +60,8 @@ export function Scrubber({
           inputMode="numeric"
           autocomplete="off"
           style={{ width: `${Math.min(status.last.exact.length, 9) + 2.5}ch` }}
-          value={draft ?? String(step.index)}
-          onInput={(event) => setDraft(event.currentTarget.value)}
+          value={typed ?? String(step.index)}
+          onInput={(event) => setTyped(event.currentTarget.value)}
           onKeyDown={(event) => event.key === "Enter" && submit()}
           onBlur={submit}
         />

@@ -1,5 +1,4 @@
 import type { ComponentProps, JSX } from "preact";
-import { signature } from "../ui/players.ts";
 import { CallDetail } from "./CallDetail.tsx";
 
 /** The selected call's detail, if there is one, and its summary for a screen reader. */
@@ -8,7 +7,7 @@ export function Selection(props: Omit<ComponentProps<typeof CallDetail>, "detail
   return (
     <>
       <p class="unseen" aria-live="polite">
-        {selected && `${signature(selected)}. ${selected.summary}`}
+        {selected && `${selected.signature}. ${selected.summary}`}
       </p>
       {selected && <CallDetail {...props} detail={selected} />}
     </>

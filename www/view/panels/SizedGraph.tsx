@@ -17,7 +17,7 @@ export function SizedGraph({ view, size }: { view: View; size: Size }): JSX.Elem
   const [opened, setOpened] = useStateOf<string[]>(step, []);
   const viewport = useRef<HTMLDivElement>(null);
   const graph = useMemo(
-    () => run.engine.graph(step.index, treeRequest(settings, size, opened)),
+    () => run.panels.graph(step.index, treeRequest(settings, size, opened)),
     [run, step, settings, size, opened[0]],
   );
   const { bounds, focus } = graph;

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { signature } from "../ui/players.ts";
 import { Scroller } from "../ui/Scroller.tsx";
 import { useStateOf } from "../ui/use-session.ts";
 import type { View } from "./view.ts";
@@ -21,14 +20,14 @@ export function StackPanel({ view: { run, step, select } }: { view: View }): JSX
         label="Calls, innermost first"
         onScroll={() => count < depth && setCount(count + MORE_FRAMES)}
       >
-        {run.engine.stack(step.index, count).map((frame, row) => (
+        {run.calls.stack(step.index, count).map((frame, row) => (
           <button
             key={row}
             type="button"
             tabIndex={-1}
             onClick={() => select(step.path.slice(0, frame.depth).join("."))}
           >
-            <span class={frame.player}>{signature(frame)}</span> {frame.locals}
+            <span class={frame.player}>{frame.signature}</span> {frame.locals}
           </button>
         ))}
       </Scroller>

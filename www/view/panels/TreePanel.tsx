@@ -52,13 +52,13 @@ function SizedTree({ view, size }: { view: View; size: Size }): JSX.Element {
   const viewport = useRef<HTMLDivElement>(null);
 
   const tree = useMemo(
-    () => run.engine.tree(step.index, treeRequest(settings, room, opened)),
+    () => run.calls.tree(step.index, treeRequest(settings, room, opened)),
     [run, step, settings, size, opened],
   );
   const fits = tree.isWhole && tree.bounds.width <= room.width && tree.bounds.height <= room.height;
   const overview = useMemo(() => {
     if (!isFitted || fits || settings.quiz) return null;
-    return run.engine.overview(
+    return run.calls.overview(
       step.index,
       treeRequest(settings, { ...room, height: room.height - OVERVIEW_TOP }),
     );
@@ -79,7 +79,7 @@ function SizedTree({ view, size }: { view: View; size: Size }): JSX.Element {
   const walk = (path: string | undefined): void => {
     if (path === undefined) return;
     const folded = tree.cards.find(
-      (card) => card.isFolded && card.path === run.engine.detail(path).caller,
+      (card) => card.isFolded && card.path === run.panels.detail(path).caller,
     );
     if (folded) setOpened([...opened, folded.path]);
     setWalked(true);

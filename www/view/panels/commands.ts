@@ -1,6 +1,7 @@
 // The ways to move through a run, which the buttons, the keys and the help all share.
 
-import type { Engine } from "../../core/wasm.ts";
+import type { Jump } from "../../core/wasm.ts";
+import type { LoadedRun } from "../../state/loaded-run.ts";
 import type { Keys } from "../ui/keyboard.ts";
 import type { View } from "./view.ts";
 
@@ -23,8 +24,7 @@ export function commandsFor(
   next = (): void => go(session.index + 1n),
 ): Commands {
   // Several keys may come between two draws, so each command reads the session afresh.
-  const jump = (find: (engine: Engine, index: bigint) => bigint | undefined) => (): void =>
-    go(session.run ? find(session.run.engine, session.index) : undefined);
+  const jump = (kind: Jump) => (): void => go(target(kind, session.state.run, session.index));
   const command = (
     label: string,
     key: string,
@@ -38,49 +38,43 @@ export function commandsFor(
     isEnabled,
     run,
   });
-  const [canGoBack, canGoOn] = [step.index > session.first, step.index < session.last];
+  const [canGoBack, canGoOn] = [step.index > session.state.first, step.index < session.state.last];
   const hit = session.settings.algorithm === "memo" ? "hit" : "repeat";
   const meaning = hit === "hit" ? "cache hit" : "state that is solved again";
   // Whether a hit is still to come would answer a quiz.
-  const nextHit = (engine: Engine, at: bigint): bigint | undefined =>
-    session.settings.quiz ? undefined : engine.nextHit(at);
-  const [hitBefore, hitAfter] = [
-    run.engine.previousHit(step.index),
-    nextHit(run.engine, step.index),
-  ];
+  const target = (kind: Jump, run: LoadedRun | null, from: bigint): bigint | undefined =>
+    kind === "nextHit" && session.settings.quiz ? undefined : run?.calls.jump(kind, from);
+  const hitBefore = target("previousHit", run, step.index);
+  const hitAfter = target("nextHit", run, step.index);
   const { auto } = session;
   return {
-    first: command("First", "Home", "Go to the first step", canGoBack, () => go(session.first)),
+    first: command("First", "Home", "Go to the first step", canGoBack, () =>
+      go(session.state.first),
+    ),
     back: command("Back", "ArrowLeft", "One step back", canGoBack, () => go(session.index - 1n)),
     next: command("Next", "ArrowRight", "One step on", canGoOn, next),
-    skip: command(
-      "Skip call",
-      "ArrowDown",
-      "Skip over the next call",
-      canGoOn,
-      jump((engine, at) => engine.skipCall(at)),
-    ),
+    skip: command("Skip call", "ArrowDown", "Skip over the next call", canGoOn, jump("skip")),
     finish: command(
       "Finish call",
       "ArrowUp",
       "Run until this call returns",
       canGoOn,
-      jump((engine, at) => engine.finishCall(at)),
+      jump("finish"),
     ),
-    last: command("Last", "End", "Go to the last step", canGoOn, () => go(session.last)),
+    last: command("Last", "End", "Go to the last step", canGoOn, () => go(session.state.last)),
     previousHit: command(
       `Previous ${hit}`,
       "Shift+h",
       `Go to the previous ${meaning}`,
       canGoBack && hitBefore !== undefined,
-      jump((engine, at) => engine.previousHit(at)),
+      jump("previousHit"),
     ),
     nextHit: command(
       `Next ${hit}`,
       "h",
       `Go to the next ${meaning}`,
       canGoOn && hitAfter !== undefined,
-      jump(nextHit),
+      jump("nextHit"),
     ),
     auto: command(
       auto.isPlaying ? "Pause" : "Auto-step",

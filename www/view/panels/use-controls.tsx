@@ -6,6 +6,9 @@ import { commandsFor, keysFor } from "./commands.ts";
 import { KeyHelp } from "./KeyHelp.tsx";
 import type { View } from "./view.ts";
 
+/** Below this width the controls fold into a menu. */
+export const COMPACT_BELOW = 480;
+
 interface Setup {
   /** The keys work even without the buttons. */
   hasButtons: boolean;

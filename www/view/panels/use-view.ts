@@ -12,7 +12,7 @@ export function useView(session: Session, run: LoadedRun, step: Step): View {
   // A call's detail has its value, which would answer a quiz.
   const useDetail = (path: string | null): Detail | null => {
     const shown = session.settings.quiz ? null : path;
-    return useMemo(() => (shown === null ? null : run.engine.detail(shown)), [run, shown]);
+    return useMemo(() => (shown === null ? null : run.panels.detail(shown)), [run, shown]);
   };
   const selected = useDetail(chosen);
   const pointed = useDetail(hovered) ?? selected;
@@ -22,7 +22,7 @@ export function useView(session: Session, run: LoadedRun, step: Step): View {
     session,
     run,
     step,
-    status: useMemo(() => run.engine.status(step.index), [run, step]),
+    status: useMemo(() => run.panels.status(step.index), [run, step]),
     pointed,
     selected,
     point: (path) => path !== hovered && point(path),

@@ -52,8 +52,8 @@ function Caption({
   height: number;
   isWide: boolean;
 }): JSX.Element | null {
-  const { player, maximizes } = band;
-  const title = `${MARK[player]} ${NAME[player]}, ${maximizes ? "max" : "min"}`;
+  const { player, aim } = band;
+  const title = `${MARK[player]} ${band.title}`;
   const middle = height / 2;
   if (height < 12) return null;
   if (!isWide) {
@@ -70,10 +70,6 @@ function Caption({
       </>
     );
   }
-  const aim = [
-    player === "alice" ? "gets Alice" : "leaves Alice",
-    maximizes ? "the most" : "the least",
-  ];
   return (
     <>
       <text class="title" x={10} y={height < 50 ? middle + 4 : middle - 9}>

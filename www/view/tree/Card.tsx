@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import type { Card as CardData, Chip as ChipData, Pill as PillData } from "../../core/wasm.ts";
 import { classes } from "../ui/classes.ts";
-import { NAME } from "../ui/players.ts";
 
 interface Props {
   card: CardData;
   isSelected: boolean;
-  /** It has the state of the card that the user points at. */
+  /** It has the cache key of the card that the user points at. */
   isTwin: boolean;
   /** In a still figure the active call has no ring. */
   isStill?: boolean;
@@ -30,7 +29,7 @@ export function Card({ card, isSelected, isTwin, isStill }: Props): JSX.Element 
       rx={radius + margin}
     />
   );
-  const isPending = /^[?≥≤]/.test(card.value);
+  const { isPending } = card;
   const isAgain = isHit || (card.isRepeat && !(isBare && isPending));
   const value = isAgain && card.value ? `↺ ${card.value}` : card.value;
   return (
@@ -62,7 +61,7 @@ export function Card({ card, isSelected, isTwin, isStill }: Props): JSX.Element 
       {outline("face", 0)}
       {!isBare && (
         <text class="state" x={width / 2} y={value ? height / 2 - 5 : height / 2 + 4}>
-          {`i=${card.i} M=${card.m}`}
+          {card.label}
         </text>
       )}
       {value && (
@@ -125,9 +124,7 @@ export function Pill({
 
 function describe(card: CardData): string {
   const facts = [
-    card.source === "base"
-      ? "No piles left"
-      : `${NAME[card.player]} at i = ${card.i}, M = ${card.m}`,
+    card.description,
     card.isGhost ? "not called yet" : card.value === "?" ? "no value yet" : card.value,
     card.source === "cache" && !card.isGhost && "cache hit",
     card.isStored && "stored",

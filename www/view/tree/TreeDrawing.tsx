@@ -1,8 +1,7 @@
 // The one tree renderer, for the screen and for exported figures alike.
 
 import type { JSX } from "preact";
-import type { Arrow, Edge, Tree } from "../../core/wasm.ts";
-import type { GameState } from "../ui/players.ts";
+import type { Arrow, Detail, Edge, Tree } from "../../core/wasm.ts";
 import { Card, Chip, Pill } from "./Card.tsx";
 import { Scenery } from "./Scenery.tsx";
 
@@ -10,7 +9,7 @@ interface Props {
   tree: Tree;
   selected?: string | null;
   /** The call that the user points at. */
-  pointed?: (GameState & { path: string }) | null;
+  pointed?: Detail | null;
 }
 
 /** With more hits than this, their arrows would hide the tree, so only those of interest show. */
@@ -24,14 +23,14 @@ export function TreeDrawing({ tree, selected, pointed }: Props): JSX.Element {
     <>
       <Scenery>
         {tree.edges.map((edge) => (
-          <path key={edge.key} class={`edge ${edge.tone} ${edge.mover}`} d={curve(edge)} />
+          <path key={edge.key} class={`edge ${edge.style} ${edge.mover}`} d={curve(edge)} />
         ))}
         {arrows.map((arrow) => (
           <OriginArrow key={arrow.hit} arrow={arrow} isFaint={!isOfInterest(arrow)} />
         ))}
         {tree.edges.map(
-          ({ key, label, tone, mover }) =>
-            label && <Pill key={`label ${key}`} pill={label} name={`move ${tone} ${mover}`} />,
+          ({ key, label, style, mover }) =>
+            label && <Pill key={`label ${key}`} pill={label} name={`move ${style} ${mover}`} />,
         )}
       </Scenery>
       {tree.cards.map((card) => (
@@ -40,12 +39,7 @@ export function TreeDrawing({ tree, selected, pointed }: Props): JSX.Element {
           card={card}
           isStill={tree.isStill}
           isSelected={card.path === selected}
-          isTwin={
-            card.source !== "base" &&
-            card.player === pointed?.player &&
-            card.i === pointed.i &&
-            card.m === pointed.m
-          }
+          isTwin={card.key !== undefined && card.key === pointed?.key}
         />
       ))}
       {tree.chips.map((chip) => (

@@ -25,5 +25,6 @@ export function treeRequest(
     opened,
     wholeUpTo: isTeachingFigure && size.width >= TEACHING_FIGURE_WIDTH ? TEACHING_FIGURE_CALLS : 0,
     hidesFuture: quiz,
+    isWrongCode: settings.mistake !== null,
   };
 }

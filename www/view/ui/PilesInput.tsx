@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { spanOf } from "../../core/functions.ts";
 import type { Session } from "../../state/session.ts";
+import type { State, Writer } from "../../state/state.ts";
 import { EXAMPLES } from "./examples.ts";
 
 interface Props {
@@ -17,21 +18,21 @@ const LONGEST_SHOWN = 2 ** 20;
 
 export function PilesInput({ session, onDone }: Props): JSX.Element {
   const id = useId();
-  const [draft, setDraft] = useState<string | null>(null);
+  const [typed, setTyped] = useState<string | null>(null);
   const lastShown = useRef("");
-  const given = session.givenPiles;
-  const error = session.problems.get("piles") ?? session.problems.get("run");
-  const text = draft ?? shownText(session) ?? lastShown.current;
+  const given = session.state.givenPiles;
+  const error = session.state.problems.get("piles") ?? session.state.problems.get("run");
+  const text = typed ?? shownText(session.state) ?? lastShown.current;
   lastShown.current = text;
 
-  const submit = (piles: unknown): void => {
-    setDraft(null);
-    session.choose({ piles });
+  const submit = (piles: unknown, by: Writer = "typing"): void => {
+    setTyped(null);
+    session.choose({ piles }, by);
   };
   useEffect(() => {
-    const timer = draft === null ? undefined : setTimeout(() => submit(draft), TYPING_PAUSE);
+    const timer = typed === null ? undefined : setTimeout(() => submit(typed), TYPING_PAUSE);
     return () => clearTimeout(timer);
-  }, [draft]);
+  }, [typed]);
 
   return (
     <div class="piles-input">
@@ -48,8 +49,8 @@ export function PilesInput({ session, onDone }: Props): JSX.Element {
           value={text}
           aria-invalid={Boolean(error)}
           aria-describedby={error && `${id}-error`}
-          onInput={(event) => setDraft(event.currentTarget.value)}
-          onBlur={() => draft !== null && submit(draft)}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+          onBlur={() => typed !== null && submit(typed)}
           onPaste={(event) => {
             const pasted = event.clipboardData?.getData("text") ?? "";
             if (pasted.length <= LONGEST_SHOWN) return;
@@ -60,7 +61,8 @@ export function PilesInput({ session, onDone }: Props): JSX.Element {
             if (event.key !== "Enter" || event.shiftKey) return;
             event.preventDefault();
             submit(event.currentTarget.value);
-            if (!session.problems.has("piles") && !session.problems.has("run")) onDone();
+            if (!session.state.problems.has("piles") && !session.state.problems.has("run"))
+              onDone();
           }}
         />
       </div>
@@ -70,7 +72,7 @@ export function PilesInput({ session, onDone }: Props): JSX.Element {
         onChange={({ currentTarget }) => {
           const example = EXAMPLES[currentTarget.value];
           currentTarget.value = "";
-          if (example) submit(example());
+          if (example) submit(example(), "user");
         }}
       >
         <option value="" hidden>
@@ -91,7 +93,7 @@ export function PilesInput({ session, onDone }: Props): JSX.Element {
 }
 
 /** What was typed, if anything was; undefined if that is too long to show. */
-function shownText({ givenPiles, settings }: Session): string | undefined {
+function shownText({ givenPiles, settings }: State): string | undefined {
   if (typeof givenPiles === "string")
     return givenPiles.length > LONGEST_SHOWN ? undefined : givenPiles;
   const isShortList = Array.isArray(givenPiles) && givenPiles.length < LONGEST_SHOWN;

@@ -1,12 +1,12 @@
 /** Enough piles for hits to cut off large subtrees, and few enough to see every call. */
-export const TELLING_PILES = scattered(8, 9);
+export const EIGHT_PILES = scattered(8, 9);
 
 /** Piles worth trying, by their captions. */
 export const EXAMPLES: Record<string, () => number[]> = {
   "Example 1: 2, 7, 9, 4, 4": () => [2, 7, 9, 4, 4],
   "Example 2: 1, 2, 3, 4, 5, 100": () => [1, 2, 3, 4, 5, 100],
   "A surprising answer: 77, 12, 64, …": () => [77, 12, 64, 35, 28, 4, 87, 21, 20],
-  "8 piles": () => TELLING_PILES,
+  "8 piles": () => EIGHT_PILES,
   "12 piles": () => scattered(12, 20),
   "30 piles": () => scattered(30, 50),
   "100 piles": () => scattered(100, 99),

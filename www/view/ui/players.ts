@@ -10,7 +10,3 @@ export interface GameState {
   i: number;
   m: number;
 }
-
-export function signature({ player, i, m }: GameState): string {
-  return `dfs(${NAME[player]}, ${i}, ${m})`;
-}

@@ -6,10 +6,8 @@ export function useRedraw(session: Session, { onSteps = true } = {}): void {
   const [, redraw] = useState({});
   useLayoutEffect(() => {
     let frame = 0;
-    let settings = session.settings;
-    const unsubscribe = session.subscribe(({ kind }) => {
-      if (kind === "step" && !onSteps && settings === session.settings) return;
-      settings = session.settings;
+    const unsubscribe = session.subscribe(({ before, after, action }) => {
+      if (!onSteps && action?.kind === "seek" && before.problems === after.problems) return;
       frame ||= requestAnimationFrame(() => {
         frame = 0;
         redraw({});

@@ -6,9 +6,8 @@ use std::ops::Range;
 
 pub(super) use focus::Focus;
 
-use crate::scene::Moment;
-use crate::scene::moment::Visit;
-use crate::search::format_path;
+use crate::scene::Snapshot;
+use crate::scene::snapshot::Visit;
 
 /// The visible nodes, level by level and left to right, so a parent precedes its children.
 pub(super) struct Outline {
@@ -22,7 +21,7 @@ pub(super) struct Node {
     /// The node's own call or, for a chip, the caller of the calls that hang from or fold into it.
     pub visit: Visit,
     /// The path of `visit`.
-    pub path: String,
+    pub path: Vec<usize>,
     pub content: Content,
     /// Whether its children are the row that the view is centred on.
     pub is_spine: bool,
@@ -44,21 +43,14 @@ pub(super) enum Content {
 impl Node {
     fn root(visit: Visit, path: &[usize]) -> Self {
         let content = Content::Call { is_unfolded: false };
-        Self {
-            parent: None,
-            visit,
-            path: format_path(&path[..visit.depth]),
-            content,
-            is_spine: true,
-        }
+        Self { parent: None, visit, path: path[..visit.depth].to_vec(), content, is_spine: true }
     }
 
-    fn child(&self, index: usize, moment: &Moment, x: usize) -> Self {
-        let dot = if self.path.is_empty() { "" } else { "." };
+    fn child(&self, index: usize, snapshot: &Snapshot, x: usize) -> Self {
         Self {
             parent: Some(index),
-            visit: moment.child(self.visit, x),
-            path: format!("{}{dot}{x}", self.path),
+            visit: snapshot.child(self.visit, x),
+            path: [&self.path[..], &[x]].concat(),
             content: Content::Call { is_unfolded: false },
             is_spine: false,
         }
@@ -82,15 +74,15 @@ impl Node {
 impl Outline {
     /// As many whole levels below `root`, up to `depth`, as come to at most `most` calls.
     pub fn breadth_first(
-        moment: &Moment,
+        snapshot: &Snapshot,
         root: &[usize],
         depth: Option<usize>,
         most: usize,
     ) -> Self {
-        let mut nodes = vec![Node::root(moment.visit(root), root)];
+        let mut nodes = vec![Node::root(snapshot.visit(root), root)];
         let mut level = 0..1;
         for _ in 0..depth.unwrap_or(usize::MAX) {
-            let moves = |node: &Node| moment.search.moves(node.visit.call);
+            let moves = |node: &Node| snapshot.tree.moves(node.visit.call);
             let children: usize = nodes[level.clone()].iter().map(moves).sum();
             if children == 0 || nodes.len() + children > most {
                 return Self { nodes, is_whole: children == 0 };
@@ -98,7 +90,7 @@ impl Outline {
             for index in level.clone() {
                 nodes[index].unfold();
                 for x in 1..=moves(&nodes[index]) {
-                    nodes.push(nodes[index].child(index, moment, x));
+                    nodes.push(nodes[index].child(index, snapshot, x));
                 }
             }
             level = level.end..nodes.len();
@@ -115,7 +107,7 @@ impl Outline {
         })
     }
 
-    /// The node indices in the order of the search, which is also how a screen reader lists a tree.
+    /// The node indices in the order of the tree, which is also how a screen reader lists a tree.
     pub fn depth_first(&self) -> Vec<usize> {
         let (mut order, mut waiting) = (Vec::new(), vec![0]);
         while let Some(index) = waiting.pop() {
@@ -127,14 +119,8 @@ impl Outline {
     }
 
     /// The deepest visible call on the way to `path`, or else the top node.
-    pub fn nearest(&self, path: &str) -> usize {
-        let leads_there = |node: &Node| {
-            let rest = path.strip_prefix(&node.path);
-            node.is_call()
-                && rest.is_some_and(|rest| {
-                    node.path.is_empty() || rest.is_empty() || rest.starts_with('.')
-                })
-        };
+    pub fn nearest(&self, path: &[usize]) -> usize {
+        let leads_there = |node: &Node| node.is_call() && path.starts_with(&node.path);
         self.nodes.iter().rposition(leads_there).unwrap_or(0)
     }
 }

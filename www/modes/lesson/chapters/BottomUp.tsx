@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Appraisal } from "../../../core/wasm.ts";
+import { wasm } from "../../../core/wasm.ts";
 import { classes } from "../../../view/ui/classes.ts";
 import { type ChapterProps, Offer } from "../Chapter.tsx";
 import { PublishedListing } from "../Listing.tsx";
-import { ask } from "../runs.ts";
 import { Table } from "../Table.tsx";
 import { Task } from "../Task.tsx";
 
@@ -14,7 +14,7 @@ export function equation({ suffix, mover, moves }: Appraisal): string {
 }
 
 export function BottomUp({ session, piles, restart }: ChapterProps): JSX.Element {
-  const cells = useMemo(() => ask(piles, (engine) => engine.bottomUp()), []);
+  const cells = useMemo(() => wasm().bottomUp(piles), []);
   const [filled, setFilled] = useState(0);
   const latest = cells[filled - 1];
   const isDone = filled === cells.length;

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { dfsLines, type LineTag } from "../../../core/code/listing.ts";
 import { solve } from "../../../core/functions.ts";
+import { wasm } from "../../../core/wasm.ts";
 import { type ChapterProps, Offer } from "../Chapter.tsx";
 import { Listing } from "../Listing.tsx";
-import { MOST_PILES_WITH_MISTAKE } from "../runs.ts";
 import { useQuestions } from "../Task.tsx";
 import { stillTree, TreeFigure } from "../TreeFigure.tsx";
 
@@ -18,7 +18,7 @@ const SOUND: Partial<Record<LineTag, string>> = {
 };
 
 export function Bug({ session, piles: all, language, restart }: ChapterProps): JSX.Element {
-  const piles = all.slice(0, MOST_PILES_WITH_MISTAKE);
+  const piles = all.slice(0, wasm().mostPilesWithMistake());
   const tree = stillTree(piles);
   const answer = useMemo(() => solve(piles).alice, []);
   const mended = dfsLines(language, { cache: false, mistake: null });
@@ -34,7 +34,7 @@ export function Bug({ session, piles: all, language, restart }: ChapterProps): J
     <>
       <div class="prose">
         <p>
-          Here is the same code with one slip. It answers <b>0</b>, not {answer}, and it would
+          Here is the same code with one mistake. It answers <b>0</b>, not {answer}, and it would
           answer 0 for any piles.
         </p>
         <p>
@@ -52,7 +52,7 @@ export function Bug({ session, piles: all, language, restart }: ChapterProps): J
       <div class="figure">
         <Listing
           session={session}
-          title={solved ? "The mended code" : "The code with the slip"}
+          title={solved ? "The mended code" : "The code with the mistake"}
           lines={solved ? mended : wrong}
         />
         <TreeFigure settings={{ ...tree, values: "all", mistake: solved ? null : MISTAKE }} />

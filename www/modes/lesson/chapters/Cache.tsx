@@ -3,10 +3,10 @@ import { useMemo, useState } from "preact/hooks";
 import { dfsLines, submission } from "../../../core/code/listing.ts";
 import { DEFAULTS } from "../../../state/settings.ts";
 import { counted } from "../../../view/ui/counted.ts";
-import { TELLING_PILES } from "../../../view/ui/examples.ts";
+import { EIGHT_PILES } from "../../../view/ui/examples.ts";
 import { type ChapterProps, Offer } from "../Chapter.tsx";
+import { costsOf } from "../costs.ts";
 import { Listing } from "../Listing.tsx";
-import { costsOf } from "../runs.ts";
 import { Task } from "../Task.tsx";
 import { TreeFigure } from "../TreeFigure.tsx";
 
@@ -16,7 +16,7 @@ const REPEAT = "2.1";
 export function Cache({ session, piles: own, language, restart }: ChapterProps): JSX.Element {
   // The first example repeats too little to show the gain.
   const isChosen = own.join() !== DEFAULTS.piles.join();
-  const piles = isChosen ? own : TELLING_PILES;
+  const piles = isChosen ? own : EIGHT_PILES;
   const { memo, bruteForce, states } = useMemo(() => costsOf(piles.length), []);
   const hasRepeat = memo !== bruteForce;
   const [cache, setCache] = useState(false);
@@ -39,7 +39,7 @@ export function Cache({ session, piles: own, language, restart }: ChapterProps):
           Before returning, store <code>best</code> under that key. This is <b>memoization</b>.
         </p>
         {!hasRepeat && (
-          <Offer restart={restart} piles={TELLING_PILES}>
+          <Offer restart={restart} piles={EIGHT_PILES}>
             With so few piles, no state comes twice.
           </Offer>
         )}

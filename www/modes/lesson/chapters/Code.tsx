@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { dfsLines, type Line, submission } from "../../../core/code/listing.ts";
+import { explore, solve } from "../../../core/functions.ts";
 import type { Mistake } from "../../../core/types.ts";
+import { wasm } from "../../../core/wasm.ts";
 import type { ChapterProps } from "../Chapter.tsx";
 import { Listing } from "../Listing.tsx";
-import { ask, MOST_PILES_WITH_MISTAKE } from "../runs.ts";
 import { useQuestions } from "../Task.tsx";
 import { STAGES } from "./code-stages.ts";
 
@@ -61,10 +62,10 @@ function stageOf(lines: Line[]): number {
 
 /** What the wrong code really does on these piles. */
 function consequence(piles: readonly number[], mistake: Mistake | undefined): string {
-  if (!mistake || piles.length > MOST_PILES_WITH_MISTAKE) return "";
-  const [wrong, right] = [{ mistake }, {}].map((options) =>
-    ask(piles, (engine) => engine.totals().value, options),
-  );
+  if (!mistake || piles.length > wasm().mostPilesWithMistake()) return "";
+  const run = explore(piles, { mistake });
+  run.free();
+  const [wrong, right] = [run.totals.value, solve(piles).alice];
   if (wrong === null) return " On these piles that code reads past the end.";
   if (wrong === right) return ` On these piles that code still answers ${right}, by luck.`;
   return ` On these piles that code answers ${wrong}, not ${right}.`;

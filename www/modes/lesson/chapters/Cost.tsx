@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Player } from "../../../core/types.ts";
+import { wasm } from "../../../core/wasm.ts";
 import { MARK, NAME } from "../../../view/ui/players.ts";
 import type { ChapterProps } from "../Chapter.tsx";
-import { ask, costsOf } from "../runs.ts";
+import { costsOf } from "../costs.ts";
 import { Table } from "../Table.tsx";
 import { useQuestions } from "../Task.tsx";
 
@@ -23,7 +24,7 @@ export function Cost({ piles }: ChapterProps): JSX.Element {
   const [fewer, more] = n === 100 ? [40, 80] : [50, 100];
   const [own, half, full] = useMemo(() => [costsOf(n), costsOf(fewer), costsOf(more)] as const, []);
   const [alice, bob] = useMemo(
-    () => ask(piles, (engine) => [engine.stateRuns(true), engine.stateRuns(false)] as const),
+    () => [wasm().stateRuns(n, true), wasm().stateRuns(n, false)] as const,
     [],
   );
   const { solved, task } = useQuestions([

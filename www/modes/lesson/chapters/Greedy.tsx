@@ -1,19 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { wasm } from "../../../core/wasm.ts";
 import { counted } from "../../../view/ui/counted.ts";
 import { type ChapterProps, Offer } from "../Chapter.tsx";
-import { Game } from "../Game.tsx";
-import { useEngine } from "../runs.ts";
 import { Task } from "../Task.tsx";
+import { Turns } from "../Turns.tsx";
 
 export function Greedy({ piles, restart }: ChapterProps): JSX.Element {
-  const engine = useEngine(piles);
   const [opening, setOpening] = useState(0);
-  const greedyLine = engine.greedyLine();
-  const greedy = engine.strip(greedyLine, 1).alice;
-  const best = engine.appraisal("").alice;
-  const { outcomes } = engine.detail("");
-  const chosen = outcomes[opening - 1];
+  const greedyLine = wasm().greedyLine(piles.length);
+  const greedy = wasm().greedy(piles);
+  const { alice: best, moves } = wasm().appraise(piles, "");
+  const chosen = moves[opening - 1];
   const reply = chosen?.reply ? `Bob's best reply takes ${counted(chosen.reply, "pile")}. ` : "";
   const verdict = chosen?.loss
     ? `${chosen.loss} short of her best`
@@ -39,18 +37,17 @@ export function Greedy({ piles, restart }: ChapterProps): JSX.Element {
         </p>
       </div>
       <div class="figure">
-        <Game title="Both greedy" piles={piles} engine={engine} path={greedyLine} shows="opening" />
-        <Game
+        <Turns title="Both greedy" piles={piles} path={greedyLine} shows="opening" />
+        <Turns
           title={chosen ? `Take ${opening}, then best play` : "Your opening"}
           piles={piles}
-          engine={engine}
-          path={chosen ? engine.bestLineAfter(opening) : ""}
+          path={chosen ? wasm().bestLineAfter(piles, opening) : ""}
           shows="opening"
         />
       </div>
       <Task
         prompt="Find Alice's best first move. After it, both sides play perfectly."
-        actions={outcomes.map(({ x }) => ({
+        actions={moves.map(({ x }) => ({
           label: `Take ${x}`,
           isPressed: x === opening,
           run: () => setOpening(x),

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Appraisal, Candidate } from "../../../core/wasm.ts";
+import type { Appraisal, Move } from "../../../core/wasm.ts";
+import { wasm } from "../../../core/wasm.ts";
 import { type ChapterProps, named, Offer } from "../Chapter.tsx";
-import { ask } from "../runs.ts";
 import { type Question, useQuestions } from "../Task.tsx";
 import { stillTree, TreeFigure } from "../TreeFigure.tsx";
 
 export function Minimax({ piles, restart }: ChapterProps): JSX.Element {
   const [root, reply] = useMemo(
-    () => ask(piles, (engine) => [engine.appraisal(""), engine.appraisal("1")] as const),
+    () => [wasm().appraise(piles, ""), wasm().appraise(piles, "1")] as const,
     [],
   );
   const calls = reply.moves.length > 0 ? [reply, root] : [root];
@@ -54,9 +54,10 @@ export function Minimax({ piles, restart }: ChapterProps): JSX.Element {
 /** The wrong answers are what the other move, or the other player's rule, would give. */
 function question(call: Appraisal): Question {
   const isAlice = call.player === "alice";
-  const rest = ({ next }: Candidate): number => next.alice;
-  const worth = (move: Candidate): number => (isAlice ? move.sum : rest(move));
-  const terms = call.moves.map((move) => (isAlice ? `${move.total} + ${rest(move)}` : rest(move)));
+  const rest = ({ next }: Move): number => next.alice;
+  const sum = (move: Move): number => move.stones + rest(move);
+  const worth = (move: Move): number => (isAlice ? sum(move) : rest(move));
+  const terms = call.moves.map((move) => (isAlice ? `${move.stones} + ${rest(move)}` : rest(move)));
   const why = (value: number): string => {
     if (value === call.alice) {
       const meaning = isAlice ? "That is the answer." : "Those are Alice's stones, not Bob's.";
@@ -67,9 +68,9 @@ function question(call: Appraisal): Question {
     }
     return isAlice ? "Add the stones that Alice takes." : "Do not add the stones that Bob takes.";
   };
-  const values = new Set(call.moves.flatMap((move) => [rest(move), move.sum]));
+  const values = new Set(call.moves.flatMap((move) => [rest(move), sum(move)]));
   return {
-    prompt: `What does the marked call, dfs${named(call)}, return? Its moves take ${call.moves.map(({ total }) => total).join(" or ")} stones, and lead to ${call.moves.map(rest).join(" or ")}.`,
+    prompt: `What does the marked call, dfs${named(call)}, return? Its moves take ${call.moves.map(({ stones }) => stones).join(" or ")} stones, and lead to ${call.moves.map(rest).join(" or ")}.`,
     answers: [...values]
       .sort((a, b) => a - b)
       .map((value) => ({ label: value, isRight: value === call.alice, why: () => why(value) })),

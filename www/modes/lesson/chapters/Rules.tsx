@@ -1,26 +1,27 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { wasm } from "../../../core/wasm.ts";
 import { counted } from "../../../view/ui/counted.ts";
 import { NAME } from "../../../view/ui/players.ts";
 import { type ChapterProps, Offer } from "../Chapter.tsx";
-import { Game } from "../Game.tsx";
-import { useEngine } from "../runs.ts";
 import { Task } from "../Task.tsx";
+import { Turns } from "../Turns.tsx";
 
 /** With more moves than this, only the smallest, the largest and those around M are offered. */
 const MOST_BUTTONS = 6;
 
 export function Rules({ piles, restart }: ChapterProps): JSX.Element {
-  const engine = useEngine(piles);
   const [moves, setMoves] = useState<number[]>([]);
   const path = moves.join(".");
-  const { mover, m, choice, alice, bob } = engine.strip(path, 1);
-  const legal = engine.appraisal(path).moves.map((_, place) => place + 1);
+  const { mover, m, choice, alice, bob } = wasm().strip(piles, path, 1);
+  const legal = wasm()
+    .appraise(piles, path)
+    .moves.map((_, place) => place + 1);
   const offered = legal.filter(
     (x) => legal.length <= MOST_BUTTONS || [1, m, m + 1, legal.length].includes(x),
   );
-  const answer = engine.appraisal("");
-  const hasGrown = m > engine.strip(moves.slice(0, -1).join("."), 1).m;
+  const answer = wasm().appraise(piles, "");
+  const hasGrown = m > wasm().strip(piles, moves.slice(0, -1).join("."), 1).m;
   const change = hasGrown
     ? `X was above M, so M grows to ${m}.`
     : `X was not above M, so M stays ${m}.`;
@@ -43,7 +44,7 @@ export function Rules({ piles, restart }: ChapterProps): JSX.Element {
         )}
       </div>
       <div class="figure">
-        <Game title={`M = ${m}`} piles={piles} engine={engine} path={path} shows="latest" />
+        <Turns title={`M = ${m}`} piles={piles} path={path} shows="latest" />
       </div>
       <Task
         prompt={`Play both sides to the end, and watch M. ${mover ? `${NAME[mover]} to move. ` : ""}${choice}`}

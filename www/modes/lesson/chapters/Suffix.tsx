@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Appraisal } from "../../../core/wasm.ts";
+import { wasm } from "../../../core/wasm.ts";
 import { Segments } from "../../../view/ui/Segments.tsx";
 import { type ChapterProps, named, Offer } from "../Chapter.tsx";
 import { PublishedListing } from "../Listing.tsx";
-import { ask } from "../runs.ts";
 import { Table } from "../Table.tsx";
 import { useQuestions } from "../Task.tsx";
 import { BottomUp, equation } from "./BottomUp.tsx";
@@ -24,7 +24,7 @@ export function Suffix(props: ChapterProps): JSX.Element {
 
 function Recursion({ session, piles, restart }: ChapterProps): JSX.Element {
   const [root, reply] = useMemo(
-    () => ask(piles, (engine) => [engine.appraisal(""), engine.appraisal("1")] as const),
+    () => [wasm().appraise(piles, ""), wasm().appraise(piles, "1")] as const,
     [],
   );
   const { i, m, suffix, alice, mover } = reply;

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Appraisal } from "../../../core/wasm.ts";
+import { wasm } from "../../../core/wasm.ts";
 import { counted } from "../../../view/ui/counted.ts";
 import { PileRow, type Row } from "../../../view/ui/PileRow.tsx";
 import { type ChapterProps, named, Offer } from "../Chapter.tsx";
-import { ask, costsOf } from "../runs.ts";
+import { costsOf } from "../costs.ts";
 import { Task } from "../Task.tsx";
 import { stillTree, TreeFigure } from "../TreeFigure.tsx";
 
@@ -16,7 +17,7 @@ const PARTS = [
 ];
 
 export function Tree({ piles, restart }: ChapterProps): JSX.Element {
-  const states = useMemo(() => ask(piles, (engine) => engine.variations()), []);
+  const states = useMemo(() => wasm().variations(piles), []);
   const calls = useMemo(() => costsOf(piles.length).bruteForce, []);
   const [base, ...others] = states as [Appraisal, ...Appraisal[]];
   const [tried, setTried] = useState<number[]>([]);

@@ -1,34 +1,34 @@
 //! How many steps brute force spends on a state, from its call to its caller's update.
 //!
-//! That depends only on the piles left and on M: three steps, plus the spans of the children.
+//! That depends only on the piles left and on M: three steps, plus those of the children.
 
-use super::STEPS_PER_CALL;
-use super::digits::Columns;
+use crate::calls::STEPS_PER_CALL;
+use crate::calls::digits::Columns;
 use crate::game::{Rules, State};
 
-pub(super) struct Spans {
-    /// By piles left, the digits of one span after another. The first is for a mover who can take
+pub(super) struct BruteForceSteps {
+    /// By piles left, the digits of one count after another. The first is for a mover who can take
     /// everything. Then come M = 1, 2, …, until M allows that too.
     rows: Vec<Vec<u32>>,
 }
 
-impl Spans {
+impl BruteForceSteps {
     pub fn new(rules: &Rules) -> Self {
         let piles = rules.piles.len();
-        let mut spans = Self { rows: vec![new_row(0, 0)] };
+        let mut counts = Self { rows: vec![new_row(0, 0)] };
         let mut windows = Vec::new();
         for left in 1..piles + 1 {
             let largest_m = (piles - left) / 2 + 1;
             let row = if rules.changes_moves() {
-                spans.summed_row(rules, left, largest_m)
+                counts.summed_row(rules, left, largest_m)
             } else {
                 let largest_m = largest_m.min((left - 1) / 2);
                 windows.resize_with(windows.len().max(largest_m), || Columns::new(places(piles)));
-                spans.sliding_row(&mut windows, left, largest_m)
+                counts.sliding_row(&mut windows, left, largest_m)
             };
-            spans.rows.push(row);
+            counts.rows.push(row);
         }
-        spans
+        counts
     }
 
     #[inline(always)]
@@ -38,22 +38,17 @@ impl Spans {
         &row[start..start + places]
     }
 
-    /// Zero, with room for any number of steps in the run.
-    pub fn new_sum(&self) -> Columns {
-        Columns::new(places(self.rows.len()))
-    }
-
     /// The definition, for any rules.
     fn summed_row(&self, rules: &Rules, left: usize, largest_m: usize) -> Vec<u32> {
         let mut row = new_row(left, largest_m);
         let own = own_steps(left);
-        for (m, span) in (1..).zip(row.chunks_mut(places(left)).skip(1)) {
+        for (m, count) in (1..).zip(row.chunks_mut(places(left)).skip(1)) {
             let state = State { i: rules.piles.len() - left, m, ..State::START };
             let mut children = Columns::new(places(left));
             for x in 1..rules.largest_move(state) + 1 {
                 children.add(self.get(left - x, rules.after(state, x).m));
             }
-            children.write_with(&own, span);
+            children.write_with(&own, count);
         }
         row
     }
@@ -65,7 +60,7 @@ impl Spans {
     fn sliding_row(&self, windows: &mut [Columns], left: usize, largest_m: usize) -> Vec<u32> {
         let mut row = new_row(left, largest_m);
         let mut raising = own_steps(left);
-        for (m, span) in (1..).zip(row.chunks_mut(places(left)).skip(1)) {
+        for (m, count) in (1..).zip(row.chunks_mut(places(left)).skip(1)) {
             raising.add(self.get(left - 2 * m, 2 * m));
             raising.add(self.get(left - (2 * m - 1), 2 * m - 1));
             raising.subtract(self.get(left - m, m));
@@ -76,19 +71,19 @@ impl Spans {
                 window.add(self.get(left - 1, m));
                 window.subtract(self.get(left - 1 - m, m));
             }
-            window.write_with(&raising, span);
+            window.write_with(&raising, count);
         }
         row
     }
 }
 
-/// The digits of any span with this many piles left, which is at most 3 × 2^left.
+/// The digits of any count with this many piles left, which is at most 3 × 2^left.
 #[inline(always)]
 fn places(left: usize) -> usize {
     (left + 2).div_ceil(32)
 }
 
-/// A row with only its first span. A mover who can take everything starts 2^left calls: one for
+/// A row with only its first count. A mover who can take everything starts 2^left calls: one for
 /// each way to cut a prefix of those piles into turns.
 fn new_row(left: usize, largest_m: usize) -> Vec<u32> {
     let mut row = vec![0; (1 + largest_m) * places(left)];

@@ -2,6 +2,7 @@
 
 use num_bigint::BigUint;
 
+use crate::calls::CallTree;
 use crate::game::{Mistake, Piles, State};
 use crate::search::{Algorithm, Search};
 
@@ -13,13 +14,13 @@ pub(crate) fn first_difference(wrong: &Search) -> Option<BigUint> {
     wrong.rules.mistake?;
     let right = Search::new(&wrong.rules.piles, wrong.algorithm, None).ok()?;
     let facts = |search: &Search, index: &BigUint| {
-        let position = search.locate(index).ok()?;
+        let position = search.tree().locate(index).ok()?;
         let call = position.active();
         let best = (position.tried > 0).then(|| search.best(call, position.tried).value);
-        Some((position.kind, position.depth(), call.state, call.source, best))
+        Some((position.kind, position.depth(), call.state(), call.source, best))
     };
     let mut index = BigUint::ZERO;
-    while index < wrong.steps {
+    while index <= wrong.tree().last_step() {
         if facts(wrong, &index) != facts(&right, &index) {
             return Some(index);
         }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Engine, Strip } from "../../core/wasm.ts";
+import { type Strip, wasm } from "../../core/wasm.ts";
 import { PileRow } from "../../view/ui/PileRow.tsx";
 import { MARK, NAME } from "../../view/ui/players.ts";
 import { Table } from "./Table.tsx";
@@ -7,7 +7,6 @@ import { Table } from "./Table.tsx";
 interface Props {
   title: string;
   piles: readonly number[];
-  engine: Engine;
   path: string;
   /** The part of a long game to show. */
   shows: "opening" | "latest";
@@ -16,9 +15,9 @@ interface Props {
 const MOST_TURNS = 5;
 
 /** A game so far: who took which piles, and what each turn did to M. */
-export function Game({ title, piles, engine, path, shows }: Props): JSX.Element {
+export function Turns({ title, piles, path, shows }: Props): JSX.Element {
   const moves = path ? path.split(".") : [];
-  const after = (count: number): Strip => engine.strip(moves.slice(0, count).join("."), 1);
+  const after = (count: number): Strip => wasm().strip(piles, moves.slice(0, count).join("."), 1);
   const skipped = shows === "opening" ? 0 : Math.max(0, moves.length - MOST_TURNS);
   const rows = moves.slice(skipped, skipped + MOST_TURNS).map((x, offset) => {
     const turn = skipped + offset;
@@ -33,8 +32,8 @@ export function Game({ title, piles, engine, path, shows }: Props): JSX.Element 
     ];
   });
   const strip = (room: number): Strip => {
-    if (shows === "latest") return engine.strip(path, room);
-    const whole = engine.strip(path, piles.length);
+    if (shows === "latest") return wasm().strip(piles, path, room);
+    const whole = wasm().strip(piles, path, piles.length);
     return { ...whole, piles: whole.piles.slice(0, room), after: piles.length - room };
   };
   const turn = rows.length < moves.length ? `Turn, of ${moves.length}` : "Turn";

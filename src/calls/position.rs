@@ -2,8 +2,8 @@
 
 use num_bigint::BigUint;
 
-use super::digits::Remainder;
-use super::{Call, STEPS_PER_CALL, Search};
+use super::digits::{Columns, Remainder};
+use super::{Call, CallTree, STEPS_PER_CALL};
 use crate::error::{Error, ErrorCode, Result};
 use crate::words::{abridged, decimal};
 
@@ -65,51 +65,65 @@ impl Position {
     pub fn call_of(stack: Vec<Call>) -> Self {
         Self { stack, kind: StepKind::Call, tried: 0 }
     }
+
+    /// The steps so far, this one included, that belong to calls on the stack.
+    pub fn open_steps(&self) -> u32 {
+        let ends = matches!(self.kind, StepKind::Return | StepKind::Crash);
+        self.stack.len() as u32 + u32::from(ends)
+    }
+
+    /// The calls made so far, if this is step `index`. Each finished call has taken three steps.
+    pub fn calls_so_far(&self, index: &BigUint) -> BigUint {
+        (index + 1u32 - self.open_steps()) / STEPS_PER_CALL + self.stack.len()
+    }
 }
 
-impl Search {
+impl dyn CallTree {
+    /// The root has no caller to make an update, and steps count from 0.
+    pub fn last_step(&self) -> BigUint {
+        BigUint::from_slice(self.steps(self.root())) - 2u32
+    }
+
+    /// The calls in the subtree of `call`, itself included.
+    pub fn calls(&self, call: Call) -> BigUint {
+        // The calls below it that a crash ends lack two steps each.
+        let unfinished = self.end_of(vec![call]).depth();
+        (BigUint::from_slice(self.steps(call)) + 2 * unfinished) / STEPS_PER_CALL
+    }
+
+    /// Walks down from the root, passing every subtree that ends before the step.
     pub fn locate(&self, index: &BigUint) -> Result<Position> {
-        if *index >= self.steps {
+        if *index > self.last_step() {
             let (index, last) = (abridged(&decimal(index)), abridged(&decimal(&self.last_step())));
             let message = format!("There is no step {index}: this run has the steps 0 to {last}.");
             return Err(Error::new(ErrorCode::Range, message));
         }
-        Ok(match u32::try_from(index) {
-            Ok(index) if self.follows_expansions() => self.descend(index),
-            _ => self.descend(Remainder::new(index)),
-        })
-    }
-
-    /// Walks down from the root, passing every subtree that ends before the step.
-    fn descend(&self, mut steps: impl Countdown) -> Position {
-        let mut call = self.root();
+        let (mut steps, mut call) = (Remainder::new(index), self.root());
         let mut stack = vec![call];
-        while steps.pass_one() {
-            let moves = self.moves(call);
-            match self.children(call, moves).find(|&child| !steps.pass_call(self, child)) {
+        while steps.take(&[1]) {
+            let mut children = self.children(call, self.moves(call));
+            match children.find(|&child| !steps.take(self.steps(child))) {
                 Some(child) => {
                     call = child;
                     stack.push(child);
                 }
-                None if steps.pass_one() => {
+                None if steps.take(&[1]) => {
                     stack.pop();
-                    return Position { stack, kind: StepKind::Update, tried: call.x };
+                    return Ok(Position { stack, kind: StepKind::Update, tried: call.x });
                 }
-                None => return self.end_of(stack),
+                None => return Ok(self.end_of(stack)),
             }
         }
-        Position::call_of(stack)
+        Ok(Position::call_of(stack))
     }
 
     /// The last step of the last call of `stack`: its return, or the crash that prevents it.
     pub fn end_of(&self, mut stack: Vec<Call>) -> Position {
         let mut call = stack[stack.len() - 1];
-        if self.value(call).is_some() {
+        if call.returns {
             return Position { stack, kind: StepKind::Return, tried: self.moves(call) };
         }
-        while let Some(child) =
-            self.children(call, self.moves(call)).find(|&child| self.value(child).is_none())
-        {
+        while let Some(child) = self.children(call, self.moves(call)).find(|child| !child.returns) {
             call = child;
             stack.push(child);
         }
@@ -117,68 +131,15 @@ impl Search {
     }
 
     pub fn index_of(&self, position: &Position) -> BigUint {
-        let mut index = self.spans.new_sum();
-        index.add(&[open_steps(position) - 1]);
-        for call in self.finished_subtrees(position) {
-            if self.follows_expansions() {
-                index.add(&[self.cached_span(call)]);
-            } else {
-                index.add(self.brute_force_span(call));
-            }
-        }
+        let mut index = Columns::new(self.steps(self.root()).len());
+        index.add(&[position.open_steps() - 1]);
+        self.finished_subtrees(position).for_each(|call| index.add(self.steps(call)));
         index.total()
-    }
-
-    /// The calls made so far. Each finished call has taken three steps, so no walk is needed.
-    pub fn calls_through(&self, index: &BigUint, position: &Position) -> BigUint {
-        (index + 1u32 - open_steps(position)) / STEPS_PER_CALL + position.stack.len()
     }
 
     /// The children that have returned to a call on the stack.
     pub fn finished_subtrees(&self, position: &Position) -> impl Iterator<Item = Call> {
         let calls = position.stack.iter().enumerate();
         calls.flat_map(|(depth, &call)| self.children(call, position.tried_at(depth)))
-    }
-
-    /// The last step of the cached search that `position` has matched, in either algorithm.
-    pub fn cached_step(&self, position: &Position) -> u32 {
-        let position = if self.uses_cache() { position } else { &position.outside_repeats() };
-        let finished: u32 =
-            self.finished_subtrees(position).map(|call| self.cached_span(call)).sum();
-        finished + open_steps(position) - 1
-    }
-}
-
-/// The steps so far, this one included, that belong to calls on the stack.
-fn open_steps(position: &Position) -> u32 {
-    let ends = matches!(position.kind, StepKind::Return | StepKind::Crash);
-    position.stack.len() as u32 + u32::from(ends)
-}
-
-/// The steps still to pass. With the cache they fit in 32 bits, which is much quicker.
-trait Countdown {
-    /// Passes one step, unless none is left.
-    fn pass_one(&mut self) -> bool;
-    /// Passes the whole of `call`, unless the step is inside it.
-    fn pass_call(&mut self, search: &Search, call: Call) -> bool;
-}
-
-impl Countdown for u32 {
-    fn pass_one(&mut self) -> bool {
-        self.checked_sub(1).map(|left| *self = left).is_some()
-    }
-
-    fn pass_call(&mut self, search: &Search, call: Call) -> bool {
-        self.checked_sub(search.cached_span(call)).map(|left| *self = left).is_some()
-    }
-}
-
-impl Countdown for Remainder {
-    fn pass_one(&mut self) -> bool {
-        self.take(&[1])
-    }
-
-    fn pass_call(&mut self, search: &Search, call: Call) -> bool {
-        self.take(search.brute_force_span(call))
     }
 }

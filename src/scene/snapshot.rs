@@ -1,13 +1,14 @@
 //! The tree as it stands at one step.
 
+use num_bigint::BigUint;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::game::Best;
-use crate::search::{Call, Position, Search, StepKind};
+use crate::calls::{Call, CallTree, Position, StepKind};
+use crate::error::Result;
 
-pub(crate) struct Moment<'a> {
-    pub search: &'a Search,
+pub(crate) struct Snapshot<'a> {
+    pub tree: &'a (dyn CallTree + 'static),
     pub position: Position,
 }
 
@@ -30,7 +31,11 @@ pub(super) struct Visit {
     pub tried: usize,
 }
 
-impl Moment<'_> {
+impl<'a> Snapshot<'a> {
+    pub fn at(tree: &'a (dyn CallTree + 'static), index: &BigUint) -> Result<Self> {
+        Ok(Self { tree, position: tree.locate(index)? })
+    }
+
     /// The call at `depth` on the stack.
     pub(super) fn frame(&self, depth: usize) -> Visit {
         let returns = depth == self.position.depth() && self.position.kind == StepKind::Return;
@@ -47,9 +52,9 @@ impl Moment<'_> {
         if self.move_under_way(caller) == Some(x) {
             return self.frame(caller.depth + 1);
         }
-        let call = self.search.child(caller.call, x);
+        let call = self.tree.child(caller.call, x);
         let (progress, tried) = if x <= caller.tried {
-            (Progress::Done, self.search.moves(call))
+            (Progress::Done, self.tree.moves(call))
         } else {
             (Progress::Future, 0)
         };
@@ -58,7 +63,7 @@ impl Moment<'_> {
 
     /// The call at `path`, or the last one on the way that the run makes.
     pub(super) fn visit(&self, path: &[usize]) -> Visit {
-        self.search.follow(path)[1..]
+        self.tree.follow(path)[1..]
             .iter()
             .fold(self.frame(0), |visit, call| self.child(visit, call.x))
     }
@@ -70,10 +75,6 @@ impl Moment<'_> {
 
     pub(super) fn is_active(&self, visit: Visit) -> bool {
         visit.is_on_stack && visit.depth == self.position.depth()
-    }
-
-    pub(super) fn best(&self, visit: Visit) -> Best {
-        self.search.best(visit.call, visit.tried)
     }
 
     pub(super) fn is_finished(&self) -> bool {

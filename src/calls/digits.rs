@@ -5,7 +5,7 @@
 use num_bigint::BigUint;
 
 /// A running sum. It adds each place by itself, and leaves the carrying until the end.
-pub(super) struct Columns(Vec<i64>);
+pub(crate) struct Columns(Vec<i64>);
 
 impl Columns {
     /// Zero, with room for terms and totals of this many digits.
@@ -49,7 +49,16 @@ impl Remainder {
     }
 
     /// Takes `amount`, unless that is more than is left.
+    #[inline(always)]
     pub fn take(&mut self, amount: &[u32]) -> bool {
+        // With the cache every count has one digit.
+        if let ([left], [amount]) = (&mut self.0[..], amount) {
+            return left.checked_sub(*amount).map(|rest| *left = rest).is_some();
+        }
+        self.take_long(amount)
+    }
+
+    fn take_long(&mut self, amount: &[u32]) -> bool {
         let excess = |left: &[u32], place| digit(left, place) - digit(amount, place);
         let places = 0..self.0.len().max(amount.len());
         let mut excesses = places.rev().map(|place| excess(&self.0, place));

@@ -1,0 +1,78 @@
+//! A call as a card, for the tree and the graph alike.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::Snapshot;
+use super::snapshot::{Progress, Visit};
+use super::tree::shapes::{Pill, Rect};
+use super::tree::{Request, Values, values};
+use crate::calls::{Source, format_path};
+use crate::game::Player;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Card {
+    pub path: String,
+    pub rect: Rect,
+    pub level: usize,
+    pub player: Player,
+    pub signature: String,
+    pub label: String,
+    pub description: String,
+    /// Cards with one key share a cell of the cache.
+    pub key: Option<u32>,
+    pub progress: Progress,
+    pub source: Source,
+    /// `?`, `≥ 10`, `≤ 13`, the result, or nothing.
+    pub value: String,
+    /// Whether the value may still change.
+    pub is_pending: bool,
+    pub note: Option<Pill>,
+    /// Drawn faintly, as a call to come.
+    pub is_ghost: bool,
+    pub is_active: bool,
+    pub is_stored: bool,
+    /// Brute force is solving this state again.
+    pub is_repeat: bool,
+    pub is_marked: bool,
+    /// It has children that a click reveals.
+    pub is_folded: bool,
+}
+
+impl Card {
+    /// The card of the call at `path`, with no note and no fold.
+    pub(super) fn new(
+        snapshot: &Snapshot,
+        request: &Request,
+        visit: Visit,
+        path: &[usize],
+        rect: Rect,
+    ) -> Self {
+        let Visit { call, depth, progress, tried, .. } = visit;
+        let text = snapshot.tree.card(call, tried);
+        let (value, is_pending) = values::value(snapshot, request, visit, &text);
+        let is_ghost = request.values == Values::Run && progress == Progress::Future;
+        Self {
+            path: format_path(path),
+            rect,
+            level: depth,
+            player: text.player,
+            signature: text.signature,
+            label: text.label,
+            description: text.description,
+            key: text.key,
+            progress,
+            source: call.source,
+            value,
+            is_pending,
+            note: None,
+            is_ghost,
+            is_active: snapshot.is_active(visit),
+            is_stored: text.stores && progress == Progress::Done,
+            is_repeat: call.is_repeat() && call.source == Source::Search && !is_ghost,
+            is_marked: request.marked.iter().any(|marked| marked == path),
+            is_folded: false,
+        }
+    }
+}

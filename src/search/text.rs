@@ -1,0 +1,54 @@
+//! What the search's cards, edges and stack frames say.
+
+use std::cmp::Ordering;
+
+use super::Search;
+use crate::calls::{Call, CallText, CardText, Source};
+use crate::game::State;
+
+impl CallText for Search {
+    fn card(&self, call: Call, tried: usize) -> CardText {
+        let State { player, i, m } = call.state();
+        let (maximizes, best) = (self.rules.maximizes(player), self.best(call, tried));
+        let is_base = call.source == Source::Base;
+        CardText {
+            player,
+            maximizes,
+            signature: format!("dfs({}, {i}, {m})", player.name()),
+            label: if is_base { String::new() } else { format!("i={i} M={m}") },
+            description: match is_base {
+                true => "No piles left".to_owned(),
+                false => format!("{} at i = {i}, M = {m}", player.name()),
+            },
+            key: (!is_base).then_some(call.slot()),
+            result: self.value(call).map(|value| value.to_string()),
+            bound: format!("{} {best}", if maximizes { '≥' } else { '≤' }),
+            best: best.x,
+            stores: self.uses_cache() && call.is_first,
+            skips: (call.source == Source::Cache).then(|| self.calls_below(call)),
+        }
+    }
+
+    fn edge(&self, caller: Call, child: Call) -> [String; 3] {
+        let gain = self.rules.gain(caller.state(), child.x);
+        let change = match child.state().m.cmp(&caller.state().m) {
+            Ordering::Greater if child.source != Source::Base => " M↑",
+            Ordering::Less if child.source != Source::Base => " M↓",
+            _ => "",
+        };
+        let gain = gain.map_or(String::new(), |gain| format!(": +{gain}"));
+        [format!("take {}", child.x), gain, change.to_owned()]
+    }
+
+    fn locals(&self, call: Call, x: usize, tried: usize) -> String {
+        let gain = self.rules.gain(call.state(), x);
+        let total = gain.map_or(String::new(), |total| format!(" total={total}"));
+        format!("X={x} best={}{total}", self.best(call, tried))
+    }
+
+    fn widest_card(&self) -> [String; 2] {
+        let piles = &self.rules.piles;
+        let (last, largest_m) = (piles.len() - 1, piles.len().div_ceil(2));
+        [format!("i={last} M={largest_m}"), format!("≥ {}", piles.total())]
+    }
+}

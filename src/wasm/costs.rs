@@ -1,0 +1,41 @@
+//! What each way to solve the game costs, for Compare and the lesson.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::convert::{LegalPiles, export};
+use crate::compare::contenders::Contender;
+use crate::compare::growth::{self, Costs};
+use crate::compare::race::{self, Lap};
+use crate::error::Result;
+use crate::game::Player;
+use crate::scene::lesson;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_name = performance)]
+    static CLOCK: web_sys::Performance;
+}
+
+/// The counts for any row of this many piles.
+#[wasm_bindgen]
+pub fn costs(piles: usize) -> Result<Ts<Costs>> {
+    Ok(export(&growth::costs(piles)?))
+}
+
+#[wasm_bindgen]
+pub fn growth(piles: usize) -> Result<Vec<Ts<Costs>>> {
+    Ok(growth::growth(piles)?.iter().map(export).collect())
+}
+
+#[wasm_bindgen]
+pub fn lap(piles: &LegalPiles, contender: Contender) -> Result<Ts<Lap>> {
+    let now = || CLOCK.with(web_sys::Performance::now);
+    Ok(export(&race::lap(contender, &piles.read()?, &now)?))
+}
+
+/// One player's states, in threes: M, the first i of a run, and its length.
+#[wasm_bindgen(js_name = stateRuns)]
+pub fn state_runs(piles: usize, of_alice: bool) -> Result<Vec<usize>> {
+    lesson::state_runs(piles, if of_alice { Player::Alice } else { Player::Bob })
+}

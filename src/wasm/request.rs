@@ -1,0 +1,69 @@
+//! What the page asks of a drawing.
+
+use wasm_bindgen::prelude::*;
+
+use crate::calls::{CallTree, Position, parse_path};
+use crate::error::Result;
+use crate::scene::tree::{Request, Values};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TREE_REQUEST: &str = r#"
+export interface TreeRequest {
+  width: number;
+  height: number;
+  root: string;
+  depth: number | null;
+  /** The first level that shows its results, or null for what is known at the step. */
+  valuesFrom: number | null;
+  marked: readonly string[];
+  opened: readonly string[];
+  wholeUpTo: number;
+  hidesFuture: boolean;
+  isWrongCode: boolean;
+}"#;
+
+// Getters, because serde's `Deserialize` would add several kilobytes.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "TreeRequest")]
+    pub type TreeRequest;
+
+    #[wasm_bindgen(method, getter)]
+    fn width(this: &TreeRequest) -> f32;
+    #[wasm_bindgen(method, getter)]
+    fn height(this: &TreeRequest) -> f32;
+    #[wasm_bindgen(method, getter)]
+    fn root(this: &TreeRequest) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn depth(this: &TreeRequest) -> Option<f64>;
+    #[wasm_bindgen(method, getter, js_name = valuesFrom)]
+    fn values_from(this: &TreeRequest) -> Option<f64>;
+    #[wasm_bindgen(method, getter)]
+    fn marked(this: &TreeRequest) -> Vec<String>;
+    #[wasm_bindgen(method, getter)]
+    fn opened(this: &TreeRequest) -> Vec<String>;
+    #[wasm_bindgen(method, getter, js_name = wholeUpTo)]
+    fn whole_up_to(this: &TreeRequest) -> usize;
+    #[wasm_bindgen(method, getter, js_name = hidesFuture)]
+    fn hides_future(this: &TreeRequest) -> bool;
+    #[wasm_bindgen(method, getter, js_name = isWrongCode)]
+    fn is_wrong_code(this: &TreeRequest) -> bool;
+}
+
+impl TreeRequest {
+    /// The root is as much of its path as `tree` has.
+    pub(super) fn read(&self, tree: &(dyn CallTree + 'static)) -> Result<Request> {
+        Ok(Request {
+            width: self.width(),
+            height: self.height(),
+            root: Position::call_of(tree.follow(&parse_path(&self.root())?)).path(),
+            depth: self.depth().map(|depth| depth as usize),
+            values: self.values_from().map_or(Values::Run, |level| Values::From(level as usize)),
+            marked: self.marked().iter().map(|path| parse_path(path)).collect::<Result<_>>()?,
+            opened: self.opened(),
+            whole_up_to: self.whole_up_to(),
+            hides_future: self.hides_future(),
+            is_wrong_code: self.is_wrong_code(),
+        })
+    }
+}

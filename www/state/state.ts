@@ -1,0 +1,186 @@
+// The state of one figure, and the function that gives the next one. It knows nothing of the DOM.
+
+import { StoneGameError } from "../core/errors.ts";
+import type { Step } from "../core/types.ts";
+import { LoadedRun, type RunSettings, samePiles, sameRun } from "./loaded-run.ts";
+import { readSetting } from "./read-setting.ts";
+import { DEFAULTS, NAMES, type Name, type Settings, type Writes } from "./settings.ts";
+
+/** What a problem is about: a setting, or `run` for good settings that cannot be explored together. */
+export type Subject = Name | "run";
+
+export interface State {
+  /** What is in force: for a setting that was refused, its last good value. */
+  readonly settings: Settings;
+  /** Good values that were too large to explore. They are tried again with the next such write. */
+  readonly waiting: Partial<RunSettings>;
+  /** The piles as last given, good or bad, so that a field can show them. */
+  readonly givenPiles: unknown;
+  readonly problems: ReadonlyMap<Subject, StoneGameError>;
+  readonly run: LoadedRun | null;
+  readonly current: Step | null;
+  /** The bounds of stepping, both included. */
+  readonly first: bigint;
+  readonly last: bigint;
+}
+
+/** Who writes. A user's choice, typed or not, keeps their place; the others name a step. */
+export type Writer = "author" | "link" | "user" | "typing";
+
+export type Action =
+  | { kind: "write"; writes: Writes; by: Writer }
+  | { kind: "seek"; step: unknown }
+  | { kind: "report"; subject: Subject; error: StoneGameError | null };
+
+export const INITIAL: State = {
+  settings: DEFAULTS,
+  waiting: {},
+  givenPiles: null,
+  problems: new Map(),
+  run: null,
+  current: null,
+  first: 0n,
+  last: 0n,
+};
+
+const RUN_NAMES = ["piles", "algorithm", "mistake"] as const;
+
+/** It changes nothing that it is given. The caller releases a run that the result no longer has. */
+export function nextState(state: State, action: Action): State {
+  if (action.kind === "report") return withProblem(state, action.subject, action.error);
+  if (action.kind === "seek") return seek(state, action.step);
+  const { writes, by } = action;
+  const isUser = by === "user" || by === "typing";
+  const [read, asked] = readWrites(state, writes);
+  const isRunAsked = !state.run || RUN_NAMES.some((name) => name in writes);
+  const loaded = isRunAsked ? load(read, asked, isUser) : read;
+  return place(loaded, state, writes, isUser);
+}
+
+/** Puts the good values in force, but for those that make the run, which it returns apart. */
+function readWrites(state: State, writes: Writes): [State, Partial<RunSettings>] {
+  const values: Partial<Settings> = {};
+  let next = state;
+  for (const name of NAMES.filter((name) => name in writes)) {
+    const value = attempt(() => readSetting(name, writes[name]));
+    next = withProblem(next, name, value);
+    if (!(value instanceof StoneGameError)) Object.assign(values, { [name]: value });
+  }
+  const [asked, others] = split(values, RUN_NAMES);
+  const [, waiting] = split(
+    state.waiting,
+    RUN_NAMES.filter((name) => name in writes),
+  );
+  const givenPiles = "piles" in writes ? writes.piles : state.givenPiles;
+  return [{ ...next, settings: { ...state.settings, ...others }, waiting, givenPiles }, asked];
+}
+
+/** Starts the run that is asked for, or leaves the old one in force and says why. */
+function load(state: State, asked: Partial<RunSettings>, isUser: boolean): State {
+  const { settings, waiting, run } = state;
+  const wanted = { ...settings, ...waiting, ...asked };
+  if (!run && state.problems.has("piles")) return { ...state, settings: wanted };
+  const all = start(run, wanted);
+  if (all instanceof LoadedRun)
+    return withRun(withProblem({ ...state, waiting: {} }, "run", null), all);
+  if (!run) return withProblem({ ...state, settings: wanted }, "run", all);
+
+  // What was already waiting must not hold up what is asked now.
+  const hasWaiting = Object.keys(waiting).length > 0;
+  const part = hasWaiting ? start(run, { ...settings, ...asked }) : all;
+  if (part instanceof LoadedRun) {
+    const kept = isUser && "piles" in asked ? {} : waiting;
+    return withRun(
+      withProblem({ ...state, waiting: kept }, "run", kept === waiting ? all : null),
+      part,
+    );
+  }
+  // A user's piles stay in the field, and so they wait. A refused mistake is just not chosen.
+  if (isUser && !("piles" in asked)) return withProblem(state, "mistake", part);
+  return withProblem({ ...state, waiting: { ...waiting, ...asked } }, "run", all);
+}
+
+function start(old: LoadedRun | null, wanted: RunSettings): LoadedRun | StoneGameError {
+  return old && sameRun(old.settings, wanted) ? old : attempt(() => new LoadedRun(wanted));
+}
+
+function withRun(state: State, run: LoadedRun): State {
+  return { ...state, run, settings: { ...state.settings, ...run.settings } };
+}
+
+/** Fits the bounds, the paths and the step to the run. */
+function place(state: State, before: State, writes: Writes, isUser: boolean): State {
+  const { run, settings } = state;
+  if (!run) return state;
+  const { calls } = run;
+  const [from, to] = [calls.resolve(settings.from, false), calls.resolve(settings.to, false)];
+  const [first, last] = from <= to ? [from, to] : [to, from];
+  let next: State = { ...state, first, last };
+
+  const isNew = run !== before.run;
+  const paths = { root: [settings.root], highlight: settings.highlight };
+  for (const name of ["root", "highlight"] as const) {
+    if (name in writes ? next.problems.has(name) : !isNew) continue;
+    next = withProblem(
+      next,
+      name,
+      attempt(() => paths[name].map((path) => calls.checkPath(path))),
+    );
+  }
+  const hasNewPiles = !samePiles(settings.piles, before.settings.piles);
+  if (isUser && hasNewPiles && !("moves" in writes)) {
+    next = withProblem({ ...next, settings: { ...settings, moves: "" } }, "moves", null);
+  }
+
+  const index = before.current?.index ?? 0n;
+  if (isNew) next = { ...next, current: null };
+  if ("step" in writes && !next.problems.has("step")) return seek(next, settings.step);
+  if (!isNew) return show(next, index);
+  if (!isUser || !before.run || "step" in writes)
+    return show(next, calls.resolve(settings.step, false));
+  return show(next, hasNewPiles ? 0n : calls.nearest(before.run.calls, index));
+}
+
+/** A number past the end is simply the end, but a call that the run lacks is worth a message. */
+function seek(state: State, step: unknown): State {
+  if (!state.run) return state;
+  if (typeof step === "bigint") return show(withProblem(state, "step", null), step);
+  const { calls } = state.run;
+  const address = attempt(() => readSetting("step", step));
+  if (address instanceof StoneGameError) return withProblem(state, "step", address);
+  const exact = attempt(() => calls.resolve(address, address.includes(":")));
+  return show(withProblem(state, "step", exact), calls.resolve(address, false));
+}
+
+function show(state: State, wanted: bigint): State {
+  const { run, first, last, current } = state;
+  const index = wanted < first ? first : wanted > last ? last : wanted;
+  return !run || index === current?.index ? state : { ...state, current: run.step(index) };
+}
+
+/** Files `outcome` if it is a refusal, and otherwise takes away the subject's problem. */
+function withProblem(state: State, subject: Subject, outcome: unknown): State {
+  const isRefusal = outcome instanceof StoneGameError;
+  if (!isRefusal && !state.problems.has(subject)) return state;
+  const problems = new Map(state.problems);
+  problems.delete(subject);
+  return { ...state, problems: isRefusal ? problems.set(subject, outcome) : problems };
+}
+
+function attempt<T>(action: () => T): T | StoneGameError {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof StoneGameError) return error;
+    throw error;
+  }
+}
+
+/** The values with these names, and the others. */
+function split<T extends object>(values: T, names: readonly string[]): [Partial<T>, Partial<T>] {
+  const part = (isNamed: boolean): Partial<T> =>
+    Object.fromEntries(
+      Object.entries(values).filter(([name]) => names.includes(name) === isNamed),
+    ) as Partial<T>;
+  return [part(true), part(false)];
+}
