@@ -21,12 +21,17 @@ pub enum LegendSymbol {
     HitDot,
     Saved,
     FutureDot,
+    SolvedCell,
+    FutureCell,
+    StackLine,
+    AskedCell,
 }
 
-/// `drawing` is `tree`, `graph`, or `dots` for Compare.
+/// `drawing` is `tree`, `graph`, `map`, or `dots` for Compare.
 pub(crate) fn legend(drawing: &str, uses_cache: bool) -> Vec<LegendEntry> {
     use LegendSymbol::*;
-    let (has_dots, has_cards) = (drawing == "dots", drawing != "dots");
+    let (has_dots, has_cards) = (drawing == "dots", matches!(drawing, "tree" | "graph"));
+    let is_map = drawing == "map";
     let entries = [
         (has_cards, None, "Every value is Alice's stones from there on"),
         (has_cards && uses_cache, Some(Stored), "stored"),
@@ -35,6 +40,11 @@ pub(crate) fn legend(drawing: &str, uses_cache: bool) -> Vec<LegendEntry> {
         (has_cards, Some(Ghost), "not called yet"),
         (drawing == "tree", None, "M↑ M grows"),
         (drawing == "graph", Some(DashedMove), "to a solved state"),
+        (is_map && uses_cache, Some(Stored), "stored"),
+        (is_map && !uses_cache, Some(SolvedCell), "solved once"),
+        (is_map, Some(FutureCell), "to come"),
+        (is_map, Some(StackLine), "call stack"),
+        (is_map, Some(AskedCell), "asked for by the active call"),
         (has_dots, Some(RepeatDot), "solved again"),
         (has_dots, Some(HitDot), "cache hit"),
         (has_dots, Some(Saved), "calls saved"),

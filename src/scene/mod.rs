@@ -10,6 +10,7 @@ pub(crate) mod detail;
 pub(crate) mod graph;
 pub(crate) mod legend;
 pub(crate) mod lesson;
+pub(crate) mod map;
 pub(crate) mod metrics;
 mod phrase;
 pub(crate) mod quiz;

@@ -27,6 +27,8 @@ pub struct Status {
     pub skipped: Count,
     /// The different states met so far, in either algorithm.
     pub states: Count,
+    /// How many of them are solved.
+    pub solved: u32,
 }
 
 /// A count at a glance, and in full.
@@ -76,6 +78,7 @@ pub(crate) fn status(search: &Search, position: &Position) -> Status {
         hits: Count::new(tally.hits),
         skipped: Count::new(search.calls_skipped(position)),
         states: Count::new(search.states_met(position)),
+        solved: super::map::states_solved(search, position),
         index: Count::new(index),
     }
 }

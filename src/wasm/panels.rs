@@ -11,10 +11,11 @@ use super::request::TreeRequest;
 use crate::calls::{Position, parse_path};
 use crate::error::Result;
 use crate::mistakes::{first_difference, smallest_failure};
-use crate::scene::cache::{self, CacheCell, CacheShape};
+use crate::scene::cache::{self, Cache, CacheCell, CacheShape};
 use crate::scene::detail::{Detail, detail};
 use crate::scene::graph::{Graph, graph};
 use crate::scene::legend::{self, LegendEntry};
+use crate::scene::map::{self, MapFill, MapMarks};
 use crate::scene::quiz::{Question, question};
 use crate::scene::status::{Status, status};
 use crate::scene::strip::{Strip, strip};
@@ -23,7 +24,7 @@ use crate::search::Search;
 
 #[wasm_bindgen]
 pub fn legend(
-    #[wasm_bindgen(unchecked_param_type = "'tree' | 'graph' | 'dots'")] drawing: &str,
+    #[wasm_bindgen(unchecked_param_type = "'tree' | 'graph' | 'map' | 'dots'")] drawing: &str,
     uses_cache: bool,
 ) -> Vec<Ts<LegendEntry>> {
     legend::legend(drawing, uses_cache).iter().map(export).collect()
@@ -64,9 +65,10 @@ impl Panels {
         Ok(export(&detail(&self.0, &parse_path(path)?)))
     }
 
-    pub fn graph(&self, index: &BigInt, request: &TreeRequest) -> Result<Ts<Graph>> {
+    /// Nothing if the states do not all fit.
+    pub fn graph(&self, index: &BigInt, request: &TreeRequest) -> Result<Option<Ts<Graph>>> {
         let snapshot = Snapshot::at(self.0.tree(), &to_index(index)?)?;
-        Ok(export(&graph(&self.0, &snapshot, &request.read(self.0.tree())?)))
+        Ok(graph(&self.0, &snapshot, &request.read(self.0.tree())?).as_ref().map(export))
     }
 
     #[wasm_bindgen(js_name = cacheShape)]
@@ -83,15 +85,33 @@ impl Panels {
         column: usize,
         columns: usize,
     ) -> Result<Vec<Ts<CacheCell>>> {
-        let position = self.position(index)?;
-        let cells = cache::cells(&self.0, &position, row..row + rows, column..column + columns);
-        Ok(cells.iter().map(export).collect())
+        let cache = Cache::at(&self.0, &self.position(index)?);
+        let places =
+            (row..row + rows).flat_map(|row| (column..column + columns).map(move |i| (row, i)));
+        Ok(places.filter_map(|place| Some(export(&cache.cell(place)?))).collect())
     }
 
     /// The row and the column of a call's cell.
     #[wasm_bindgen(js_name = cachePlace)]
     pub fn cache_place(&self, path: &str) -> Result<Vec<usize>> {
-        Ok(<[usize; 2]>::from(cache::place(&self.0, &parse_path(path)?)).to_vec())
+        Ok(<[usize; 2]>::from(cache::place(&self.0, &self.0.tree().follow(&parse_path(path)?)))
+            .to_vec())
+    }
+
+    /// The step that first solves a cell's state.
+    #[wasm_bindgen(js_name = cacheStep)]
+    pub fn cache_step(&self, row: usize, i: usize) -> Option<BigInt> {
+        cache::step_of(&self.0, (row, i)).map(|step| to_bigint(&self.0.tree().index_of(&step)))
+    }
+
+    #[wasm_bindgen(js_name = mapFill)]
+    pub fn map_fill(&self, index: &BigInt, rows: usize, columns: usize) -> Result<Ts<MapFill>> {
+        Ok(export(&map::fill(&Cache::at(&self.0, &self.position(index)?), (rows, columns))))
+    }
+
+    #[wasm_bindgen(js_name = mapMarks)]
+    pub fn map_marks(&self, index: &BigInt) -> Result<Ts<MapMarks>> {
+        Ok(export(&map::marks(&self.0, &self.position(index)?)))
     }
 
     /// The first step at which this run differs from the run of the right code.

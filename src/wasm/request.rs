@@ -16,6 +16,8 @@ export interface TreeRequest {
   /** The first level that shows its results, or null for what is known at the step. */
   valuesFrom: number | null;
   marked: readonly string[];
+  tags: readonly string[];
+  pointed: string | null;
   opened: readonly string[];
   wholeUpTo: number;
   hidesFuture: boolean;
@@ -41,6 +43,10 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn marked(this: &TreeRequest) -> Vec<String>;
     #[wasm_bindgen(method, getter)]
+    fn tags(this: &TreeRequest) -> Vec<String>;
+    #[wasm_bindgen(method, getter)]
+    fn pointed(this: &TreeRequest) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
     fn opened(this: &TreeRequest) -> Vec<String>;
     #[wasm_bindgen(method, getter, js_name = wholeUpTo)]
     fn whole_up_to(this: &TreeRequest) -> usize;
@@ -60,6 +66,8 @@ impl TreeRequest {
             depth: self.depth().map(|depth| depth as usize),
             values: self.values_from().map_or(Values::Run, |level| Values::From(level as usize)),
             marked: self.marked().iter().map(|path| parse_path(path)).collect::<Result<_>>()?,
+            tags: self.tags(),
+            pointed: self.pointed().map(|path| parse_path(&path)).transpose()?,
             opened: self.opened(),
             whole_up_to: self.whole_up_to(),
             hides_future: self.hides_future(),

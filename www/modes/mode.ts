@@ -7,8 +7,9 @@ export interface ModeProps {
   session: Session;
   run: LoadedRun;
   step: Step;
-  /** The width that it has, in layout units. */
+  /** The size of the element, in layout units. */
   width: number;
+  height: number;
   /** On the page a mode may be as tall as it likes. In a host, its height must not change. */
   isPage: boolean;
 }

@@ -111,7 +111,7 @@ fn link(
     let (left, right) = (from.cell.x + from.cell.width, to.cell.x);
     let label = has_label.then(|| {
         let (search, caller) = (snapshot.tree, from.first.call);
-        let text = search.edge(caller, search.child(caller, x)).concat();
+        let [text, ..] = search.edge(caller, search.child(caller, x));
         Pill { rect: Rect::around(right, edge, labels::pill_width(&text), 16.0), text }
     });
     Link {

@@ -1,8 +1,7 @@
 //! The graph view: each state once, placed by i and M, with its repeats merged into links.
 //!
-//! [`grid`] places the states and folds the far ones into blocks, and [`links`] joins the rest.
+//! [`grid`] places the states, and [`links`] joins them.
 
-mod axis;
 mod grid;
 mod links;
 mod shapes;
@@ -16,13 +15,10 @@ use super::snapshot::{Progress, Visit};
 use super::tree::shapes::{Pill, Rect};
 use super::tree::{Request, labels};
 use super::{Snapshot, cache};
-use crate::calls::{Call, Source, StepKind, format_path, parse_path};
-use crate::game::State;
+use crate::calls::{Call, Source};
 use crate::search::Search;
 use crate::words::counted;
-use axis::Track;
 use grid::Grid;
-use shapes::Block;
 
 /// A state in view. One node stands for all the states with no piles left.
 struct Node {
@@ -45,27 +41,16 @@ impl Node {
     }
 }
 
-/// The grid opens around the last path of `request.opened`, or else around the active call.
-pub(crate) fn graph(search: &Search, snapshot: &Snapshot, request: &Request) -> Graph {
-    let looked_at = request.opened.last().and_then(|path| parse_path(path).ok());
-    let subject = looked_at.as_ref().and_then(|path| search.tree().follow(path).pop());
-    let foci = foci(search, &looked_at.unwrap_or_else(|| current_move(snapshot)));
-    let grid = Grid::new(search, request, &foci);
-    let leaf_row = if grid.is_whole() { grid.rows.len() / 2 } else { foci[0].0 };
-
-    let (mut nodes, mut blocks) = (Vec::new(), Vec::new());
-    for column in &grid.columns {
-        for row in &grid.rows {
-            if row.is_folded || column.is_folded {
-                blocks.extend(block(search, snapshot, request, &grid, row, column));
-            } else if column.indices.start < search.rules.piles.len()
-                || row.indices.start == leaf_row
-            {
-                nodes.extend(node(search, snapshot, &grid, row, column));
-            }
-        }
-    }
-    let subject = subject.unwrap_or(snapshot.position.active());
+/// `None` if the states do not all fit.
+pub(crate) fn graph(search: &Search, snapshot: &Snapshot, request: &Request) -> Option<Graph> {
+    let grid = Grid::new(search, request)?;
+    let (rows, piles) = (grid.rows.len(), grid.piles);
+    let places =
+        (0..piles).flat_map(|i| (0..rows).map(move |row| (row, i))).chain([(rows / 2, piles)]);
+    let nodes: Vec<_> =
+        places.filter_map(|(row, i)| node(search, snapshot, &grid, row, i)).collect();
+    let pointed = request.pointed.as_ref().and_then(|path| search.tree().follow(path).pop());
+    let subject = pointed.unwrap_or(snapshot.position.active());
     let focus = nodes.iter().find(|node| node.holds(search, subject));
     let moves = links::moves(search, snapshot, request, &nodes);
     let card = |node: &Node| {
@@ -74,52 +59,26 @@ pub(crate) fn graph(search: &Search, snapshot: &Snapshot, request: &Request) -> 
         card(search, snapshot, request, node, hits)
     };
     let is_shown = |node: &&Node| !request.hides_future || node.first.progress != Progress::Future;
-    Graph {
+    Some(Graph {
         cards: nodes.iter().filter(is_shown).map(card).collect(),
-        blocks,
         links: focus
             .map_or(Vec::new(), |focus| links::links(snapshot, &moves, focus, grid.is_roomy)),
-        rows: grid.rows.iter().map(|row| grid.row_heading(row)).collect(),
-        columns: grid.columns.iter().map(|column| grid.column_heading(column)).collect(),
+        rows: (0..rows).map(|row| grid.row_heading(row)).collect(),
+        columns: (0..piles + 1).map(|i| grid.column_heading(i)).collect(),
         bounds: grid.bounds(),
-        focus: focus.map_or(grid.bounds(), |node| node.rect),
-        is_whole: grid.is_whole(),
-    }
-}
-
-/// The path of the move that the step is about: an update is about the one that it weighs.
-fn current_move(Snapshot { position, .. }: &Snapshot) -> Vec<usize> {
-    let mut path = position.path();
-    path.extend((position.kind == StepKind::Update).then_some(position.tried));
-    path
-}
-
-/// The places of the call at `path` and of its caller.
-fn foci(search: &Search, path: &[usize]) -> [(usize, usize); 2] {
-    let stack = search.tree().follow(path);
-    [1, 2].map(|up| {
-        let depth = stack.len().saturating_sub(up);
-        (cache::place(search, &path[..depth]).0, stack[depth].state().i)
     })
 }
 
-fn node(
-    search: &Search,
-    snapshot: &Snapshot,
-    grid: &Grid,
-    row: &Track,
-    column: &Track,
-) -> Option<Node> {
-    let i = column.indices.start;
+fn node(search: &Search, snapshot: &Snapshot, grid: &Grid, row: usize, i: usize) -> Option<Node> {
     let is_leaf = i == search.rules.piles.len();
     // The search first runs out of piles by taking one at a time.
     let path = match is_leaf {
         true => vec![1; i],
-        false => search.first_path(cache::key(search, row.indices.start, i))?,
+        false => search.first_path(cache::Keys::of(search).at((row, i)))?,
     };
     let first = Some(snapshot.visit(&path)).filter(|visit| visit.call.state().i == i)?;
-    let cell = Rect::around(column.centre, row.centre, column.size, row.size);
-    let mut node = Node { first, shown: first, path, rect: grid.card(row, column, is_leaf), cell };
+    let cell = grid.cell(row, i);
+    let mut node = Node { first, shown: first, path, rect: grid.card(row, i), cell };
     if let Some(depth) = snapshot.position.stack.iter().position(|&call| node.holds(search, call)) {
         node.shown = snapshot.frame(depth);
         node.path = snapshot.position.path();
@@ -145,34 +104,10 @@ fn card(search: &Search, snapshot: &Snapshot, request: &Request, node: &Node, hi
         value: valued.value.clone(),
         is_pending: valued.is_pending,
         note,
+        // A small card leaves its i and M to the headings.
+        label: if rect.height < 30.0 { String::new() } else { shown.label.clone() },
         is_stored: first.is_stored,
         is_marked: request.marked.iter().any(is_marked),
         ..shown
     }
-}
-
-fn block(
-    search: &Search,
-    snapshot: &Snapshot,
-    request: &Request,
-    grid: &Grid,
-    row: &Track,
-    column: &Track,
-) -> Option<Block> {
-    let now = search.cached_step(&snapshot.position);
-    let (mut states, mut solved, mut first) = (0, 0, None);
-    for row in row.indices.clone() {
-        let row_key = cache::key(search, row, 0);
-        for i in column.indices.clone() {
-            let key = State { i, ..row_key };
-            let Some(entry) = search.entry(key) else { continue };
-            if !request.hides_future || entry.call_step <= now {
-                states += 1;
-                solved += u32::from(entry.stored.is_some_and(|(step, _)| step <= now));
-                first = first.or(Some(key));
-            }
-        }
-    }
-    let opens = format_path(&search.first_path(first?)?);
-    Some(Block { opens, rect: grid.block(row, column), states, solved })
 }

@@ -12,25 +12,10 @@ use crate::scene::tree::shapes::{EdgeStyle, Pill, Rect};
 pub struct Graph {
     /// One for each state, under the path of its call on the stack or else of its first call.
     pub cards: Vec<Card>,
-    pub blocks: Vec<Block>,
     pub links: Vec<Link>,
     pub rows: Vec<Heading>,
     pub columns: Vec<Heading>,
     pub bounds: Rect,
-    /// The card of the call that is looked at, or else of the active one.
-    pub focus: Rect,
-    /// Whether every state has a card, in a place that it keeps for the whole run.
-    pub is_whole: bool,
-}
-
-/// Several states folded into one box.
-#[derive(Serialize, Tsify)]
-pub struct Block {
-    /// The path of a call to look at, to reveal some of them.
-    pub opens: String,
-    pub rect: Rect,
-    pub states: u32,
-    pub solved: u32,
 }
 
 /// A move from one state to another.

@@ -13,6 +13,10 @@ fn search_of(stones: &[u32], algorithm: Algorithm, mistake: Option<Mistake>) -> 
 }
 
 fn draw(search: &Search, step: &str, request: &Request) -> Graph {
+    try_draw(search, step, request).unwrap()
+}
+
+fn try_draw(search: &Search, step: &str, request: &Request) -> Option<Graph> {
     let position = search.tree().at_address(step);
     graph(search, &Snapshot { tree: search, position }, request)
 }
@@ -26,7 +30,7 @@ fn overlap(a: Rect, b: Rect) -> bool {
 }
 
 fn state_of(card: &Card) -> (bool, usize, usize) {
-    let (i, m) = card.label.strip_prefix("i=").unwrap().split_once(" M=").unwrap();
+    let (i, m) = card.description.split_once(" i = ").unwrap().1.split_once(", M = ").unwrap();
     (card.player == Player::Alice, i.parse().unwrap(), m.parse().unwrap())
 }
 
@@ -56,7 +60,7 @@ proptest! {
 
     #[test]
     fn nothing_overlaps_and_the_active_call_has_a_card(
-        count in prop_oneof![1..8usize, 8..16usize, 16..120usize],
+        count in 1..13usize,
         stones in prop::sample::select(vec![1, 99, 1_000_000_000]),
         algorithm in prop::sample::select(vec![Algorithm::Memo, Algorithm::BruteForce]),
         mistake in prop::option::weighted(0.4, prop::sample::select(Mistake::ALL)),
@@ -66,9 +70,10 @@ proptest! {
     ) {
         let search = search_of(&vec![stones; count], algorithm, mistake);
         let step = (search.tree().last_step() * thousandths / 1000u32).to_string();
-        let graph = draw(&search, &step, &view(width.into(), height.into()));
-        let cards = graph.cards.iter().map(|card| card.rect);
-        let faces: Vec<_> = cards.chain(graph.blocks.iter().map(|block| block.rect)).collect();
+        let Some(graph) = try_draw(&search, &step, &view(width.into(), height.into())) else {
+            return Ok(());
+        };
+        let faces: Vec<_> = graph.cards.iter().map(|card| card.rect).collect();
         let notes = graph.cards.iter().filter_map(|card| card.note.as_ref());
         let labels = graph.links.iter().filter_map(|link| link.label.as_ref());
         // A note is pinned over its own card's edge.
@@ -87,27 +92,23 @@ proptest! {
         }
         let active: Vec<_> = graph.cards.iter().filter(|card| card.is_active).collect();
         prop_assert_eq!(active.len(), 1);
-        prop_assert_eq!(active[0].rect, graph.focus);
     }
 
     #[test]
-    fn every_state_is_drawn_or_counted_once(
-        stones in prop::collection::vec(1..100u32, 1..40),
+    fn every_state_is_drawn_once(
+        stones in prop::collection::vec(1..100u32, 1..13),
         algorithm in prop::sample::select(vec![Algorithm::Memo, Algorithm::BruteForce]),
-        width in 300..1600u16,
     ) {
         let mut values = Values::new();
         dfs(&stones, (true, 0, 1), &mut values);
-        let graph = draw(&search_of(&stones, algorithm, None), "end", &view(width.into(), 500.0));
-        let count = values.len();
+        let graph = draw(&search_of(&stones, algorithm, None), "end", &view(1400.0, 700.0));
         let cards: Vec<_> = graph.cards.iter().filter(|card| card.source != Source::Base).collect();
         for card in &cards {
             let expected = values.remove(&state_of(card)).map(|value| value.to_string());
             prop_assert_eq!(Some(&card.value), expected.as_ref());
             prop_assert_eq!(card.is_stored, algorithm == Algorithm::Memo);
         }
-        let folded: u32 = graph.blocks.iter().map(|block| block.solved).sum();
-        prop_assert_eq!(cards.len() + folded as usize, count);
+        prop_assert!(values.is_empty());
     }
 }
 
@@ -138,43 +139,28 @@ fn nothing_moves_in_a_graph_that_fits() {
 #[test]
 fn the_example_is_whole_on_a_phone() {
     let search = search_of(&[2, 7, 9, 4, 4], Algorithm::Memo, None);
-    assert!(draw(&search, "0", &view(344.0, 280.0)).is_whole);
+    assert!(try_draw(&search, "0", &view(344.0, 280.0)).is_some());
 }
 
 #[test]
-fn a_thousand_piles_make_a_small_scene() {
-    let search = search_of(&[7; 1000], Algorithm::Memo, None);
-    for step in ["0", "1500", "900000", "90000000", "end"] {
-        let graph = draw(&search, step, &view(4000.0, 3000.0));
-        assert!(
-            graph.cards.len() + graph.blocks.len() <= 500 && graph.links.len() <= 250,
-            "{step}"
-        );
-    }
-}
-
-#[test]
-fn opening_a_block_reveals_its_first_state() {
-    let (search, request) = (search_of(&[7; 60], Algorithm::Memo, None), view(600.0, 400.0));
-    let blocks = draw(&search, "end", &request).blocks;
-    assert!(blocks.len() > 3);
-    for block in blocks {
-        let opened = Request { opened: vec![block.opens.clone()], ..request.clone() };
-        assert!(draw(&search, "end", &opened).cards.iter().any(|card| card.path == block.opens));
+fn a_graph_that_does_not_fit_is_not_drawn() {
+    for (count, width) in [(12, 344.0), (13, 4000.0), (1000, 4000.0)] {
+        let search = search_of(&vec![7; count], Algorithm::Memo, None);
+        assert!(try_draw(&search, "0", &view(width, 3000.0)).is_none());
     }
 }
 
 #[test]
 fn a_quiz_sees_only_the_states_met_so_far() {
-    let search = search_of(&[3; 30], Algorithm::Memo, None);
-    let (request, mut met) = (Request { hides_future: true, ..view(600.0, 400.0) }, HashSet::new());
-    for step in 0..400u32 {
+    let search = search_of(&[3; 11], Algorithm::Memo, None);
+    let (request, mut met) =
+        (Request { hides_future: true, ..view(1400.0, 700.0) }, HashSet::new());
+    for step in 0..350u32 {
         let call = search.tree().locate(&step.into()).unwrap().active();
         met.extend((call.source != Source::Base).then_some(call.state()));
         let graph = draw(&search, &step.to_string(), &request);
         let cards = graph.cards.iter().filter(|card| card.source != Source::Base).count();
-        let folded: u32 = graph.blocks.iter().map(|block| block.states).sum();
-        assert_eq!(cards + folded as usize, met.len());
+        assert_eq!(cards, met.len());
         assert!(graph.links.iter().all(|link| link.style != EdgeStyle::Ghost));
     }
 }

@@ -1,5 +1,7 @@
 //! The tree view: [`outline`] chooses the calls, [`layout`] places them, [`paint`] describes them.
 
+mod arrow;
+mod density;
 pub(super) mod labels;
 mod layout;
 mod outline;
@@ -8,17 +10,24 @@ mod paint;
 pub(super) mod shapes;
 #[cfg(test)]
 mod tests;
+mod tidy;
 pub(super) mod values;
 
 pub(crate) use shapes::Tree;
 
 use super::Snapshot;
-use labels::Sizes;
+use density::{Density, Levels};
+use labels::Labels;
 use layout::Layout;
 use outline::{Focus, Outline};
+use paint::Painter;
 
 /// The most cards and chips in a scene, whatever the size of the run.
 const MOST_NODES: usize = 480;
+/// A larger tree is easier to read folded than whole in small cards.
+const MOST_SMALL_CARDS: usize = 32;
+/// A folded tree has small cards in a view with less room than this.
+const ROOM_FOR_FULL: (f32, f32) = (440.0, 270.0);
 
 /// What to draw, and the room there is for it.
 #[derive(Clone, Default)]
@@ -32,6 +41,10 @@ pub(crate) struct Request {
     pub values: Values,
     /// The paths of the calls to mark.
     pub marked: Vec<Vec<usize>>,
+    /// Words to put under the first few of them.
+    pub tags: Vec<String>,
+    /// The path of the call that the user points at.
+    pub pointed: Option<Vec<usize>>,
     /// The `opens` of the folds that the user has opened, oldest first.
     pub opened: Vec<String>,
     /// A tree of up to this many calls is drawn whole even if it does not fit.
@@ -53,37 +66,54 @@ pub(crate) enum Values {
 }
 
 pub(crate) fn tree(snapshot: &Snapshot, request: &Request) -> Tree {
-    let sizes = Sizes::new(snapshot.tree, request.width);
-    let (outline, layout) =
-        whole(snapshot, request, &sizes).unwrap_or_else(|| folded(snapshot, request, &sizes));
-    paint::paint(snapshot, request, &sizes, &outline, &layout)
+    let (outline, layout) = whole(snapshot, request).unwrap_or_else(|| folded(snapshot, request));
+    let labels = Labels::new(snapshot.tree, layout.levels.density);
+    Painter { snapshot, request, labels, outline: &outline, layout }.paint()
 }
 
-/// Every call, in places that do not depend on the step.
-fn whole(snapshot: &Snapshot, request: &Request, sizes: &Sizes) -> Option<(Outline, Layout)> {
+/// Every call, in places that do not depend on the step, and in the largest cards that fit.
+fn whole(snapshot: &Snapshot, request: &Request) -> Option<(Outline, Layout)> {
     let calls = snapshot.tree.calls(snapshot.visit(&request.root).call);
-    if request.depth.is_none() && calls > MOST_NODES.into() {
+    // A tag is a note, and a whole tree may have no room for notes.
+    if (request.depth.is_none() && calls > MOST_NODES.into()) || !request.tags.is_empty() {
         return None;
     }
     let outline = Outline::breadth_first(snapshot, &request.root, request.depth, MOST_NODES);
     if !outline.is_whole {
         return None;
     }
-    let layout = Layout::whole(&outline, &sizes.footprints(snapshot, &outline), request);
-    (layout.fits || outline.nodes.len() <= request.whole_up_to).then_some((outline, layout))
+    let lay_out = |density| {
+        let levels = Levels::whole(density, outline.levels().count(), request.height);
+        let footprints = Labels::new(snapshot.tree, density).footprints(&outline, &levels);
+        Layout::whole(&outline, footprints, levels, request.width)
+    };
+    let densities = [Density::FULL, Density::SMALL, Density::SMALLEST];
+    let tried = if outline.nodes.len() <= MOST_SMALL_CARDS { densities.len() } else { 1 };
+    let fitting =
+        densities.into_iter().take(tried).map(lay_out).find(|layout| layout.fits(request));
+    let overflowing =
+        || (outline.nodes.len() <= request.whole_up_to).then(|| lay_out(Density::FULL));
+    let layout = fitting.or_else(overflowing)?;
+    Some((outline, layout))
 }
 
 /// The active path and its neighbours. Past the most cards, the oldest opened folds close again.
-fn folded(snapshot: &Snapshot, request: &Request, sizes: &Sizes) -> (Outline, Layout) {
-    let rows = layout::rows_around_focus(request.height);
+fn folded(snapshot: &Snapshot, request: &Request) -> (Outline, Layout) {
+    let density = match (request.width >= ROOM_FOR_FULL.0, request.height >= ROOM_FOR_FULL.1) {
+        (true, true) => Density::FULL,
+        (true, false) => Density::SMALL,
+        (false, _) => Density::SMALLEST,
+    };
+    let (labels, (levels, rows)) =
+        (&Labels::new(snapshot.tree, density), Levels::folded(density, request.height));
     let mut opened = request.opened.as_slice();
     loop {
-        let outline = Focus { snapshot, request, sizes, rows, opened }.outline();
+        let outline = Focus { snapshot, request, labels, density, rows, opened }.outline();
         match opened {
             [_, newer @ ..] if outline.nodes.len() > MOST_NODES => opened = newer,
             _ => {
                 let layout =
-                    Layout::focused(&outline, &sizes.footprints(snapshot, &outline), request, rows);
+                    Layout::folded(&outline, labels.footprints(&outline, &levels), levels, request);
                 return (outline, layout);
             }
         }

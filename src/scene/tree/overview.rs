@@ -4,9 +4,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::Request;
-use super::layout::{extent, tidy};
 use super::outline::{Node, Outline};
 use super::shapes::Band;
+use super::tidy::{extent, tidy};
 use crate::calls::{Call, Source, format_path};
 use crate::game::Player;
 use crate::scene::Snapshot;

@@ -1,86 +1,87 @@
 //! Turns placed nodes into cards, chips, edges and arrows.
 
-use super::labels::{self, ANCESTORS_FOLD, LEAF_SIZE, Sizes, pill_width, siblings_fold};
-use super::layout::{ANCESTORS_RISE, Layout};
+use super::density::NOTE_DROP;
+use super::labels::{self, ANCESTORS_FOLD, LEAF_SIZE, Labels, siblings_fold};
+use super::layout::{ANCESTORS_CORRIDOR, ANCESTORS_HEIGHT, Layout};
 use super::outline::{Content, Node, Outline};
-use super::shapes::{Arrow, Band, Chip, Edge, EdgeStyle, Pill, Rect, Tree};
+use super::shapes::{Arrow, Band, Chip, Edge, EdgeStyle, FoldedOrigin, Pill, Rect, Tree};
 use super::values::{BestLine, best_move};
-use super::{Request, Values};
+use super::{Request, Values, arrow};
 use crate::calls::{Source, format_path};
 use crate::scene::Snapshot;
 use crate::scene::card::Card;
 use crate::scene::snapshot::Progress;
+use crate::words::compact;
 
-const PILL_HEIGHT: f32 = 16.0;
+const NOTE_HEIGHT: f32 = 16.0;
+/// With more hits than this, their arrows would hide the tree, so only those in question have one.
+const MOST_ARROWS: usize = 2;
 
-pub(super) fn paint(
-    snapshot: &Snapshot,
-    request: &Request,
-    sizes: &Sizes,
-    outline: &Outline,
-    layout: &Layout,
-) -> Tree {
-    let painter = Painter {
-        snapshot,
-        request,
-        sizes,
-        outline,
-        layout,
-        best_line: BestLine::new(snapshot, request),
-    };
-    let mut order = outline.depth_first();
-    order.retain(|&index| !(request.hides_future && is_future(&outline.nodes[index])));
-    let nodes = || order.iter().map(|&index| (index, &outline.nodes[index]));
-    let band = |level: std::ops::Range<usize>| {
-        let node = outline.nodes[level].iter().find(|node| node.is_call())?;
-        let (text, level) = (snapshot.tree.card(node.visit.call, 0), node.level());
-        Some(Band::new(&text, level, level as f32 * layout.pitch, layout.pitch))
-    };
-    Tree {
-        cards: nodes().filter_map(|(index, node)| painter.card(index, node)).collect(),
-        chips: nodes().filter_map(|(index, node)| painter.chip(index, node)).collect(),
-        edges: nodes().filter_map(|(index, node)| painter.edge(index, node)).collect(),
-        arrows: nodes().filter_map(|(index, node)| painter.arrow(index, node)).collect(),
-        bands: outline.levels().filter_map(band).collect(),
-        bounds: layout.bounds,
-        focus: painter.rect(outline.nearest(&snapshot.position.path())),
-        is_whole: outline.is_whole,
-        is_still: request.values != Values::Run
-            && snapshot.position.depth() + snapshot.position.tried == 0,
-    }
-}
-
-fn is_future(node: &Node) -> bool {
-    match &node.content {
-        Content::Siblings { moves, .. } => moves.start > node.visit.tried,
-        _ => node.visit.progress == Progress::Future,
-    }
-}
-
-struct Painter<'a> {
-    snapshot: &'a Snapshot<'a>,
-    request: &'a Request,
-    sizes: &'a Sizes,
-    outline: &'a Outline,
-    layout: &'a Layout,
-    best_line: BestLine,
+pub(super) struct Painter<'a> {
+    pub snapshot: &'a Snapshot<'a>,
+    pub request: &'a Request,
+    pub labels: Labels<'a>,
+    pub outline: &'a Outline,
+    pub layout: Layout,
 }
 
 impl Painter<'_> {
+    pub fn paint(&self) -> Tree {
+        let Self { snapshot, request, outline, .. } = self;
+        let (position, best_line) = (&snapshot.position, BestLine::new(snapshot, request));
+        let mut order = outline.depth_first();
+        order.retain(|&index| !(request.hides_future && is_future(&outline.nodes[index])));
+        let arrows = self.arrows(&order);
+        let is_origin = |index| arrows.iter().any(|&(_, origin)| origin == index);
+        // An arrow comes up to its origin from below, where a note would be.
+        let note = |index| self.note(index).filter(|_| !is_origin(index));
+        let with_note = |index| {
+            let (rect, drop) = (self.rect(index), note(index).map_or(0.0, |_| NOTE_DROP));
+            Rect { height: rect.height + drop, ..rect }
+        };
+        let arrow = |&(hit, origin): &(usize, usize)| Arrow {
+            hit: format_path(&outline.nodes[hit].path),
+            points: arrow::route(
+                outline,
+                &self.layout,
+                (hit, with_note(hit)),
+                (origin, self.rect(origin)),
+            ),
+            is_faint: !self.is_in_question(hit),
+        };
+        let edge =
+            |&index: &usize| self.edge(index, with_note(outline.nodes[index].parent?), &best_line);
+        Tree {
+            cards: order.iter().filter_map(|&index| self.card(index, note(index))).collect(),
+            chips: order.iter().filter_map(|&index| self.chip(index)).collect(),
+            edges: order.iter().filter_map(edge).collect(),
+            arrows: arrows.iter().map(arrow).collect(),
+            folded_origin: self.folded_origin(),
+            bands: self.bands(),
+            bounds: self.layout.bounds,
+            focus: self.rect(outline.nearest(&position.path())),
+            is_whole: outline.is_whole,
+            is_still: request.values != Values::Run && position.depth() + position.tried == 0,
+        }
+    }
+
     fn rect(&self, index: usize) -> Rect {
-        let node = &self.outline.nodes[index];
-        let (x, y) = (self.layout.x[index], node.level() as f32 * self.layout.pitch);
+        let (node, levels) = (&self.outline.nodes[index], &self.layout.levels);
+        let (x, y, call) = (self.layout.x[index], levels.centre(node.level()), node.visit.call);
         match node.content {
-            Content::Call { .. } if node.visit.call.source == Source::Base => {
+            Content::Call { .. } if self.labels.is_round(call) => {
                 Rect::around(x, y, LEAF_SIZE, LEAF_SIZE)
             }
-            Content::Call { .. } => Rect::around(x, y, self.sizes.card, self.layout.card_height()),
+            Content::Call { .. } => {
+                Rect::around(x, y, self.labels.card_width(call), levels.card_height)
+            }
             Content::Siblings { .. } => {
-                Rect::around(x, y, self.sizes.chip_width(), self.layout.card_height())
+                Rect::around(x, y, self.labels.chip_width(call), levels.card_height)
             }
             Content::Ancestors(count) => {
-                let width = pill_width(&labels::ancestors_title(count)) + 10.0;
-                Rect::around(x, y + self.layout.pitch - ANCESTORS_RISE, width, 24.0)
+                let width = labels::pill_width(&labels::ancestors_title(count)) + 6.0;
+                let bottom = y + levels.pitch - levels.rise() - ANCESTORS_CORRIDOR;
+                Rect::around(x, bottom - ANCESTORS_HEIGHT / 2.0, width, ANCESTORS_HEIGHT)
             }
         }
     }
@@ -89,22 +90,42 @@ impl Painter<'_> {
         self.request.values == Values::Run && is_future(node)
     }
 
-    fn card(&self, index: usize, node: &Node) -> Option<Card> {
+    /// Whether it is the active call, or one that the user points at.
+    fn is_in_question(&self, index: usize) -> bool {
+        let node = &self.outline.nodes[index];
+        self.snapshot.is_active(node.visit) || self.request.pointed.as_ref() == Some(&node.path)
+    }
+
+    fn note(&self, index: usize) -> Option<String> {
+        let node = &self.outline.nodes[index];
         let Content::Call { is_unfolded } = node.content else { return None };
-        let (tree, visit, rect) = (self.snapshot.tree, node.visit, self.rect(index));
-        let card = Card::new(self.snapshot, self.request, visit, &node.path, rect);
-        let note = labels::note(tree, visit.call, is_unfolded).filter(|_| !card.is_ghost);
+        let call = node.visit.call;
+        if !self.layout.levels.has_notes || self.is_ghost(node) {
+            return None;
+        }
+        let marked = self.request.marked.iter().position(|path| *path == node.path);
+        let tag = marked.and_then(|place| self.request.tags.get(place).cloned());
+        let is_wanted = call.source != Source::Cache || self.is_in_question(index);
+        tag.or_else(|| is_wanted.then(|| self.labels.note(call, is_unfolded)).flatten())
+    }
+
+    fn card(&self, index: usize, note: Option<String>) -> Option<Card> {
+        let node = &self.outline.nodes[index];
+        let Content::Call { is_unfolded } = node.content else { return None };
+        let (visit, rect) = (node.visit, self.rect(index));
         let levels_drawn = visit.depth.saturating_sub(self.request.root.len());
+        let note_top = rect.y + rect.height + NOTE_DROP - NOTE_HEIGHT;
         Some(Card {
-            note: note.map(|text| pill(text, rect.centre_x(), rect.y + rect.height + 5.0)),
+            note: note.map(|text| self.pill(text, rect.centre_x(), note_top, NOTE_HEIGHT)),
             is_folded: !is_unfolded
-                && tree.moves(visit.call) > 0
+                && self.snapshot.tree.moves(visit.call) > 0
                 && self.request.depth != Some(levels_drawn),
-            ..card
+            ..Card::new(self.snapshot, self.request, visit, &node.path, rect)
         })
     }
 
-    fn chip(&self, index: usize, node: &Node) -> Option<Chip> {
+    fn chip(&self, index: usize) -> Option<Chip> {
+        let node = &self.outline.nodes[index];
         let (opens, title, note) = match &node.content {
             Content::Call { .. } => return None,
             Content::Ancestors(count) => {
@@ -112,90 +133,110 @@ impl Painter<'_> {
             }
             Content::Siblings { moves, reveals } => (
                 siblings_fold::name(&format_path(&node.path), reveals),
-                labels::siblings_title(moves),
-                Some(self.sizes.siblings_note(self.snapshot.tree, node.visit, moves)),
+                self.labels.siblings_title(moves),
+                Some(self.labels.siblings_note(node.visit, moves)),
             ),
         };
         let (note, is_hits) = note.unzip();
-        Some(Chip {
-            opens,
-            rect: self.rect(index),
-            title,
-            note,
-            is_hits: is_hits == Some(true),
-            is_ghost: self.is_ghost(node),
-        })
+        let (rect, is_hits) = (self.rect(index), is_hits == Some(true));
+        Some(Chip { opens, rect, title, note, is_hits, is_ghost: self.is_ghost(node) })
     }
 
-    fn edge(&self, index: usize, node: &Node) -> Option<Edge> {
-        let parent = node.parent?;
-        let (caller, from, to) =
-            (self.outline.nodes[parent].visit, self.rect(parent), self.rect(index));
-        let x = node.visit.call.x;
-        let (key, moves) = match &node.content {
-            Content::Siblings { moves, .. } => {
-                (siblings_fold::name(&format_path(&node.path), moves), moves.clone())
-            }
-            _ => (format_path(&node.path), x..x + 1),
+    /// `from` is the caller's box, its note included.
+    fn edge(&self, index: usize, from: Rect, best_line: &BestLine) -> Option<Edge> {
+        let (node, levels) = (&self.outline.nodes[index], &self.layout.levels);
+        let caller = &self.outline.nodes[node.parent?];
+        let is_best =
+            || best_move(self.snapshot, self.request, caller.visit) == Some(node.visit.call.x);
+        let style = match () {
+            _ if self.is_ghost(node) => EdgeStyle::Ghost,
+            _ if !node.is_call() => EdgeStyle::Plain,
+            _ if self.request.values == Values::Run && node.visit.is_on_stack => EdgeStyle::Stack,
+            _ if !is_best() => EdgeStyle::Plain,
+            _ if best_line.contains(&caller.path) => EdgeStyle::Line,
+            _ => EdgeStyle::Best,
         };
-        let style = if self.is_ghost(node) {
-            EdgeStyle::Ghost
-        } else if self.request.values == Values::Run && node.is_call() && node.visit.is_on_stack {
-            EdgeStyle::Stack
-        } else if best_move(self.snapshot, self.request, caller)
-            .is_some_and(|best| moves.contains(&best))
-        {
-            if self.best_line.contains(&self.outline.nodes[parent].path) {
-                EdgeStyle::Line
-            } else {
-                EdgeStyle::Best
-            }
-        } else {
-            EdgeStyle::Plain
-        };
+        let (to, label_top) = (self.rect(index), levels.centre(node.level()) - levels.rise());
         let label = (node.is_call() && style != EdgeStyle::Ghost).then(|| {
-            let text = self.snapshot.tree.edge(caller.call, node.visit.call).concat();
-            pill(text, to.centre_x(), to.y + to.height / 2.0 - self.layout.label_rise())
+            let text = self.labels.edge(caller.visit.call, node.visit.call);
+            self.pill(text, to.centre_x(), label_top, levels.density.label_height)
         });
+        let start = (from.centre_x(), from.y + from.height);
+        let corridor_top =
+            if caller.is_call() { levels.centre(caller.level()) + levels.drop() } else { start.1 };
         Some(Edge {
-            key,
-            from: (from.centre_x(), from.y + from.height),
+            from: start,
+            corridor: (corridor_top, label_top),
             to: (to.centre_x(), to.y),
-            mover: self.snapshot.tree.card(caller.call, 0).player,
+            mover: self.snapshot.tree.card(caller.visit.call, 0).player,
             style,
             label,
         })
     }
 
-    /// In a folded tree most origins are out of sight, so only the active hit points to its own.
-    fn arrow(&self, index: usize, node: &Node) -> Option<Arrow> {
-        let is_hit =
-            node.is_call() && node.visit.call.source == Source::Cache && !self.is_ghost(node);
-        if !is_hit || !(self.outline.is_whole || self.snapshot.is_active(node.visit)) {
-            return None;
-        }
-        let origin = self.snapshot.tree.origin(node.visit.call);
-        let target = self.outline.nearest(&origin);
-        origin.starts_with(&self.request.root).then(|| Arrow {
-            hit: format_path(&node.path),
-            from: self.rect(index),
-            to: self.rect(self.chip_holding(target, &origin).unwrap_or(target)),
-        })
+    fn bands(&self) -> Vec<Band> {
+        let levels = &self.layout.levels;
+        // A level's labels belong to it, and the corridor to the level above.
+        let middle = (levels.drop() - levels.rise()) / 2.0;
+        let calls = self
+            .outline
+            .levels()
+            .filter_map(|level| self.outline.nodes[level].iter().find(|node| node.is_call()));
+        let band = |node: &Node| {
+            let text = self.snapshot.tree.card(node.visit.call, 0);
+            Band::new(&text, node.level(), levels.centre(node.level()) + middle, levels.pitch)
+        };
+        calls.map(band).collect()
     }
 
-    /// The chip under `caller` into which the next move of `path` is folded.
-    fn chip_holding(&self, caller: usize, path: &[usize]) -> Option<usize> {
-        self.outline.nodes.iter().position(|node| match &node.content {
-            Content::Siblings { moves, .. }
-                if node.parent == Some(caller) && self.outline.nodes[caller].is_call() =>
-            {
-                path.get(node.visit.depth).is_some_and(|x| moves.contains(x))
-            }
-            _ => false,
-        })
+    /// The node of the call that stored the value of `hit`, if it has one.
+    fn origin(&self, hit: &Node) -> Option<usize> {
+        let origin = self.snapshot.tree.origin(hit.visit.call);
+        self.outline.nodes.iter().position(|node| node.is_call() && node.path == origin)
+    }
+
+    /// Each arrow's hit and origin.
+    fn arrows(&self, shown: &[usize]) -> Vec<(usize, usize)> {
+        let nodes = &self.outline.nodes;
+        let is_hit = |node: &Node| node.is_call() && node.visit.call.source == Source::Cache;
+        let has_few = self.outline.is_whole
+            && nodes.iter().filter(|node| is_hit(node)).count() <= MOST_ARROWS;
+        let has_arrow = |&&index: &&usize| {
+            is_hit(&nodes[index])
+                && !self.is_ghost(&nodes[index])
+                && (has_few || self.is_in_question(index))
+        };
+        shown
+            .iter()
+            .filter(has_arrow)
+            .filter_map(|&hit| Some((hit, self.origin(&nodes[hit])?)))
+            .collect()
+    }
+
+    fn folded_origin(&self) -> Option<FoldedOrigin> {
+        let (tree, nodes) = (self.snapshot.tree, &self.outline.nodes);
+        let hit =
+            nodes.iter().find(|node| node.is_call() && self.snapshot.is_active(node.visit))?;
+        if hit.visit.call.source != Source::Cache || self.origin(hit).is_some() {
+            return None;
+        }
+        let origin = tree.origin(hit.visit.call);
+        let step = compact(&tree.index_of(&tree.end_of(tree.follow(&origin))));
+        let text = format!("Computed at step {step}");
+        Some(FoldedOrigin { path: format_path(&origin), text })
+    }
+
+    fn pill(&self, text: String, x: f32, top: f32, height: f32) -> Pill {
+        Pill {
+            rect: Rect::around(x, top + height / 2.0, self.labels.pill_width(&text), height),
+            text,
+        }
     }
 }
 
-fn pill(text: String, x: f32, y: f32) -> Pill {
-    Pill { rect: Rect::around(x, y, pill_width(&text), PILL_HEIGHT), text }
+fn is_future(node: &Node) -> bool {
+    match &node.content {
+        Content::Siblings { moves, .. } => moves.start > node.visit.tried,
+        _ => node.visit.progress == Progress::Future,
+    }
 }

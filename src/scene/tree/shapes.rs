@@ -14,6 +14,8 @@ pub struct Tree {
     pub chips: Vec<Chip>,
     pub edges: Vec<Edge>,
     pub arrows: Vec<Arrow>,
+    /// Where the active hit's value comes from, if that call has no card.
+    pub folded_origin: Option<FoldedOrigin>,
     pub bands: Vec<Band>,
     pub bounds: Rect,
     /// The active card, or the visible one nearest to it.
@@ -42,6 +44,9 @@ impl Rect {
     }
 }
 
+#[tsify::declare]
+pub type Point = (f32, f32);
+
 /// Words in a rounded box.
 #[derive(Serialize, Tsify)]
 pub struct Pill {
@@ -64,9 +69,10 @@ pub struct Chip {
 
 #[derive(Serialize, Tsify)]
 pub struct Edge {
-    pub key: String,
-    pub from: (f32, f32),
-    pub to: (f32, f32),
+    pub from: Point,
+    /// The top and the bottom of the empty strip in which it moves sideways.
+    pub corridor: (f32, f32),
+    pub to: Point,
     pub mover: Player,
     pub style: EdgeStyle,
     pub label: Option<Pill>,
@@ -87,11 +93,18 @@ pub enum EdgeStyle {
 
 /// From a hit to where its value was computed.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Arrow {
     /// The path of the hit.
     pub hit: String,
-    pub from: Rect,
-    pub to: Rect,
+    pub points: Vec<Point>,
+    pub is_faint: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct FoldedOrigin {
+    pub path: String,
+    pub text: String,
 }
 
 /// The stripe behind one level.

@@ -1,9 +1,12 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::{RngSeed, TestRunner};
 
-use super::shapes::{EdgeStyle, Rect};
+use super::shapes::{Edge, EdgeStyle, Point, Rect};
 use super::*;
+use crate::calls::{format_path, parse_path};
 use crate::game::{Mistake, Piles};
+use crate::scene::card::Card;
 use crate::search::{Algorithm, Search};
 
 fn example(algorithm: Algorithm) -> Search {
@@ -19,14 +22,29 @@ fn view(width: f32, height: f32) -> Request {
     Request { width, height, ..Request::default() }
 }
 
-fn boxes(tree: &Tree) -> Vec<(&str, Rect)> {
-    let cards = tree.cards.iter().map(|card| (card.path.as_str(), card.rect));
-    let notes =
-        tree.cards.iter().filter_map(|card| Some((card.path.as_str(), card.note.as_ref()?.rect)));
-    let chips = tree.chips.iter().map(|chip| (chip.opens.as_str(), chip.rect));
-    let labels =
-        tree.edges.iter().filter_map(|edge| Some((edge.key.as_str(), edge.label.as_ref()?.rect)));
-    cards.chain(notes).chain(chips).chain(labels).collect()
+/// Everything that has a box. A card and its note, which is pinned over it, share a number.
+fn boxes(tree: &Tree) -> Vec<(usize, Rect)> {
+    let cards = tree.cards.iter().map(|card| (card.rect, card.note.as_ref().map(|note| note.rect)));
+    let chips = tree.chips.iter().map(|chip| (chip.rect, None));
+    let labels = tree.edges.iter().filter_map(|edge| Some((edge.label.as_ref()?.rect, None)));
+    let owners = cards.chain(chips).chain(labels).enumerate();
+    owners
+        .flat_map(|(owner, (rect, note))| {
+            [rect].into_iter().chain(note).map(move |rect| (owner, rect))
+        })
+        .collect()
+}
+
+fn between((x1, y1): Point, (x2, y2): Point) -> Rect {
+    Rect { x: x1.min(x2), y: y1.min(y2), width: (x1 - x2).abs(), height: (y1 - y2).abs() }
+}
+
+fn card_at<'a>(tree: &'a Tree, path: &str) -> Option<&'a Card> {
+    tree.cards.iter().find(|card| card.path == path)
+}
+
+fn card_under<'a>(tree: &'a Tree, edge: &Edge) -> Option<&'a Card> {
+    tree.cards.iter().find(|card| (card.rect.centre_x(), card.rect.y) == edge.to)
 }
 
 fn overlap(a: Rect, b: Rect) -> bool {
@@ -40,44 +58,162 @@ fn contains(outer: Rect, inner: Rect) -> bool {
         && inner.y + inner.height <= outer.y + outer.height
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 300,
-        rng_seed: RngSeed::Fixed(1140),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+struct Scene(Search, String, Request);
 
-    #[test]
-    fn cards_and_labels_never_overlap_or_leave_the_bounds(
-        count in prop_oneof![1..9usize, 9..120usize],
-        stones in prop_oneof![1..10u32, Just(1_000_000_000)],
-        brute_force: bool,
-        mistake in prop::option::weighted(0.2, prop::sample::select(Mistake::ALL)),
-        thousandths in 0..=1000u32,
-        (width, height) in (280..1500u16, 160..900u16),
-        clicks in prop::collection::vec(any::<prop::sample::Index>(), 0..8),
-    ) {
-        let algorithm = if brute_force { Algorithm::BruteForce } else { Algorithm::Memo };
-        let search = Search::new(&Piles::new(vec![stones; count]).unwrap(), algorithm, mistake).unwrap();
-        let step = (search.tree().last_step() * thousandths / 1000u32).to_string();
-        let mut request = view(width.into(), height.into());
-        for click in clicks {
-            let tree = draw(&search, &step, &request);
-            let folded = tree.cards.into_iter().filter(|card| card.is_folded).map(|card| card.path);
-            let folds: Vec<_> = folded.chain(tree.chips.into_iter().map(|chip| chip.opens)).collect();
-            request.opened.extend(folds.get(click.index(folds.len().max(1))).cloned());
-        }
-        let tree = draw(&search, &step, &request);
-        prop_assert_eq!(tree.cards.iter().filter(|card| card.is_active).count(), 1);
-        prop_assert!(tree.cards.len() <= 500);
-        let boxes = boxes(&tree);
+impl std::fmt::Debug for Scene {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Self(search, step, Request { width, height, .. }) = self;
+        write!(formatter, "{} piles, step {step}, {width} × {height}", search.rules.piles.len())
+    }
+}
+
+/// Any step of any run, in any view, with a few folds opened and a few calls marked.
+fn scenes() -> impl Strategy<Value = Scene> {
+    let run = (
+        prop_oneof![1..9usize, 9..120usize],
+        prop_oneof![1..10u32, Just(1_000_000_000)],
+        prop::sample::select(vec![Algorithm::Memo, Algorithm::BruteForce]),
+        prop::option::weighted(0.2, prop::sample::select(Mistake::ALL)),
+    );
+    let clicks = prop::collection::vec(any::<prop::sample::Index>(), 1..8);
+    let marks = prop::collection::vec(0..=1000u32, 1..3);
+    let user = (prop::option::of(clicks), prop::option::weighted(0.3, marks));
+    (run, 0..=1000u32, 280..1500u16, 160..900u16, user).prop_map(
+        |(run, step, width, height, (clicks, marks))| {
+            let search =
+                Search::new(&Piles::new(vec![run.1; run.0]).unwrap(), run.2, run.3).unwrap();
+            let at =
+                |thousandths: u32| (search.tree().last_step() * thousandths / 1000u32).to_string();
+            let marked =
+                marks.into_iter().flatten().map(|mark| search.tree().at_address(&at(mark)).path());
+            let mut request =
+                Request { marked: marked.collect(), ..view(width.into(), height.into()) };
+            let step = at(step);
+            for click in clicks.into_iter().flatten() {
+                let tree = draw(&search, &step, &request);
+                let folded =
+                    tree.cards.into_iter().filter(|card| card.is_folded).map(|card| card.path);
+                let folds: Vec<_> =
+                    folded.chain(tree.chips.into_iter().map(|chip| chip.opens)).collect();
+                request.opened.extend(folds.get(click.index(folds.len().max(1))).cloned());
+            }
+            Scene(search, step, request)
+        },
+    )
+}
+
+/// Checks a property of 300 seeded scenes.
+fn for_all(property: impl Fn(&Search, &str, &Request, &Tree)) {
+    let config = ProptestConfig { rng_seed: RngSeed::Fixed(1140), ..ProptestConfig::default() };
+    let (mut runner, scenes) = (TestRunner::new(config), scenes());
+    for _ in 0..300 {
+        let scene = scenes.new_tree(&mut runner).unwrap().current();
+        println!("{scene:?}");
+        let Scene(search, step, request) = &scene;
+        property(search, step, request, &draw(search, step, request));
+    }
+}
+
+#[test]
+fn cards_and_labels_never_overlap_or_leave_the_bounds() {
+    for_all(|_, _, _, tree| {
+        assert_eq!(tree.cards.iter().filter(|card| card.is_active).count(), 1);
+        assert!(tree.cards.len() <= 500);
+        let boxes = boxes(tree);
         for (index, &(owner, rect)) in boxes.iter().enumerate() {
-            prop_assert!(contains(tree.bounds, rect), "{owner} is outside the bounds");
+            assert!(contains(tree.bounds, rect), "{rect:?} is outside {:?}", tree.bounds);
             for &(other, other_rect) in &boxes[..index] {
-                prop_assert!(owner == other || !overlap(rect, other_rect), "{owner} overlaps {other}");
+                assert!(
+                    owner == other || !overlap(rect, other_rect),
+                    "{rect:?} overlaps {other_rect:?}"
+                );
             }
         }
+    });
+}
+
+#[test]
+fn no_edge_or_arrow_passes_behind_anything() {
+    for_all(|_, _, _, tree| {
+        let edges = tree.edges.iter().flat_map(
+            |&Edge { from, corridor: (top, bottom), to, ref label, .. }| {
+                // Its own label sits on it.
+                let last = label.as_ref().map_or(bottom, |label| label.rect.y + label.rect.height);
+                [
+                    between(from, (from.0, top)),
+                    between((from.0, top), (to.0, bottom)),
+                    between((to.0, last), to),
+                ]
+            },
+        );
+        let arrows = tree.arrows.iter().flat_map(|arrow| arrow.points.windows(2));
+        let boxes = boxes(tree);
+        for stretch in edges.chain(arrows.map(|ends| between(ends[0], ends[1]))) {
+            let crossed = boxes.iter().find(|&&(_, rect)| overlap(stretch, rect));
+            assert_eq!(crossed, None, "{stretch:?}");
+        }
+    });
+}
+
+#[test]
+fn children_sit_under_their_own_caller() {
+    for_all(|_, _, _, tree| {
+        for edge in &tree.edges {
+            let family = || tree.edges.iter().filter(|other| other.from == edge.from);
+            let reach = tree.cards.iter().map(|card| card.rect.width / 2.0).fold(0.0, f32::max);
+            assert!(family().any(|each| each.to.0 - reach <= edge.from.0), "{:?}", edge.from);
+            assert!(family().any(|each| each.to.0 + reach >= edge.from.0), "{:?}", edge.from);
+            let strangers = tree.edges.iter().filter(|other| other.from != edge.from);
+            let run =
+                |edge: &Edge| between((edge.from.0, edge.corridor.0), (edge.to.0, edge.corridor.1));
+            assert!(!strangers.into_iter().any(|other| overlap(run(other), run(edge))));
+
+            let Some(child) = card_under(tree, edge) else { continue };
+            let caller = child.path.rsplit_once('.').map_or("", |(caller, _)| caller);
+            assert!(
+                card_at(tree, caller).is_none_or(|caller| caller.rect.centre_x() == edge.from.0)
+            );
+        }
+    });
+}
+
+#[test]
+fn an_arrow_ends_at_the_true_origin_or_the_origin_is_named() {
+    for_all(|search, step, request, _| {
+        let hit = search.tree().next_hit(&search.tree().at_address(step));
+        let Some(hit) = hit.filter(|_| search.uses_cache()) else { return };
+        let tree = draw(search, &format!("return:{}", format_path(&hit.path())), request);
+        let origin = format_path(&search.tree().origin(hit.active()));
+        let arrow = tree.arrows.iter().find(|arrow| arrow.hit == format_path(&hit.path()));
+        match card_at(&tree, &origin) {
+            Some(card) => {
+                let tip = *arrow.unwrap().points.last().unwrap();
+                assert!(contains(card.rect, between(tip, tip)) && tree.folded_origin.is_none());
+            }
+            None => assert!(arrow.is_none() && tree.folded_origin.unwrap().path == origin),
+        }
+    });
+}
+
+#[test]
+fn a_marked_or_best_move_is_never_in_a_fold() {
+    for_all(|search, step, request, tree| {
+        assert!(request.marked.iter().all(|path| card_at(tree, &format_path(path)).is_some()));
+        let snapshot = Snapshot { tree: search, position: search.tree().at_address(step) };
+        for card in tree.cards.iter().filter(|card| !card.is_folded) {
+            let path = parse_path(&card.path).unwrap();
+            let visit = snapshot.visit(&path);
+            let Some(x) = search.best(visit.call, visit.tried).x else { continue };
+            assert!(card_at(tree, &format_path(&[&path[..], &[x]].concat())).is_some());
+        }
+    });
+}
+
+#[test]
+fn the_example_is_whole_on_a_phone() {
+    for algorithm in [Algorithm::Memo, Algorithm::BruteForce] {
+        let tree = draw(&example(algorithm), "36", &view(326.0, 290.0));
+        assert!(tree.is_whole && tree.bounds.width <= 326.0 && tree.bounds.height <= 290.0);
     }
 }
 
@@ -104,7 +240,8 @@ fn cards_show_what_is_known_at_the_step() {
     );
     assert_eq!(card("2.1").note.as_ref().unwrap().text, "skips 3");
     let arrow = tree.arrows.iter().find(|arrow| arrow.hit == "2.1").unwrap();
-    assert_eq!(arrow.to, card("1.2").rect);
+    assert_eq!(arrow.points[1].0, card("1.2").rect.x + card("1.2").rect.width);
+    assert!(card("1.2.1").note.is_none());
 }
 
 #[test]
@@ -115,7 +252,7 @@ fn the_best_line_stands_out_at_the_end() {
             .edges
             .iter()
             .filter(|edge| edge.style == EdgeStyle::Line)
-            .map(|edge| &edge.key)
+            .map(|edge| &card_under(&tree, edge).unwrap().path)
             .collect();
         assert_eq!(line, ["1", "1.2", "1.2.2"]);
     }

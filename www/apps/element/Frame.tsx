@@ -18,7 +18,7 @@ interface Props {
 /** Everything inside the shadow root: the field, the mode and any problems. */
 export function Frame({ session, keyboard, isPage }: Props): JSX.Element {
   useRedraw(session);
-  const [frame, { width }] = useSize();
+  const [frame, { width, height }] = useSize();
   const { settings, run, current } = session.state;
   const Mode = MODES[settings.mode]?.View ?? Explorer;
   const hasInput = settings.panels?.includes("input") ?? true;
@@ -52,7 +52,14 @@ export function Frame({ session, keyboard, isPage }: Props): JSX.Element {
       <KeyboardContext.Provider value={keyboard}>
         {run && current ? (
           width > 0 && (
-            <Mode session={session} run={run} step={current} width={width} isPage={isPage} />
+            <Mode
+              session={session}
+              run={run}
+              step={current}
+              width={width}
+              height={height}
+              isPage={isPage}
+            />
           )
         ) : (
           <div class="panel empty" />

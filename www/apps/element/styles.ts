@@ -5,6 +5,7 @@ import explore from "../../modes/explore/explore.css?inline";
 import lesson from "../../modes/lesson/lesson.css?inline";
 import play from "../../modes/play/play.css?inline";
 import graph from "../../view/graph/drawing.css?inline";
+import map from "../../view/map/drawing.css?inline";
 import controls from "../../view/styles/controls.css?inline";
 import piles from "../../view/styles/piles.css?inline";
 import theme from "../../view/styles/theme.css?inline";
@@ -19,7 +20,9 @@ export function styleSheet(): CSSStyleSheet {
   if (!sheet) {
     const modes = [explore, lesson, play, compare];
     sheet = new CSSStyleSheet();
-    sheet.replaceSync([theme, frame, controls, piles, drawing, graph, viewport, ...modes].join(""));
+    sheet.replaceSync(
+      [theme, frame, controls, piles, drawing, graph, map, viewport, ...modes].join(""),
+    );
   }
   return sheet;
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { LegendSymbol } from "../../core/wasm.ts";
 import { legendOf } from "../../view/panels/Legend.tsx";
 import { classes } from "../../view/ui/classes.ts";
+import { graphOf } from "./graph.tsx";
 import { textWidth } from "./measure.ts";
 import { MARGIN, type Part, type Still } from "./part.ts";
 
@@ -12,9 +13,10 @@ const GAP = 12;
 
 type Entry = [symbol: JSX.Element | null, words: string];
 
-export function legendPart({ settings }: Still): Part {
+export function legendPart(still: Still): Part {
+  const { settings } = still;
   const usesCache = settings.algorithm === "memo";
-  const entries = legendOf(settings).map(
+  const entries = legendOf(settings, settings.view === "graph" && !graphOf(still)).map(
     ({ symbol, words }): Entry => [symbol ? swatch(symbol, usesCache) : null, words],
   );
   return {
@@ -61,6 +63,25 @@ function swatch(symbol: LegendSymbol, caching: boolean): JSX.Element {
       return <path class="skipped" d="M8 8h9" stroke-width={8} />;
     case "future-dot":
       return <circle class="dots future" cx={15} cy={8} r={3} />;
+    case "solved-cell":
+    case "future-cell":
+      return (
+        <g class="map">
+          <path
+            class={symbol === "solved-cell" ? "solved" : "future"}
+            d="M11 8h9"
+            stroke-width={9}
+          />
+        </g>
+      );
+    case "stack-line":
+      return <path class="edge stack" d="M2 8H21" />;
+    case "asked-cell":
+      return (
+        <g class="map">
+          <path class="asked" d="M9 3h11v10h-11z" />
+        </g>
+      );
     case "dashed-move":
       return (
         <g class={classes("graph", { caching })}>

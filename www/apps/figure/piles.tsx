@@ -48,7 +48,7 @@ function Row({ strip, slot }: { strip: Strip; slot: number }): JSX.Element {
   const left = MARGIN + (before + after > 0 ? MORE : 0);
   const middle = (slot - 4) / 2;
   const more = (count: number, x: number): JSX.Element | false =>
-    count > 0 && <text class="small" x={x} y={30}>{`+${count}`}</text>;
+    count > 0 && <text class="minor" x={x} y={30}>{`+${count}`}</text>;
   return (
     <g text-anchor="middle">
       {more(before, left - MORE / 2)}
@@ -64,7 +64,7 @@ function Row({ strip, slot }: { strip: Strip; slot: number }): JSX.Element {
             <text class="strong stones" x={middle} y={21}>
               {stones}
             </text>
-            <text class="small" x={middle} y={45}>{`${owner ? MARK[owner] : ""}${i}`}</text>
+            <text class="minor" x={middle} y={45}>{`${owner ? MARK[owner] : ""}${i}`}</text>
           </g>
         );
       })}

@@ -3,7 +3,8 @@
 import { StoneGameError } from "../../core/errors.ts";
 import { MISTAKES } from "../../state/mistakes.ts";
 import type { Panel, Settings } from "../../state/settings.ts";
-import { cachePart, codePart, stackPart } from "./aside.tsx";
+import { codePart, stackPart } from "./aside.tsx";
+import { cachePart } from "./cache.tsx";
 import { comparePart } from "./compare.tsx";
 import { graphPart } from "./graph.tsx";
 import type { Sheet } from "./layout.tsx";

@@ -11,15 +11,29 @@ const MOST_WHOLE_CALLS = 100;
 
 export function treePart({ settings, run, step }: Still): Part {
   const request = treeRequest(settings, ROOM);
-  const wholeUpTo = Math.max(request.wholeUpTo, MOST_WHOLE_CALLS);
+  const wholeUpTo = Math.max(
+    request.wholeUpTo,
+    MOST_WHOLE_CALLS * (settings.highlight.length > 0 ? 2 : 1),
+  );
   const tree = run.calls.tree(step.index, { ...request, wholeUpTo });
+  const { bounds, foldedOrigin } = tree;
+  const drawing = (
+    <>
+      <TreeDrawing tree={tree} />
+      {foldedOrigin && !tree.isWhole && (
+        <text x={bounds.x + bounds.width / 2} y={bounds.y + bounds.height - 4}>
+          {`↺ ${foldedOrigin.text}.`}
+        </text>
+      )}
+    </>
+  );
   return {
-    ...scenePart(tree.bounds, tree.bands, <TreeDrawing tree={tree} />),
+    ...scenePart(bounds, tree.bands, drawing),
     alt: describe(tree),
   };
 }
 
-function describe({ cards, isWhole }: Tree): string {
+function describe({ cards, isWhole, foldedOrigin }: Tree): string {
   const [top] = cards;
   const active = cards.find((card) => card.isActive);
   const hits = cards.filter((card) => card.source === "cache" && !card.isGhost).length;
@@ -28,6 +42,7 @@ function describe({ cards, isWhole }: Tree): string {
     `Calls drawn: ${cards.length}${hits > 0 ? `; cache hits among them: ${hits}` : ""}.`,
     isWhole && top && top !== active && `The top call is ${withValue(top)}.`,
     active && `The active call is ${withValue(active)}.`,
+    foldedOrigin && `${foldedOrigin.text}.`,
   ];
   return sentences.filter(Boolean).join(" ");
 }

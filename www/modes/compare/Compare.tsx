@@ -7,7 +7,7 @@ import { MISTAKES } from "../../state/mistakes.ts";
 import type { Panel } from "../../state/settings.ts";
 import { Legend } from "../../view/panels/Legend.tsx";
 import { Narration } from "../../view/panels/Narration.tsx";
-import { COMPACT_BELOW, useControls } from "../../view/panels/use-controls.tsx";
+import { tierFor, useControls } from "../../view/panels/use-controls.tsx";
 import { useView } from "../../view/panels/use-view.ts";
 import { EIGHT_PILES } from "../../view/ui/examples.ts";
 import { Segments } from "../../view/ui/Segments.tsx";
@@ -17,7 +17,7 @@ import { Race } from "./Race.tsx";
 import { otherRunOf, sidesOf, TITLES } from "./sides.ts";
 import { CardTrees, DotTrees } from "./Trees.tsx";
 
-export function Compare({ session, run, step, width }: ModeProps): JSX.Element {
+export function Compare({ session, run, step, width, isPage }: ModeProps): JSX.Element {
   const view = useView(session, run, step);
   const [shape, setShape] = useState<"dots" | "cards">("dots");
   const otherRun = useMemo(() => otherRunOf(run), [run]);
@@ -27,7 +27,8 @@ export function Compare({ session, run, step, width }: ModeProps): JSX.Element {
   const { piles, panels, algorithm, mistake } = session.settings;
   const costs = useMemo(() => wasm().growth(piles.length), [piles.length]);
   const has = (panel: Panel): boolean => panels?.includes(panel) ?? true;
-  const isCompact = width < COMPACT_BELOW;
+  const tier = tierFor(view, width, isPage);
+  const isCompact = tier === "compact";
   const offered = costs[EIGHT_PILES.length - 1];
   const Trees = shape === "dots" ? DotTrees : CardTrees;
   const options = (
@@ -47,7 +48,11 @@ export function Compare({ session, run, step, width }: ModeProps): JSX.Element {
       />
     </div>
   );
-  const controls = useControls(view, { hasButtons: has("controls"), isCompact, options });
+  const controls = useControls(view, {
+    hasButtons: has("controls"),
+    tier,
+    options: isCompact && options,
+  });
 
   return (
     <div class="compare">

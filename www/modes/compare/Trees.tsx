@@ -7,6 +7,7 @@ import type { View } from "../../view/panels/view.ts";
 import { Bands, gutterFor } from "../../view/tree/Bands.tsx";
 import { OverviewDrawing } from "../../view/tree/OverviewDrawing.tsx";
 import { treeRequest } from "../../view/tree/request.ts";
+import { Exact } from "../../view/ui/Exact.tsx";
 import { useSize } from "../../view/ui/use-size.ts";
 import { CutDrawing } from "./CutDrawing.tsx";
 import type { Side, Sides } from "./sides.ts";
@@ -94,17 +95,23 @@ function SideTree({ view, side: { run, step } }: { view: View; side: Side }): JS
 
 function Pane({ side, children }: { side: Side; children: ComponentChildren }): JSX.Element {
   const { title, run, step } = side;
-  const { calls, hits, skipped } = useMemo(() => run.panels.status(step.index), [run, step]);
+  const { calls, skipped } = useMemo(() => run.panels.status(step.index), [run, step]);
   return (
     <div class="side" data-algorithm={run.settings.algorithm}>
       <p>
         <b>{title}</b>
-        <span title={calls.exact}>
-          calls <b>{calls.short}</b>
+        <span>
+          calls{" "}
+          <b>
+            <Exact count={calls} />
+          </b>
         </span>
         {run.settings.algorithm === "memo" && (
-          <span class="cached" title={`${skipped.exact} calls saved by ${hits.exact} hits`}>
-            saved <b>{skipped.short}</b>
+          <span class="cached">
+            saved{" "}
+            <b>
+              <Exact count={skipped} />
+            </b>
           </span>
         )}
       </p>

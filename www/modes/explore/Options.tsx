@@ -4,16 +4,29 @@ import type { Session } from "../../state/session.ts";
 import { Menu } from "../../view/ui/Menu.tsx";
 import { Segments } from "../../view/ui/Segments.tsx";
 
-interface Props {
+/** The switches that have room in the top row and, unless the controls have one, a menu. */
+export function Options({
+  session,
+  hasOwnMenu,
+}: {
   session: Session;
-  /** It is already inside a menu, so it needs none of its own. */
-  isInMenu: boolean;
+  hasOwnMenu: boolean;
+}): JSX.Element {
+  return (
+    <div class="options">
+      <Switches session={session} />
+      {hasOwnMenu && (
+        <Menu label="More">
+          <Extras session={session} />
+        </Menu>
+      )}
+    </div>
+  );
 }
 
-/** The choices of what is shown. The switches stand in the row or in the menu, as room allows. */
-export function Options({ session, isInMenu }: Props): JSX.Element {
-  const { algorithm, view, quiz, mistake } = session.settings;
-  const switches = (
+function Switches({ session }: { session: Session }): JSX.Element {
+  const { algorithm, view } = session.settings;
+  return (
     <>
       <Segments
         name="algorithm-switch"
@@ -31,14 +44,19 @@ export function Options({ session, isInMenu }: Props): JSX.Element {
       />
     </>
   );
-  const all = (
+}
+
+/** Every choice of what is shown, for a menu. The styles hide a switch that the top row has. */
+export function Extras({ session }: { session: Session }): JSX.Element {
+  const { quiz, mistake } = session.settings;
+  return (
     <div class="extras">
-      {switches}
+      <Switches session={session} />
       <label>
         <input type="checkbox" checked={quiz} onChange={() => session.choose({ quiz: !quiz })} />
-        Quiz me as I step
+        Quiz me
       </label>
-      <label>
+      <label class="mistake">
         Mistake
         <select
           value={mistake ?? ""}
@@ -57,13 +75,6 @@ export function Options({ session, isInMenu }: Props): JSX.Element {
           ))}
         </select>
       </label>
-    </div>
-  );
-  if (isInMenu) return all;
-  return (
-    <div class="options">
-      {switches}
-      <Menu label="More">{all}</Menu>
     </div>
   );
 }

@@ -43,7 +43,14 @@ export function TreeFigure({ settings }: { settings: Writes }): JSX.Element {
     >
       <KeyboardContext.Provider value={keyboard}>
         {run && current && width > 0 && (
-          <Explorer session={session} run={run} step={current} width={width} isPage={false} />
+          <Explorer
+            session={session}
+            run={run}
+            step={current}
+            width={width}
+            height={0}
+            isPage={false}
+          />
         )}
       </KeyboardContext.Provider>
     </div>

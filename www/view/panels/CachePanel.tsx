@@ -1,22 +1,17 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { CacheCell, CacheRow } from "../../core/wasm.ts";
+import { useMemo } from "preact/hooks";
+import type { CacheShape, Place } from "../../core/wasm.ts";
 import { classes } from "../ui/classes.ts";
-import { NAME } from "../ui/players.ts";
-import { Scroller } from "../ui/Scroller.tsx";
-import { useStateOf } from "../ui/use-session.ts";
-import { em, useSize } from "../ui/use-size.ts";
+import { em, type Size, useSize } from "../ui/use-size.ts";
+import { type CacheWindow, cacheWindow, HEAD, ROW, SIDE } from "./cache-window.ts";
+import { StateMap } from "./StateMap.tsx";
 import type { View } from "./view.ts";
 
-const ROW = 26;
-const HEAD = 18;
-const SIDE = 68;
 const TEXT_SCALE = 0.82;
-
-const cellEm = (units: number): string => em(units / TEXT_SCALE);
 
 export function CachePanel({ view }: { view: View }): JSX.Element {
   const { session, status } = view;
+  const [box, size] = useSize();
   const usesCache = session.settings.algorithm === "memo";
   return (
     <section class="panel cache" aria-label="Cache">
@@ -24,118 +19,94 @@ export function CachePanel({ view }: { view: View }): JSX.Element {
         <b>Cache</b>
         {usesCache && <span>A cell goes to the step that stores it</span>}
       </header>
-      {usesCache ? (
-        <CacheTable view={view} />
-      ) : (
-        <p>
-          Brute force keeps nothing, so it solves a state again each time it meets it. Calls so far:{" "}
-          <b>{status.calls.short}</b>. Different states: <b>{status.states.short}</b>.
-        </p>
-      )}
+      <div class="contents" ref={box}>
+        {usesCache ? (
+          size.width > 0 && <Contents view={view} size={size} />
+        ) : (
+          <p>
+            Brute force keeps nothing, so it solves a state again each time it meets it. Calls so
+            far: <b>{status.calls.short}</b>. Different states: <b>{status.states.short}</b>.
+          </p>
+        )}
+      </div>
     </section>
   );
 }
 
-/** The table may have half a million cells. Only those in view are drawn. */
-function CacheTable({ view: { session, run, step, pointed, go } }: { view: View }): JSX.Element {
-  const [box, size] = useSize();
+/** The whole table if it fits, and otherwise the map, over the values near the active call. */
+function Contents({ view, size }: { view: View; size: Size }): JSX.Element {
+  const { run, step, pointed } = view;
   const shape = useMemo(() => run.panels.cacheShape(), [run]);
-  const column = Math.max(30, 12 + 7.4 * shape.digits);
-  const [rowsInView, columnsInView] = [(size.height - HEAD) / ROW, (size.width - SIDE) / column];
-  const [row = 0, i = 0] = run.panels.cachePlace(pointed?.path ?? step.path.join("."));
-
-  // The window follows the active cell a page at a time, until the user scrolls it.
-  const home = {
-    top: pageStart(row, rowsInView, shape.rows.length),
-    left: pageStart(i, columnsInView, shape.columns),
-  };
-  const subject = useMemo(() => ({}), [step, pointed, size]);
-  const [scrolled, setScrolled] = useStateOf<typeof home | null>(subject, null);
-  const { top, left } = scrolled ?? home;
-  const pixelsPerUnit = (): number => (box.current?.clientWidth ?? 0) / size.width || 1;
-  useLayoutEffect(() => {
-    if (!scrolled)
-      box.current?.scrollTo(left * column * pixelsPerUnit(), top * ROW * pixelsPerUnit());
-  }, [top, left, scrolled]);
-  const onScroll = (): void => {
-    if (!box.current) return;
-    const corner = {
-      top: Math.round(box.current.scrollTop / pixelsPerUnit() / ROW),
-      left: Math.round(box.current.scrollLeft / pixelsPerUnit() / column),
-    };
-    if (corner.top !== top || corner.left !== left) setScrolled(corner);
-  };
-
-  const rows = shape.rows.slice(top, top + Math.max(0, Math.floor(rowsInView)));
-  const columns = Math.max(0, Math.min(Math.floor(columnsInView), shape.columns - left));
-  const cells = run.panels
-    .cacheCells(step.index, top, rows.length, left, columns)
-    .filter((cell) => !session.settings.quiz || cell.progress !== "future");
-  const isLit = (cell: CacheCell): boolean =>
-    cell.row === row && cell.i === i && (pointed !== null || step.source !== "base");
-  // Each cell is placed by itself, so that a change in one lays out no other. −1 is the heading.
-  const place = (row: number, offset: number): Record<string, string> => ({
-    top: cellEm(row < 0 ? 0 : HEAD + row * ROW),
-    left: cellEm(offset < 0 ? 0 : SIDE + offset * column),
-    width: cellEm((offset < 0 ? SIDE : column) - 2),
-    height: cellEm((row < 0 ? HEAD : ROW) - 2),
-  });
-  const spare = (count: number, inView: number, unit: number): string =>
-    `calc(100% + ${em(Math.max(0, count - Math.floor(inView)) * unit)})`;
-
+  const place = [...run.panels.cachePlace(pointed?.path ?? step.path.join("."))] as Place;
+  const shown = cacheWindow(shape, size, place);
+  const height = size.height - shown.height;
+  const lit = pointed || step.source !== "base" ? place : null;
   return (
-    <Scroller label="Cache table" boxRef={box} onScroll={onScroll}>
-      <div
-        style={{
-          width: spare(shape.columns, columnsInView, column),
-          height: spare(shape.rows.length, rowsInView, ROW),
-        }}
-      >
-        <div class="grid" style={{ fontSize: `${TEXT_SCALE}em` }}>
-          <span class="side" style={place(-1, -1)}>
-            i
-          </span>
-          {Array.from({ length: columns }, (_, offset) => (
-            <span key={offset} style={place(-1, offset)}>
-              {left + offset}
-            </span>
-          ))}
-          {rows.map((each, offset) => (
-            <span
-              key={`row ${offset}`}
-              class={classes("side", each.player)}
-              style={place(offset, -1)}
-            >
-              {each.title}
-            </span>
-          ))}
-          {cells.map((cell) => (
-            <button
-              key={`${cell.row - top} ${cell.i - left}`}
-              type="button"
-              class={classes(cell.progress, { lit: isLit(cell) })}
-              style={place(cell.row - top, cell.i - left)}
-              aria-label={describe(shape.rows[cell.row], cell)}
-              onClick={() => go(BigInt(cell.step))}
-            >
-              {cell.value ?? (cell.progress === "open" ? "?" : "")}
-            </button>
-          ))}
+    <>
+      {!shown.isWhole && (
+        <div style={{ height: em(height) }}>
+          <StateMap view={view} shape={shape} size={{ width: size.width, height }} />
         </div>
-      </div>
-    </Scroller>
+      )}
+      <Values view={view} shape={shape} shown={shown} lit={lit} />
+    </>
   );
 }
 
-/** Where a window of `inView` cells starts, so that it has `index` and moves only by halves. */
-function pageStart(index: number, inView: number, count: number): number {
-  const whole = Math.max(1, Math.floor(inView));
-  const half = Math.ceil(whole / 2);
-  const start = Math.floor(index / half) * half - Math.floor((whole - half) / 2);
-  return Math.max(0, Math.min(start, count - whole));
+interface ValuesProps {
+  view: View;
+  shape: CacheShape;
+  shown: CacheWindow;
+  lit: Place | null;
 }
 
-function describe(row: CacheRow | undefined, { i, value }: CacheCell): string {
-  const key = [row?.player && NAME[row.player], `i = ${i}`, row?.m && `M = ${row.m}`];
-  return `${key.filter(Boolean).join(", ")}: ${value ?? "not stored yet"}`;
+function Values({ view: { session, run, step, go }, shape, shown, lit }: ValuesProps): JSX.Element {
+  const { top, rows, left, columns, cellWidth } = shown;
+  const cells = run.panels
+    .cacheCells(step.index, top, rows, left, columns)
+    .filter((cell) => !session.settings.quiz || cell.progress !== "future");
+  // Each cell is placed by itself, so that a change in one lays out no other. −1 is the heading.
+  const place = (row: number, column: number): Record<string, string> => ({
+    top: em((row < 0 ? 0 : HEAD + row * ROW) / TEXT_SCALE),
+    left: em((column < 0 ? 0 : SIDE + column * cellWidth) / TEXT_SCALE),
+    width: em(((column < 0 ? SIDE : cellWidth) - 2) / TEXT_SCALE),
+    height: em(((row < 0 ? HEAD : ROW) - 2) / TEXT_SCALE),
+  });
+  const headings = useMemo(
+    () => (
+      <>
+        <span class="side" style={place(-1, -1)}>
+          i
+        </span>
+        {Array.from({ length: columns }, (_, column) => (
+          <span key={column} style={place(-1, column)}>
+            {left + column}
+          </span>
+        ))}
+        {shape.rows.slice(top, top + rows).map(({ player, title }, row) => (
+          <span key={row} class={classes("side", player)} style={place(row, -1)}>
+            {title}
+          </span>
+        ))}
+      </>
+    ),
+    [shape, top, rows, left, columns],
+  );
+  return (
+    <div class="grid" style={{ fontSize: `${TEXT_SCALE}em` }}>
+      {headings}
+      {cells.map(({ row, i, progress, text, description }) => (
+        <button
+          key={`${row - top} ${i - left}`}
+          type="button"
+          class={classes(progress, { lit: row === lit?.[0] && i === lit[1] })}
+          style={place(row - top, i - left)}
+          aria-label={description}
+          onClick={() => go(run.panels.cacheStep(row, i))}
+        >
+          {text}
+        </button>
+      ))}
+    </div>
+  );
 }

@@ -1,30 +1,33 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { classes } from "../ui/classes.ts";
 import { Menu } from "../ui/Menu.tsx";
 import { type Command, type Commands, keyCap } from "./commands.ts";
-import { Scrubber } from "./Scrubber.tsx";
+import { Scrubber, StepField } from "./Scrubber.tsx";
 import type { View } from "./view.ts";
+
+/** What stands beside Back, Next and the scrubber. Whatever does not is in the menu. */
+export type Tier = "compact" | "plain" | "some" | "all";
 
 interface Props {
   view: View;
   commands: Commands;
-  /** Only Back and Next show, and the rest goes in a menu. */
-  isCompact: boolean;
+  tier: Tier;
   onHelp(): void;
-  /** More for the compact menu. */
+  /** More for the menu. */
   children?: ComponentChildren;
 }
 
 const SPEEDS = [0.5, 1, 2, 5, 20, 100];
 
-export function Controls({ view, commands, isCompact, onHelp, children }: Props): JSX.Element {
+export function Controls({ view, commands, tier, onHelp, children }: Props): JSX.Element {
   const { session, status } = view;
   const { speed } = session.settings;
-  const back = <CommandButton command={commands.back} before="◀" />;
-  const next = <CommandButton command={commands.next} after="▶" name="primary" />;
-  const auto = (
-    <>
-      <CommandButton command={commands.auto} name="auto" />
+  const [isCompact, hasAll] = [tier === "compact", tier === "all"];
+  const hasSome = hasAll || tier === "some";
+  const { first, back, next, last, skip, finish, previousHit, nextHit, auto } = commands;
+  const speeds = useMemo(
+    () => (
       <select
         aria-label="Steps a second"
         value={speed}
@@ -36,50 +39,63 @@ export function Controls({ view, commands, isCompact, onHelp, children }: Props)
           </option>
         ))}
       </select>
-    </>
+    ),
+    [speed],
   );
-  if (isCompact) {
-    const { skip, finish, previousHit, nextHit, first, last } = commands;
-    return (
-      <div class="controls compact">
-        {back}
-        {next}
-        <span class="place">
-          {status.index.short.length < 6
-            ? `${status.index.short} of ${status.last.short}`
-            : status.index.short}
-        </span>
-        <Menu label="More">
-          <div class="pairs">
-            {[skip, finish, previousHit, nextHit, first, last].map((command) => (
-              <CommandButton key={command.key} command={command} />
-            ))}
-            {auto}
-          </div>
-          <Scrubber view={view} />
-          {children}
-        </Menu>
-      </div>
-    );
-  }
+  const inMenu = [first, skip, finish, last, previousHit, ...(hasSome ? [] : [nextHit, auto])];
   return (
-    <div class="controls">
-      <CommandButton command={commands.first} icon="⇤" />
-      {back}
-      {next}
-      <CommandButton command={commands.last} icon="⇥" />
-      <CommandButton command={commands.skip} />
-      <CommandButton command={commands.finish} />
-      <span class="joined">
-        <CommandButton command={commands.previousHit} icon="‹" />
-        <CommandButton command={commands.nextHit} name="next-hit" />
-      </span>
-      <span class="joined">{auto}</span>
-      <Scrubber view={view}>
+    <div class={classes("controls", { compact: isCompact })}>
+      {hasAll && <CommandButton command={first} icon="⇤" />}
+      <CommandButton command={back} before={isCompact ? "" : "◀"} />
+      <CommandButton command={next} after={isCompact ? "" : "▶"} name="primary" />
+      {hasAll && (
+        <>
+          <CommandButton command={last} icon="⇥" />
+          <CommandButton command={skip} />
+          <CommandButton command={finish} />
+        </>
+      )}
+      {hasSome && (
+        <>
+          <span class={hasAll ? "joined" : undefined}>
+            {hasAll && <CommandButton command={previousHit} icon="‹" />}
+            <CommandButton command={nextHit} name="next-hit" />
+          </span>
+          <span class={hasAll ? "joined" : undefined}>
+            <CommandButton command={auto} name="auto" />
+            {hasAll && speeds}
+          </span>
+        </>
+      )}
+      <div class="scrubber">
+        <Scrubber view={view} />
+        {isCompact ? (
+          <span class="place">{`${status.last.short.length > 6 ? "" : "Step "}${status.index.short} of ${status.last.short}`}</span>
+        ) : (
+          <StepField view={view} />
+        )}
+      </div>
+      {hasAll ? (
         <button type="button" class="icon" aria-label="Keys" title="Keys (?)" onClick={onHelp}>
           ?
         </button>
-      </Scrubber>
+      ) : (
+        <Menu label="More">
+          <div class="commands">
+            {inMenu.map((command) => (
+              <CommandButton key={command.key} command={command} />
+            ))}
+            {speeds}
+            {!isCompact && (
+              <button type="button" onClick={onHelp}>
+                Keys
+              </button>
+            )}
+          </div>
+          {children}
+          {isCompact && <StepField view={view} />}
+        </Menu>
+      )}
     </div>
   );
 }

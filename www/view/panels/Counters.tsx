@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Exact } from "../ui/Exact.tsx";
 import type { View } from "./view.ts";
 
 export function Counters({ view: { status } }: { view: View }): JSX.Element {
@@ -10,10 +11,12 @@ export function Counters({ view: { status } }: { view: View }): JSX.Element {
   };
   return (
     <dl class="panel counters">
-      {Object.entries(counters).map(([name, { short, exact }]) => (
-        <div key={name} title={`${exact} ${name}`}>
+      {Object.entries(counters).map(([name, count]) => (
+        <div key={name}>
           <dt>{name}</dt>
-          <dd>{short}</dd>
+          <dd>
+            <Exact count={count} />
+          </dd>
         </div>
       ))}
     </dl>

@@ -2,14 +2,17 @@ import type { JSX } from "preact";
 import { type LegendEntry, wasm } from "../../core/wasm.ts";
 import type { Settings } from "../../state/settings.ts";
 
-export function legendOf({ mode, view, algorithm }: Settings): LegendEntry[] {
-  return wasm().legend(mode === "compare" ? "dots" : view, algorithm === "memo");
+/** `isMap` says that the graph has given way to the map. */
+export function legendOf({ mode, view, algorithm }: Settings, isMap = false): LegendEntry[] {
+  const drawing = mode === "compare" ? "dots" : view === "graph" && isMap ? "map" : view;
+  return wasm().legend(drawing, algorithm === "memo");
 }
 
-export function Legend({ settings }: { settings: Settings }): JSX.Element {
+export function Legend({ settings, isMap }: { settings: Settings; isMap?: boolean }): JSX.Element {
+  const hasCards = settings.mode !== "compare" && !(settings.view === "graph" && isMap);
   return (
     <ul class="legend" aria-label="Legend">
-      {legendOf(settings).map(({ symbol, words }) => (
+      {legendOf(settings, isMap).map(({ symbol, words }) => (
         <li key={words}>
           {symbol && (
             <i class={symbol} aria-hidden="true">
@@ -19,6 +22,7 @@ export function Legend({ settings }: { settings: Settings }): JSX.Element {
           {words}
         </li>
       ))}
+      {hasCards && !settings.quiz && <li>Select a card to see its moves</li>}
     </ul>
   );
 }

@@ -1,16 +1,24 @@
 import type { JSX } from "preact";
 import { type Strip, wasm } from "../../core/wasm.ts";
+import { classes } from "../ui/classes.ts";
+import { Menu } from "../ui/Menu.tsx";
 import { Phrases } from "../ui/Phrases.tsx";
 import { PileRow } from "../ui/PileRow.tsx";
 import { useStateOf } from "../ui/use-session.ts";
 import type { View } from "./view.ts";
 
-/** The position at the active call, at a call that the user points at, or after best play. */
-export function PilesPanel({
-  view: { session, run, step, status, pointed },
-}: {
+interface Props {
   view: View;
-}): JSX.Element {
+  /** A still figure has no Answer button. */
+  offersAnswer: boolean;
+}
+
+/** A phone has room for this many characters under the headline. */
+const LONGEST_LINE = 44;
+
+/** The position at the active call, at a call that the user points at, or after best play. */
+export function PilesPanel({ view, offersAnswer }: Props): JSX.Element {
+  const { session, run, step, status, pointed } = view;
   const [isAsked, setAsked] = useStateOf(step, false);
   const { quiz, piles } = session.settings;
   const isFinished = status.isSolved;
@@ -18,17 +26,28 @@ export function PilesPanel({
   const path = pointed?.path ?? step.path.join(".");
   const strip = (room: number): Strip =>
     showsAnswer ? wasm().answer(piles, room) : run.panels.strip(path, room);
-  const { headline, choice } = strip(1);
+  const { headline, choice, alice, bob } = strip(1);
   return (
     <>
       <PileRow piles={piles} strip={strip} />
-      <div class="position" aria-live={isAsked ? "polite" : "off"}>
+      <div
+        class={classes("position", { "long-scores": alice + bob >= 1e6 && headline.length > 2 })}
+        aria-live={isAsked ? "polite" : "off"}
+      >
         <p>
           <Phrases phrases={headline} />
         </p>
-        <small title={choice}>{choice}</small>
+        <small>
+          {showsAnswer && choice.length > LONGEST_LINE ? (
+            <Menu label="Show the whole best line" isInline>
+              {choice}
+            </Menu>
+          ) : (
+            choice
+          )}
+        </small>
       </div>
-      {!quiz && (
+      {offersAnswer && !quiz && (
         <button
           type="button"
           class="answer"

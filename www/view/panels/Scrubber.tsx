@@ -1,22 +1,18 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { Exact } from "../ui/Exact.tsx";
 import type { View } from "./view.ts";
 
 /** The slider's own numbers are only notches. Steps stay bigints. */
 const MOST_NOTCHES = 10_000n;
 const MOST_TICKS = 20n;
 
-/** The slider, and a field that shows the exact step and goes to another. */
 export function Scrubber({
-  view,
-  children,
+  view: { session, run, step, status, go },
 }: {
   view: View;
-  children?: ComponentChildren;
 }): JSX.Element {
-  const { session, run, step, status, go } = view;
   const { first, last, settings } = session.state;
-  const [typed, setTyped] = useState<string | null>(null);
   const length = last - first || 1n;
   const notches = length < MOST_NOTCHES ? length : MOST_NOTCHES;
   const notchOf = (index: bigint): number =>
@@ -30,44 +26,50 @@ export function Scrubber({
   }, [run]);
   const ticks = settings.quiz ? [] : hits.filter((hit) => hit >= first && hit <= last);
 
+  return (
+    <div class="track">
+      <div class="rail">
+        <b style={{ width: percent(step.index) }} />
+        {ticks.map((hit) => (
+          <i key={hit} style={{ left: percent(hit) }} />
+        ))}
+      </div>
+      <input
+        type="range"
+        aria-label="Position in the run"
+        aria-valuetext={`Step ${status.index.short} of ${status.last.short}`}
+        max={Number(notches)}
+        value={notchOf(step.index)}
+        onInput={(event) => go(first + (BigInt(event.currentTarget.value) * length) / notches)}
+      />
+    </div>
+  );
+}
+
+/** Shows the exact step, and goes to another. */
+export function StepField({ view: { step, status, go } }: { view: View }): JSX.Element {
+  const [typed, setTyped] = useState<string | null>(null);
   const submit = (): void => {
     // Exact figures are shown with commas, so they may be pasted with them.
-    if (typed?.trim()) go(typed.replace(/[,\s]/g, ""));
+    if (typed?.trim()) go(typed.replace(/[,\s\u200b]/g, ""));
     setTyped(null);
   };
-
   return (
-    <div class="scrubber">
-      <div class="track" style={{ "--done": percent(step.index) }}>
-        <div class="rail">
-          {ticks.map((hit) => (
-            <i key={hit} style={{ left: percent(hit) }} />
-          ))}
-        </div>
-        <input
-          type="range"
-          aria-label="Position in the run"
-          aria-valuetext={`Step ${status.index.short} of ${status.last.short}`}
-          max={Number(notches)}
-          value={notchOf(step.index)}
-          onInput={(event) => go(first + (BigInt(event.currentTarget.value) * length) / notches)}
-        />
-      </div>
-      <label class="step-number" title={`Step ${status.index.exact} of ${status.last.exact}`}>
-        Step
-        <input
-          aria-label="Step number"
-          inputMode="numeric"
-          autocomplete="off"
-          style={{ width: `${Math.min(status.last.exact.length, 9) + 2.5}ch` }}
-          value={typed ?? String(step.index)}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-          onKeyDown={(event) => event.key === "Enter" && submit()}
-          onBlur={submit}
-        />
-        of {status.last.short}
-      </label>
-      {children}
+    <div class="step-number">
+      Step
+      <input
+        aria-label="Step number"
+        inputMode="numeric"
+        autocomplete="off"
+        style={{ width: `${Math.min(status.last.exact.length, 9) + 2.5}ch` }}
+        value={typed ?? String(step.index)}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+        onKeyDown={(event) => event.key === "Enter" && submit()}
+        onBlur={submit}
+      />
+      <span>
+        of <Exact count={status.last} />
+      </span>
     </div>
   );
 }

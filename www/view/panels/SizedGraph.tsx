@@ -1,79 +1,88 @@
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Graph } from "../../core/wasm.ts";
 import { GraphDrawing } from "../graph/GraphDrawing.tsx";
 import { treeRequest } from "../tree/request.ts";
-import { useCamera } from "../tree/use-camera.ts";
-import { Viewport, ZoomButtons } from "../tree/Viewport.tsx";
-import { useStateOf } from "../ui/use-session.ts";
 import type { Size } from "../ui/use-size.ts";
 import { Selection } from "./Selection.tsx";
+import { StateMap } from "./StateMap.tsx";
 import { datasetAt, useWalk } from "./use-walk.ts";
 import type { View } from "./view.ts";
 
-export function SizedGraph({ view, size }: { view: View; size: Size }): JSX.Element {
-  const { session, run, step, selected, point, select } = view;
+interface Props {
+  view: View;
+  size: Size;
+  /** Says which of the two is drawn. */
+  onMap?: ((isMap: boolean) => void) | undefined;
+}
+
+/** The graph of states while it fits, and otherwise the map. */
+export function SizedGraph({ view, size, onMap }: Props): JSX.Element {
+  const { session, run, step, selected } = view;
   const { settings } = session;
-  // The grid opens around the call that the user looks at, until the next step.
-  const [opened, setOpened] = useStateOf<string[]>(step, []);
-  const viewport = useRef<HTMLDivElement>(null);
   const graph = useMemo(
-    () => run.panels.graph(step.index, treeRequest(settings, size, opened)),
-    [run, step, settings, size, opened[0]],
+    () =>
+      run.panels.graph(step.index, {
+        ...treeRequest(settings, size),
+        pointed: selected?.path ?? null,
+      }),
+    [run, step, settings, size, selected],
   );
-  const { bounds, focus } = graph;
-  const camera = useCamera({ owner: run, view: size, gutter: 0, bounds, focus });
+  const shape = useMemo(() => run.panels.cacheShape(), [run]);
+  useLayoutEffect(() => onMap?.(!graph), [!graph]);
+  return graph ? (
+    <StateGraph view={view} size={size} graph={graph} />
+  ) : (
+    <StateMap view={view} shape={shape} size={size} />
+  );
+}
 
-  const walk = (path: string | undefined): void => {
-    if (path === undefined) return;
-    setOpened([path]);
-    select(path);
-  };
+function StateGraph({ view, size, graph }: Props & { graph: Graph }): JSX.Element {
+  const { session, selected, point, select } = view;
+  const viewport = useRef<HTMLDivElement>(null);
+  const walk = (path: string | undefined): void => void (path !== undefined && select(path));
   const close = useWalk(view, viewport, walk);
-  const onClick = (event: MouseEvent): void => {
-    const { path, opens } = datasetAt(event);
-    if (opens !== undefined) setOpened([opens]);
-    else if (path === undefined || path === selected?.path) select(null);
-    else walk(path);
-  };
-
+  const { bounds } = graph;
+  const [x, y] = [
+    bounds.x - (size.width - bounds.width) / 2,
+    bounds.y - (size.height - bounds.height) / 2,
+  ];
+  const selectedCard = graph.cards.find((card) => card.key === selected?.key);
   return (
     <>
-      <Viewport
-        boxRef={viewport}
-        camera={camera}
-        view={size}
-        gutter={0}
-        bands={[]}
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the element's keyboard has the keys */}
+      <div
+        class="viewport"
+        ref={viewport}
         tabIndex={0}
         role="tree"
         aria-label="Graph of states. Arrows step; Shift and arrows walk the calls."
-        onClick={onClick}
+        onClick={(event) => {
+          const { path = null } = datasetAt(event);
+          select(path === selected?.path ? null : path);
+        }}
         onPointerOver={(event) =>
           event.pointerType === "mouse" && point(datasetAt(event).path ?? null)
         }
         onPointerLeave={() => point(null)}
       >
-        <GraphDrawing
-          graph={graph}
-          usesCache={settings.algorithm === "memo"}
-          selected={selected}
-          left={camera.origin.x}
-        />
-      </Viewport>
-      <p class="caption">
-        {graph.isWhole ? "Each state appears once." : "A box counts folded states."}
-        {size.width > 560 && " A dashed move leads to a state that was already solved."}
-      </p>
-      <ZoomButtons camera={camera}>
-        {opened.length > 0 && !graph.isWhole && (
-          <button type="button" title="Show the active call again" onClick={() => setOpened([])}>
-            Return
-          </button>
-        )}
-      </ZoomButtons>
+        <svg
+          class="drawing"
+          viewBox={`${Math.round(x)} ${Math.round(y)} ${size.width} ${size.height}`}
+          preserveAspectRatio="xMinYMin slice"
+          role="none"
+        >
+          <GraphDrawing
+            graph={graph}
+            usesCache={session.settings.algorithm === "memo"}
+            selected={selected}
+          />
+        </svg>
+      </div>
+      <p class="caption">Each state appears once.</p>
       <Selection
         view={view}
-        side={(focus.x - camera.origin.x) * camera.zoom > size.width / 2 ? "left" : "right"}
+        side={selectedCard && selectedCard.rect.x - x > size.width / 2 ? "left" : "right"}
         walk={walk}
         onClose={close}
       />

@@ -1,29 +1,34 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useKeys } from "../ui/keyboard.ts";
-import { Controls } from "./Controls.tsx";
+import { Controls, type Tier } from "./Controls.tsx";
 import { commandsFor, keysFor } from "./commands.ts";
 import { KeyHelp } from "./KeyHelp.tsx";
 import type { View } from "./view.ts";
 
-/** Below this width the controls fold into a menu. */
-export const COMPACT_BELOW = 480;
+/** A smaller run is soon stepped through, so a figure of it needs no jumps at hand. */
+const LEAST_CALLS_FOR_JUMPS = 100n;
+
+/** As many controls as there is room and need for. The page always has the need. */
+export function tierFor({ session, run }: View, width: number, isPage: boolean): Tier {
+  const hasNeed = isPage || session.settings.autoplay || run.totals.calls >= LEAST_CALLS_FOR_JUMPS;
+  if (width < 480) return "compact";
+  if (width < 660 || !hasNeed) return "plain";
+  return width < 990 ? "some" : "all";
+}
 
 interface Setup {
   /** The keys work even without the buttons. */
   hasButtons: boolean;
-  isCompact: boolean;
-  /** More for the compact menu. */
+  tier: Tier;
+  /** More for the menu. */
   options: ComponentChildren;
   /** Takes the place of a plain step forward. */
   next?: (() => void) | undefined;
 }
 
 /** Binds the stepping keys, and gives the buttons and the list of keys to draw. */
-export function useControls(
-  view: View,
-  { hasButtons, isCompact, options, next }: Setup,
-): JSX.Element {
+export function useControls(view: View, { hasButtons, tier, options, next }: Setup): JSX.Element {
   const commands = commandsFor(view, next);
   const [showsHelp, setHelp] = useState(false);
   const toggleHelp = (): void => setHelp(!showsHelp);
@@ -31,7 +36,7 @@ export function useControls(
   return (
     <>
       {hasButtons && (
-        <Controls view={view} commands={commands} isCompact={isCompact} onHelp={toggleHelp}>
+        <Controls view={view} commands={commands} tier={tier} onHelp={toggleHelp}>
           {options}
         </Controls>
       )}

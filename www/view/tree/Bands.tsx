@@ -35,7 +35,12 @@ export function Bands({ bands, width, gutter, zoom = 1 }: Props): JSX.Element {
             transform={`translate(0 ${band.y * zoom})`}
           >
             <rect y={-above} width={width} height={above + height + below} />
-            <Caption band={band} height={height} isWide={gutter === WIDE_GUTTER} />
+            <Caption
+              band={band}
+              height={height}
+              isWide={gutter === WIDE_GUTTER}
+              hasAim={index < 2}
+            />
           </g>
         );
       })}
@@ -47,10 +52,13 @@ function Caption({
   band,
   height,
   isWide,
+  hasAim,
 }: {
   band: Band;
   height: number;
   isWide: boolean;
+  /** Only the first band of each player says what its title means. */
+  hasAim: boolean;
 }): JSX.Element | null {
   const { player, aim } = band;
   const title = `${MARK[player]} ${band.title}`;
@@ -59,23 +67,24 @@ function Caption({
   if (!isWide) {
     return (
       <>
-        <text class="title centred" x={10} y={height < 60 ? middle + 4 : middle - 18}>
+        <text class="title centred" x={10} y={height < 48 ? middle + 4 : middle - 13}>
           {MARK[player]}
         </text>
-        {height >= 60 && (
-          <text class="title centred" transform={`translate(14 ${middle + 4}) rotate(-90)`}>
+        {height >= 48 && (
+          <text class="title centred" transform={`translate(14 ${middle + 6}) rotate(-90)`}>
             {NAME[player]}
           </text>
         )}
       </>
     );
   }
+  const showsAim = hasAim && height >= 48;
   return (
     <>
-      <text class="title" x={10} y={height < 50 ? middle + 4 : middle - 9}>
+      <text class="title" x={10} y={showsAim ? middle - 9 : middle + 4}>
         {title}
       </text>
-      {height >= 50 &&
+      {showsAim &&
         aim.map((words, line) => (
           <text key={words} class="aim" x={10} y={middle + 6 + 13 * line}>
             {words}

@@ -13,9 +13,9 @@ interface Props {
 
 export function Card({ card, isSelected, isTwin, isStill }: Props): JSX.Element {
   const { x, y, width, height } = card.rect;
-  const isLeaf = card.source === "base";
-  // A small card leaves its i and M to the graph's headings.
-  const isBare = isLeaf || height < 30;
+  const isBare = card.label === "";
+  const isLeaf = card.source === "base" && isBare;
+  const isSmall = height < 30;
   const isHit = card.source === "cache" && !card.isGhost;
   // Bob's corners are square, so the players differ in shape as well as colour.
   const radius = isLeaf ? height / 2 : card.player === "alice" ? 11 : 3;
@@ -36,7 +36,7 @@ export function Card({ card, isSelected, isTwin, isStill }: Props): JSX.Element 
     <g
       class={classes("card", card.player, {
         leaf: isLeaf,
-        bare: isBare,
+        small: isSmall,
         hit: isHit,
         ghost: card.isGhost,
         repeat: card.isRepeat,
@@ -57,15 +57,23 @@ export function Card({ card, isSelected, isTwin, isStill }: Props): JSX.Element 
     >
       {card.isMarked && outline("marked", 3)}
       {(isTwin || isSelected) && outline("halo", 5)}
-      {card.isActive && !isStill && outline("ring", card.isMarked ? 1 : 3)}
+      {card.isActive && !isStill && outline("ring", card.isMarked ? 1 : isSmall ? 2 : 3)}
       {outline("face", 0)}
       {!isBare && (
-        <text class="state" x={width / 2} y={value ? height / 2 - 5 : height / 2 + 4}>
+        <text
+          class="state"
+          x={width / 2}
+          y={value ? height / 2 - (isSmall ? 2.5 : 0.2 * height - 3.5) : height / 2 + 4}
+        >
           {card.label}
         </text>
       )}
       {value && (
-        <text class="value" x={width / 2} y={height / 2 + (isBare ? 4.5 : 0.15 * height + 5.5)}>
+        <text
+          class="value"
+          x={width / 2}
+          y={height / 2 + (isBare ? 4.5 : isSmall ? 10 : 0.15 * height + 6)}
+        >
           {value}
         </text>
       )}
@@ -88,11 +96,11 @@ export function Chip({ chip }: { chip: ChipData }): JSX.Element {
       data-opens={chip.opens}
     >
       <rect class="face" width={width} height={height} rx={7} />
-      <text x={width / 2} y={height / 2 + (chip.note ? -3 : 4)}>
+      <text x={width / 2} y={height / 2 + (chip.note ? -2.5 : 4)}>
         {chip.title}
       </text>
       {chip.note && (
-        <text x={width / 2} y={height / 2 + 11}>
+        <text x={width / 2} y={height / 2 + 9.5}>
           {chip.note}
         </text>
       )}
@@ -115,7 +123,7 @@ export function Pill({
   return (
     <g class={name} transform={`translate(${x + dx} ${y + dy})`}>
       <rect width={width} height={height} rx={height / 2} />
-      <text x={width / 2} y={12}>
+      <text x={width / 2} y={height / 2 + 4}>
         {pill.text}
       </text>
     </g>

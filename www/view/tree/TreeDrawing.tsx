@@ -1,7 +1,7 @@
 // The one tree renderer, for the screen and for exported figures alike.
 
 import type { JSX } from "preact";
-import type { Arrow, Detail, Edge, Tree } from "../../core/wasm.ts";
+import type { Arrow, Detail, Edge, EdgeStyle, Point, Tree } from "../../core/wasm.ts";
 import { Card, Chip, Pill } from "./Card.tsx";
 import { Scenery } from "./Scenery.tsx";
 
@@ -12,25 +12,32 @@ interface Props {
   pointed?: Detail | null;
 }
 
-/** With more hits than this, their arrows would hide the tree, so only those of interest show. */
-const MOST_ARROWS = 4;
+/** Siblings' edges share a stretch, so those that matter most lie on top. */
+export const LAYERS: EdgeStyle[] = ["ghost", "plain", "best", "line", "stack"];
+/** In a lower corridor, curves would flatten into a blur. */
+const LEAST_CURVED = 18;
 
 export function TreeDrawing({ tree, selected, pointed }: Props): JSX.Element {
-  const active = tree.cards.find((card) => card.isActive)?.path;
-  const isOfInterest = ({ hit }: Arrow): boolean => [active, selected, pointed?.path].includes(hit);
-  const arrows = tree.arrows.length > MOST_ARROWS ? tree.arrows.filter(isOfInterest) : tree.arrows;
+  const line = (edge: Edge): string =>
+    tree.isWhole && edge.corridor[1] - edge.corridor[0] >= LEAST_CURVED ? curve(edge) : elbow(edge);
   return (
     <>
       <Scenery>
-        {tree.edges.map((edge) => (
-          <path key={edge.key} class={`edge ${edge.style} ${edge.mover}`} d={curve(edge)} />
-        ))}
-        {arrows.map((arrow) => (
-          <OriginArrow key={arrow.hit} arrow={arrow} isFaint={!isOfInterest(arrow)} />
+        {LAYERS.flatMap((style) =>
+          ["alice", "bob"].map((mover) => {
+            const edges = tree.edges.filter((edge) => edge.style === style && edge.mover === mover);
+            const name = `edge ${style} ${mover}`;
+            return (
+              edges.length > 0 && <path key={name} class={name} d={edges.map(line).join("")} />
+            );
+          }),
+        )}
+        {tree.arrows.map((arrow) => (
+          <OriginArrow key={arrow.hit} arrow={arrow} />
         ))}
         {tree.edges.map(
-          ({ key, label, style, mover }) =>
-            label && <Pill key={`label ${key}`} pill={label} name={`move ${style} ${mover}`} />,
+          ({ to, label, style, mover }) =>
+            label && <Pill key={to.join()} pill={label} name={`move ${style} ${mover}`} />,
         )}
       </Scenery>
       {tree.cards.map((card) => (
@@ -49,39 +56,42 @@ export function TreeDrawing({ tree, selected, pointed }: Props): JSX.Element {
   );
 }
 
-/** Leaves the caller downward, and has turned down again by the time it meets the label. */
-function curve({ from: [x1, y1], to: [x2, y2], label }: Edge): string {
-  const end = label?.rect.y ?? y2;
-  const middle = (y1 + end) / 2;
-  return `M${x1} ${y1}C${x1} ${middle + 3} ${x2} ${middle - 3} ${x2} ${end}V${y2}`;
+function curve({ from: [x1, y1], corridor: [top, bottom], to: [x2, y2] }: Edge): string {
+  const pull = 0.7 * (bottom - top);
+  return `M${x1} ${y1}V${top}C${x1} ${top + pull} ${x2} ${bottom - pull} ${x2} ${bottom}V${y2}`;
 }
 
-/** From side to side, sagging a little. Its head is a plain path, as a marker would need an id. */
-function OriginArrow({
-  arrow: { from, to },
-  isFaint,
-}: {
-  arrow: Arrow;
-  isFaint: boolean;
-}): JSX.Element {
-  const goesLeft = to.x + to.width / 2 <= from.x + from.width / 2;
-  const way = goesLeft ? 1 : -1;
-  const isAcross = goesLeft ? to.x + to.width + 12 < from.x : from.x + from.width + 12 < to.x;
-  // Cards in one column, or side by side, are joined around their outer sides.
-  const startsLeft = isAcross ? goesLeft : !goesLeft;
-  const [x1, y1] = [startsLeft ? from.x - 3 : from.x + from.width + 3, from.y + from.height / 2];
-  const [x2, y2] = [goesLeft ? to.x + to.width + 2 : to.x - 2, to.y + to.height / 2];
-  const isNeighbour = !isAcross && y1 === y2;
-  const reach = Math.max(18, Math.abs(x2 - x1) / 3);
-  const sag = y1 === y2 && Math.abs(x2 - x1) > 90 ? 46 : 0;
-  const line = isNeighbour
-    ? `M${goesLeft ? from.x : from.x + from.width} ${y1}H${x2}`
-    : `M${x1} ${y1}C${x1 + (startsLeft ? -reach : reach)} ${y1 + sag} ${x2 + way * reach} ${y2 + sag} ${x2} ${y2}`;
-  const angle = (Math.atan2(sag, way * reach) * 180) / Math.PI;
+function elbow({ from, corridor: [top, bottom], to }: Edge): string {
+  const y = Math.round((top + bottom) / 2);
+  return rounded([from, [from[0], y], [to[0], y], to], Math.min(8, (bottom - top) / 2));
+}
+
+/** A line through points that differ in one direction each, with its corners rounded. */
+function rounded(points: Point[], radius: number): string {
+  const toward = ([x, y]: Point, [otherX, otherY]: Point): Point => {
+    const reach = (gap: number): number => Math.max(-radius, Math.min(radius, gap / 2));
+    return [x + reach(otherX - x), y + reach(otherY - y)];
+  };
+  const corners = points.map((point, place) => {
+    const [before, after] = [points[place - 1], points[place + 1]];
+    if (!before || !after) return `${before ? "L" : "M"}${point}`;
+    return `L${toward(point, before)}Q${point} ${toward(point, after)}`;
+  });
+  return corners.join("");
+}
+
+/** Its head is a plain path, as a marker would need an id. */
+function OriginArrow({ arrow: { points, isFaint } }: { arrow: Arrow }): JSX.Element {
+  const [[x1, y1], [x2, y2]] = points.slice(-2) as [Point, Point];
+  const angle = (Math.atan2(y1 - y2, x1 - x2) * 180) / Math.PI;
   return (
     <g class={isFaint ? "origin faint" : "origin"}>
-      <path class="shaft" d={line} />
-      <path class="head" d="M-1 0L9 -5V5Z" transform={`translate(${x2} ${y2}) rotate(${angle})`} />
+      <path class="shaft" d={rounded(points, 6)} />
+      <path
+        class="head"
+        d="M0 0L8 -4.5V4.5Z"
+        transform={`translate(${x2} ${y2}) rotate(${angle})`}
+      />
     </g>
   );
 }

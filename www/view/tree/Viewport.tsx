@@ -48,29 +48,3 @@ export function Viewport({
     </div>
   );
 }
-
-/** The zoom buttons, followed by a view's own. */
-export function ZoomButtons({
-  camera,
-  children,
-}: {
-  camera: Camera;
-  children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <div class="zoom">
-      {(!camera.isFollowing || camera.zoom !== 1) && (
-        <button type="button" title="Follow the active call again" onClick={camera.reset}>
-          Follow
-        </button>
-      )}
-      <button type="button" aria-label="Zoom out" onClick={() => camera.zoomBy(0.8)}>
-        −
-      </button>
-      <button type="button" aria-label="Zoom in" onClick={() => camera.zoomBy(1.25)}>
-        +
-      </button>
-      {children}
-    </div>
-  );
-}

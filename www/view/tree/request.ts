@@ -8,21 +8,19 @@ const TEACHING_FIGURE_CALLS = 200;
 const TEACHING_FIGURE_WIDTH = 400;
 
 /** What the settings ask of a tree of this size. */
-export function treeRequest(
-  settings: Settings,
-  size: Size,
-  opened: readonly string[] = [],
-): TreeRequest {
+export function treeRequest(settings: Settings, size: Size): TreeRequest {
   const { root, depth, highlight, quiz } = settings;
   const values = quiz ? "run" : settings.values;
-  const isTeachingFigure = values !== "run" || depth !== null || highlight.length > 0;
+  const isTeachingFigure = values !== "run" || depth !== null;
   return {
     ...size,
     root,
     depth,
     valuesFrom: typeof values === "number" ? values : { run: null, all: 0, none: Infinity }[values],
     marked: highlight,
-    opened,
+    tags: [],
+    pointed: null,
+    opened: [],
     wholeUpTo: isTeachingFigure && size.width >= TEACHING_FIGURE_WIDTH ? TEACHING_FIGURE_CALLS : 0,
     hidesFuture: quiz,
     isWrongCode: settings.mistake !== null,

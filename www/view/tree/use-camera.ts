@@ -18,7 +18,10 @@ export interface Camera {
   isFollowing: boolean;
   /** Whether the move that led here is short enough to animate. */
   glides: boolean;
+  showsFocus: boolean;
   zoomBy(factor: number): void;
+  /** Goes back to the focus. `reset` also undoes the zoom. */
+  follow(): void;
   reset(): void;
   /** The scene's point under the pointer. */
   locate(event: MouseEvent): Point;
@@ -78,6 +81,10 @@ export function useCamera({ owner, view, gutter, bounds, focus }: Shot): Camera 
     set({ zoom, centre: { x: x + view.width / zoom / 2, y: y + view.height / zoom / 2 } });
   };
 
+  // Kept current, for callers that hold on to an older camera.
+  const unpin = useRef((): void => {});
+  unpin.current = () => void (centre && set({ zoom, centre: null }));
+
   const release = (event: PointerEvent): void => void pointers.current.delete(event.pointerId);
 
   return {
@@ -86,6 +93,12 @@ export function useCamera({ owner, view, gutter, bounds, focus }: Shot): Camera 
     isFollowing: !centre,
     glides,
     zoomBy: (factor) => set({ zoom: clamp(zoom * factor, LEAST_ZOOM, MOST_ZOOM), centre }),
+    showsFocus:
+      origin.x <= focus.x &&
+      origin.y <= focus.y &&
+      focus.x + focus.width <= origin.x + view.width / zoom &&
+      focus.y + focus.height <= origin.y + view.height / zoom,
+    follow: () => unpin.current(),
     reset: () => set({ zoom: 1, centre: null }),
     locate(event) {
       const { x, y } = inView(event);

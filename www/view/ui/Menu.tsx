@@ -1,51 +1,67 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 interface Props {
   label: string;
+  /** A button that is a part of a sentence, with no arrow. */
+  isInline?: boolean;
   children: ComponentChildren;
 }
 
 const MARGIN = 6;
+/** In a narrower window, a menu above its button would cover all that it changes. */
+const NARROW = 560;
 
 /** A button that opens a popover, which no host's `overflow` can clip. */
-export function Menu({ label, children }: Props): JSX.Element {
+export function Menu({ label, isInline, children }: Props): JSX.Element {
   const id = useId();
   const button = useRef<HTMLButtonElement>(null);
   const popover = useRef<HTMLDivElement>(null);
   const [isOpen, setOpen] = useState(false);
-
-  // Opened by hand, so that it can be measured and placed before it is painted.
-  const toggle = (event: Event): void => {
-    if (!button.current || !popover.current) return;
-    event.preventDefault();
-    popover.current.togglePopover();
-    place(popover.current, button.current.getBoundingClientRect());
-  };
+  useLayoutEffect(() => {
+    if (!isOpen || !button.current || !popover.current) return;
+    popover.current.showPopover();
+    place(popover.current, button.current);
+  }, [isOpen]);
 
   return (
     <>
-      <button type="button" ref={button} popoverTarget={id} aria-expanded={isOpen} onClick={toggle}>
-        {label} <span aria-hidden="true">▾</span>
+      <button
+        type="button"
+        class={isInline ? "inline" : undefined}
+        ref={button}
+        popoverTarget={id}
+        aria-expanded={isOpen}
+        // Opened by hand, so that it can be filled and placed before it is painted.
+        onClick={(event) => {
+          event.preventDefault();
+          if (popover.current?.matches(":popover-open")) popover.current.hidePopover();
+          else setOpen(true);
+        }}
+      >
+        {label} {!isInline && <span aria-hidden="true">▾</span>}
       </button>
       <div
         id={id}
         ref={popover}
         popover="auto"
         class="menu"
-        onToggle={() => setOpen(popover.current?.matches(":popover-open") ?? false)}
+        onBeforeToggle={({ newState }) => newState === "closed" && setOpen(false)}
       >
-        {children}
+        {isOpen && children}
       </div>
     </>
   );
 }
 
-/** Under the button if there is room, else above it. */
-function place(menu: HTMLElement, button: DOMRect): void {
+/** Under the button if there is room, or if scrolling makes room on a phone; else above it. */
+function place(menu: HTMLElement, button: HTMLElement): void {
   const { offsetWidth, offsetHeight } = menu;
-  const fitsBelow = button.bottom + offsetHeight + 2 * MARGIN <= innerHeight;
-  const top = fitsBelow ? button.bottom + MARGIN : button.top - MARGIN - offsetHeight;
-  menu.style.top = `${Math.max(MARGIN, top) + scrollY}px`;
-  menu.style.left = `${Math.max(MARGIN, button.right - offsetWidth) + scrollX}px`;
+  const { top, right, bottom } = button.getBoundingClientRect();
+  const [above, below] = [top - MARGIN - offsetHeight, bottom + MARGIN];
+  const [aboveOnPage, belowOnPage] = [Math.max(MARGIN, above) + scrollY, below + scrollY];
+  menu.style.left = `${Math.max(MARGIN, right - offsetWidth) + scrollX}px`;
+  menu.style.top = `${belowOnPage}px`;
+  if (innerWidth < NARROW) menu.scrollIntoView({ block: "nearest", behavior: "instant" });
+  if (menu.getBoundingClientRect().bottom > innerHeight + 1) menu.style.top = `${aboveOnPage}px`;
 }

@@ -23,7 +23,7 @@ pub(super) struct Node {
     /// The path of `visit`.
     pub path: Vec<usize>,
     pub content: Content,
-    /// Whether its children are the row that the view is centred on.
+    /// Whether it is on the active path, or on its continuation.
     pub is_spine: bool,
 }
 
@@ -52,6 +52,16 @@ impl Node {
             visit: snapshot.child(self.visit, x),
             path: [&self.path[..], &[x]].concat(),
             content: Content::Call { is_unfolded: false },
+            is_spine: false,
+        }
+    }
+
+    fn chip(&self, index: usize, reveals: Range<usize>, moves: Range<usize>) -> Self {
+        Self {
+            parent: Some(index),
+            visit: self.visit,
+            path: self.path.clone(),
+            content: Content::Siblings { moves, reveals },
             is_spine: false,
         }
     }
@@ -104,6 +114,15 @@ impl Outline {
         self.nodes.chunk_by(|a, b| a.level() == b.level()).map(move |level| {
             start += level.len();
             start - level.len()..start
+        })
+    }
+
+    /// The node indices of each caller's children.
+    pub fn families(&self) -> impl Iterator<Item = (usize, Range<usize>)> {
+        let mut start = 0;
+        self.nodes.chunk_by(|a, b| a.parent == b.parent).filter_map(move |family| {
+            start += family.len();
+            Some((family[0].parent?, start - family.len()..start))
         })
     }
 

@@ -1,0 +1,95 @@
+//! How large cards are, and how the height of a level is shared out.
+//!
+//! From the top, a level has its edges' labels, its cards, their notes, and a corridor. Edges run
+//! sideways only in the corridor, so none can pass behind anything.
+
+/// How far a note hangs below its card.
+pub(super) const NOTE_DROP: f32 = 13.0;
+const MOST_PITCH: f32 = 100.0;
+
+#[derive(Clone, Copy)]
+pub(super) struct Density {
+    /// Which of an edge's labels it takes, from the longest.
+    pub label: usize,
+    pub label_height: f32,
+    /// Between a label and its card.
+    pub label_gap: f32,
+    pub value_size: f32,
+    /// Around the words of a card, and between neighbours.
+    pub padding: f32,
+    pub gap: f32,
+    card_heights: (f32, f32),
+    least_corridor: f32,
+}
+
+impl Density {
+    pub const FULL: Self = Self {
+        label: 0,
+        label_height: 16.0,
+        label_gap: 4.0,
+        value_size: crate::scene::metrics::VALUE_TEXT,
+        padding: 12.0,
+        gap: 8.0,
+        card_heights: (32.0, 42.0),
+        least_corridor: 10.0,
+    };
+    pub const SMALL: Self = Self {
+        label: 1,
+        label_height: 14.0,
+        label_gap: 2.0,
+        value_size: 13.2,
+        padding: 5.0,
+        gap: 3.0,
+        card_heights: (26.0, 28.0),
+        least_corridor: 7.0,
+    };
+    pub const SMALLEST: Self = Self { label: 2, ..Self::SMALL };
+
+    pub fn is_full(&self) -> bool {
+        self.label == 0
+    }
+
+    pub fn least_pitch(&self, has_notes: bool) -> f32 {
+        let note = if has_notes { NOTE_DROP } else { 0.0 };
+        self.label_height + self.label_gap + self.card_heights.0 + note + self.least_corridor
+    }
+}
+
+/// The heights within a level. The centre of level k's cards is at k × `pitch`.
+#[derive(Clone, Copy)]
+pub(super) struct Levels {
+    pub density: Density,
+    pub pitch: f32,
+    pub card_height: f32,
+    pub has_notes: bool,
+}
+
+impl Levels {
+    /// As near to the `wanted` pitch as it can. Notes go first when room is short, if they may.
+    pub fn new(density: Density, wanted: f32, needs_notes: bool) -> Self {
+        let pitch = wanted.floor().clamp(density.least_pitch(needs_notes), MOST_PITCH);
+        let has_notes = needs_notes || (density.is_full() && pitch >= density.least_pitch(true));
+        let (least, most) = density.card_heights;
+        let spare = pitch - density.least_pitch(has_notes);
+        Self {
+            density,
+            pitch,
+            card_height: most.min(least + 2.0 * (spare / 4.0).floor()),
+            has_notes,
+        }
+    }
+
+    pub fn centre(&self, level: usize) -> f32 {
+        level as f32 * self.pitch
+    }
+
+    /// From a level's centre up to the top of its labels.
+    pub fn rise(&self) -> f32 {
+        self.card_height / 2.0 + self.density.label_gap + self.density.label_height
+    }
+
+    /// From a level's centre down to the top of its corridor.
+    pub fn drop(&self) -> f32 {
+        self.card_height / 2.0 + if self.has_notes { NOTE_DROP } else { 0.0 }
+    }
+}

@@ -1,0 +1,70 @@
+import type { Place } from "../../core/wasm.ts";
+import { cacheWindow, HEAD, ROW, SIDE } from "../../view/panels/cache-window.ts";
+import { classes } from "../../view/ui/classes.ts";
+import { titled } from "./aside.tsx";
+import { mapPart } from "./map.tsx";
+import { MARGIN, type Part, type Still } from "./part.ts";
+import { paragraph } from "./prose.tsx";
+
+const ROOM = { width: 460, height: 280 };
+
+/** The whole table if it is small, and otherwise the map, over the values near the active call. */
+export function cachePart(still: Still): Part {
+  const { settings, run, step, status } = still;
+  if (settings.algorithm !== "memo") {
+    return titled("Cache", paragraph([{ text: "Brute force keeps no cache." }], 13));
+  }
+  const shape = run.panels.cacheShape();
+  const [row, i] = [...run.panels.cachePlace(step.path.join("."))] as Place;
+  const { top, rows, left, columns, cellWidth, height, isWhole } = cacheWindow(shape, ROOM, [
+    row,
+    i,
+  ]);
+  const cells = run.panels.cacheCells(step.index, top, rows, left, columns);
+  const map = isWhole ? null : mapPart(still, ROOM);
+  const above = map ? ROOM.height : 0;
+  const x = (i: number): number => MARGIN + SIDE + (i - left) * cellWidth;
+  const y = (row: number): number => HEAD + (row - top) * ROW;
+  const middle = (cellWidth - 3) / 2;
+  return titled("Cache", {
+    leastWidth: Math.max(x(left + columns) + MARGIN, map?.leastWidth ?? 0),
+    height: () => above + height + 6,
+    draw: (room) => (
+      <>
+        {map?.draw(room)}
+        <g font-size={11} transform={`translate(0 ${above})`}>
+          <text class="muted" x={x(left) - 14} y={11}>
+            i
+          </text>
+          {shape.rows.slice(top, top + rows).map(({ player, title }, offset) => (
+            <text key={offset} class={player} x={MARGIN} y={y(top + offset) + 16}>
+              {title}
+            </text>
+          ))}
+          <g text-anchor="middle">
+            {Array.from({ length: columns }, (_, offset) => (
+              <text key={offset} class="muted" x={x(left + offset) + middle} y={11}>
+                {left + offset}
+              </text>
+            ))}
+            {cells.map((cell) => (
+              <g
+                key={`${cell.row} ${cell.i}`}
+                class={classes("cell", cell.progress, {
+                  lit: cell.row === row && cell.i === i && step.source !== "base",
+                })}
+                transform={`translate(${x(cell.i)} ${y(cell.row)})`}
+              >
+                <rect width={cellWidth - 3} height={ROW - 3} rx={4} />
+                <text x={middle} y={16}>
+                  {cell.text}
+                </text>
+              </g>
+            ))}
+          </g>
+        </g>
+      </>
+    ),
+    alt: map?.alt ?? `Values in the cache: ${status.stored.exact}.`,
+  });
+}

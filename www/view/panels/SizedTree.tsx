@@ -1,0 +1,182 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { gutterFor } from "../tree/Bands.tsx";
+import { OverviewDrawing } from "../tree/OverviewDrawing.tsx";
+import { treeRequest } from "../tree/request.ts";
+import { TreeDrawing } from "../tree/TreeDrawing.tsx";
+import { useCamera } from "../tree/use-camera.ts";
+import { Viewport } from "../tree/Viewport.tsx";
+import { useStateOf } from "../ui/use-session.ts";
+import type { Size } from "../ui/use-size.ts";
+import { Selection } from "./Selection.tsx";
+import { datasetAt, useWalk } from "./use-walk.ts";
+import type { View } from "./view.ts";
+
+interface Props {
+  view: View;
+  size: Size;
+  tags?: readonly string[] | undefined;
+}
+
+/** The room that the overview leaves above itself for its caption and the buttons. */
+const OVERVIEW_TOP = 32;
+
+export function SizedTree({ view, size, tags = [] }: Props): JSX.Element {
+  const { session, run, step, selected, pointed, point, select, go } = view;
+  const { settings } = session;
+  const gutter = gutterFor(size.width);
+  const room = { width: size.width - gutter, height: size.height };
+  const [opened, setOpened] = useStateOf<readonly string[]>(run, []);
+  const [hasWalked, setWalked] = useStateOf(step, false);
+  const [isFitted, setFitted] = useState(false);
+  const viewport = useRef<HTMLDivElement>(null);
+
+  const tree = useMemo(
+    () =>
+      run.calls.tree(step.index, {
+        ...treeRequest(settings, room),
+        opened,
+        tags,
+        pointed: pointed?.path ?? null,
+      }),
+    [run, step, settings, size, opened, pointed],
+  );
+  const overflows = tree.bounds.width > room.width + 1 || tree.bounds.height > room.height + 1;
+  const fits = tree.isWhole && !overflows;
+  const overview = useMemo(() => {
+    if (!isFitted || fits || settings.quiz) return null;
+    return run.calls.overview(
+      step.index,
+      treeRequest(settings, { ...room, height: room.height - OVERVIEW_TOP }),
+    );
+  }, [tree, isFitted]);
+
+  const selectedCard = tree.cards.find((card) => card.path === selected?.path);
+  const activeDot = overview?.dots[overview.active];
+  const camera = useCamera({
+    owner: run,
+    view: room,
+    gutter,
+    bounds: overview ? { x: 0, y: -OVERVIEW_TOP, ...room } : tree.bounds,
+    focus: activeDot
+      ? { ...activeDot, width: 0, height: 0 }
+      : (hasWalked && selectedCard?.rect) || tree.focus,
+  });
+
+  // A dragged view stays for single steps, as long as they keep the active call in sight.
+  useLayoutEffect(() => void (camera.showsFocus || camera.follow()), [step]);
+  useLayoutEffect(
+    () =>
+      session.subscribe(({ before, after, action }) => {
+        const distance = (after.current?.index ?? 0n) - (before.current?.index ?? 0n);
+        if (action?.kind === "seek" && distance !== 1n && distance !== -1n) camera.follow();
+      }),
+    [session],
+  );
+
+  const walk = (path: string | undefined): void => {
+    if (path === undefined) return;
+    const folded = tree.cards.find(
+      (card) => card.isFolded && card.path === run.panels.detail(path).caller,
+    );
+    if (folded) setOpened([...opened, folded.path]);
+    setWalked(true);
+    select(path);
+  };
+  const close = useWalk(view, viewport, walk);
+
+  const onClick = (event: MouseEvent): void => {
+    if (overview) {
+      const { x, y } = camera.locate(event);
+      const gaps = overview.dots.map((dot) => Math.hypot(dot.x - x, dot.y - y));
+      const nearest = Math.min(...gaps);
+      if (nearest < 12) go(`call:${overview.dots[gaps.indexOf(nearest)]?.path}`);
+      return;
+    }
+    const { path, opens } = datasetAt(event);
+    const fold = opens ?? tree.cards.find((card) => card.isFolded && card.path === path)?.path;
+    if (fold === undefined) select(path === selected?.path ? null : (path ?? null));
+    else setOpened([...opened, fold]);
+  };
+
+  const origin = tree.foldedOrigin;
+  const goToOrigin = (path: string): void => {
+    go(run.calls.resolve(`return:${path}`, false));
+    viewport.current?.focus({ preventScroll: true });
+  };
+  const isOnRight =
+    selectedCard && (selectedCard.rect.x - camera.origin.x) * camera.zoom + gutter > size.width / 2;
+  return (
+    <>
+      <Viewport
+        boxRef={viewport}
+        camera={camera}
+        view={room}
+        gutter={gutter}
+        bands={(overview ?? tree).bands}
+        tabIndex={0}
+        role={overview ? "img" : "tree"}
+        aria-label={
+          overview?.caption ?? "Decision tree. Arrows step; Shift and arrows walk the calls."
+        }
+        onClick={onClick}
+        onPointerOver={(event) =>
+          event.pointerType === "mouse" && point(datasetAt(event).path ?? null)
+        }
+        onPointerLeave={() => point(null)}
+      >
+        {overview ? (
+          <OverviewDrawing overview={overview} />
+        ) : (
+          <TreeDrawing tree={tree} selected={selected?.path} pointed={pointed} />
+        )}
+      </Viewport>
+      {overview && <p class="caption">{overview.caption}</p>}
+      {origin && !overview && (
+        <button type="button" class="to-origin" onClick={() => goToOrigin(origin.path)}>
+          ↺ {origin.text}. <b>Go there</b>
+        </button>
+      )}
+      <div class="zoom">
+        {(!camera.isFollowing || camera.zoom !== 1) && (
+          <button type="button" title="Follow the active call again" onClick={camera.reset}>
+            Follow
+          </button>
+        )}
+        {opened.length > 0 && !overview && (
+          <button
+            type="button"
+            title="Close the folds that you opened"
+            onClick={() => setOpened([])}
+          >
+            Fold
+          </button>
+        )}
+        {(overflows || overview) && (
+          <>
+            <button type="button" aria-label="Zoom out" onClick={() => camera.zoomBy(0.8)}>
+              −
+            </button>
+            <button type="button" aria-label="Zoom in" onClick={() => camera.zoomBy(1.25)}>
+              +
+            </button>
+          </>
+        )}
+        {!fits && !settings.quiz && (
+          <button
+            type="button"
+            title="Show the shape of the whole tree"
+            aria-pressed={overview !== null}
+            onClick={() => {
+              setFitted(!overview);
+              camera.reset();
+            }}
+          >
+            Fit
+          </button>
+        )}
+      </div>
+      <Selection view={view} side={isOnRight ? "left" : "right"} walk={walk} onClose={close} />
+    </>
+  );
+}

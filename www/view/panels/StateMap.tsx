@@ -1,0 +1,129 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { CacheCell, CacheShape, Place } from "../../core/wasm.ts";
+import { MapDrawing } from "../map/MapDrawing.tsx";
+import { plotOf } from "../map/plot.ts";
+import { useStateOf } from "../ui/use-session.ts";
+import type { Size } from "../ui/use-size.ts";
+import type { View } from "./view.ts";
+
+interface Props {
+  view: View;
+  shape: CacheShape;
+  size: Size;
+}
+
+const CAPTION_HEIGHT = 22;
+/** The pointer is on a state that is this near, or nearer. */
+const REACH = 6;
+const DIRECTIONS: Record<string, Place> = {
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+};
+
+/** The map of the search. Pointing names a state, and a click or Enter goes to its step. */
+export function StateMap({ view, shape, size }: Props): JSX.Element {
+  const { session, run, step, status, go } = view;
+  const { algorithm, quiz } = session.settings;
+  const { width, height } = size;
+  const plot = useMemo(
+    () => plotOf(shape, { width, height: height - CAPTION_HEIGHT }),
+    [shape, width, height],
+  );
+  const fill = useMemo(
+    () => run.panels.mapFill(step.index, ...plot.resolution),
+    [plot, status.solved],
+  );
+  const marks = useMemo(() => run.panels.mapMarks(step.index), [run, step]);
+  const [pointed, setPointed] = useStateOf<CacheCell | undefined>(step, undefined);
+  const [hasKeys, setHasKeys] = useState(false);
+
+  /** The state nearest to `centre`, among the rows and columns from `first` to `last`. */
+  const nearest = (centre: Place, first: Place, last: Place): CacheCell | undefined => {
+    const [top, left] = first.map((each) => Math.max(0, Math.round(each))) as Place;
+    const [rows, columns] = [Math.round(last[0]) - top + 1, Math.round(last[1]) - left + 1];
+    const distance = ({ row, i }: CacheCell): number =>
+      Math.hypot((row - centre[0]) * plot.cell.height, (i - centre[1]) * plot.cell.width);
+    return run.panels
+      .cacheCells(step.index, top, Math.max(0, rows), left, Math.max(0, columns))
+      .filter((cell) => !quiz || cell.progress !== "future")
+      .sort((a, b) => distance(a) - distance(b))[0];
+  };
+  const under = (event: MouseEvent): CacheCell | undefined => {
+    const box = (event.currentTarget as Element).getBoundingClientRect();
+    const scale = width / box.width;
+    const [x, y] = [
+      (event.clientX - box.left) * scale,
+      (event.clientY - box.top) * scale - CAPTION_HEIGHT,
+    ];
+    const reach = Math.min(REACH, 4 * plot.cell.width);
+    return nearest(
+      plot.placeAt(x, y),
+      plot.placeAt(x - reach, y - reach),
+      plot.placeAt(x + reach, y + reach),
+    );
+  };
+  const goTo = (cell: CacheCell | undefined): void =>
+    cell && go(run.panels.cacheStep(cell.row, cell.i));
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const direction = event.shiftKey && DIRECTIONS[event.key];
+    if (!direction && !(event.key === "Enter" && pointed)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!direction) {
+      goTo(pointed);
+      return;
+    }
+    const from = (pointed ? [pointed.row, pointed.i] : marks.stack.slice(-2)) as Place;
+    // Near the start, a player has only every other column.
+    const corner = (side: number): Place =>
+      direction.map(
+        (way, axis) => (from[axis] ?? 0) + (way === side ? 8 * way : way || side * axis),
+      ) as Place;
+    setPointed(nearest(from, corner(-1), corner(1)) ?? pointed);
+  };
+
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: this is no form
+    <div
+      class="state-map"
+      role="group"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: its keys choose a state
+      tabIndex={0}
+      aria-label={`${quiz ? "Map of the search." : marks.summary} Shift and arrows choose a state, and Enter goes to its step.`}
+      onPointerMove={(event) => setPointed(under(event))}
+      onPointerLeave={() => setPointed(undefined)}
+      onClick={(event) => goTo(under(event))}
+      onKeyDown={onKeyDown}
+      onFocus={(event) => setHasKeys(event.currentTarget.matches(":focus-visible"))}
+      onBlur={() => setHasKeys(false)}
+    >
+      <p aria-live={pointed && hasKeys ? "polite" : "off"}>
+        {pointed
+          ? pointed.description
+          : hasKeys
+            ? "Shift and arrows choose a state; Enter goes there"
+            : marks.progress}
+      </p>
+      <svg
+        class="drawing"
+        viewBox={`0 ${-CAPTION_HEIGHT} ${width} ${height}`}
+        preserveAspectRatio="xMinYMin slice"
+        aria-hidden="true"
+      >
+        <MapDrawing
+          plot={plot}
+          shape={shape}
+          fill={fill}
+          marks={marks}
+          usesCache={algorithm === "memo"}
+          hidesFuture={quiz}
+          pointed={pointed && [pointed.row, pointed.i]}
+        />
+      </svg>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+// Which cells of the cache show their values, on the screen and in exported figures alike.
+
+import type { CacheShape, Place } from "../../core/wasm.ts";
+import type { Size } from "../ui/use-size.ts";
+
+export const ROW = 26;
+/** The room for the columns' titles, and for the rows'. */
+export const HEAD = 18;
+export const SIDE = 62;
+
+export interface CacheWindow {
+  top: number;
+  rows: number;
+  left: number;
+  columns: number;
+  cellWidth: number;
+  height: number;
+  /** Otherwise it is a strip around the active call, to go under the map. */
+  isWhole: boolean;
+}
+
+export function cacheWindow(shape: CacheShape, room: Size, [row, i]: Place): CacheWindow {
+  const cellWidth = Math.ceil(Math.max(28, 12 + 7.4 * shape.digits));
+  const columns = Math.max(1, Math.min(shape.columns, Math.floor((room.width - SIDE) / cellWidth)));
+  const isWhole = columns === shape.columns && HEAD + shape.rows.length * ROW <= room.height;
+  const rows = isWhole ? shape.rows.length : Math.min(2, shape.rows.length);
+  // A page at a time, with the active cell on its left, since it reads those to its right.
+  const page = Math.ceil(columns / 2);
+  return {
+    top: isWhole ? 0 : Math.min(row - (row % 2), shape.rows.length - rows),
+    rows,
+    left: Math.min(i - (i % page), shape.columns - columns),
+    columns,
+    cellWidth,
+    height: HEAD + rows * ROW,
+    isWhole,
+  };
+}

@@ -1,0 +1,13 @@
+import type { JSX } from "preact";
+import type { Count } from "../../core/wasm.ts";
+import { Menu } from "./Menu.tsx";
+
+/** A count at a glance. One that is rounded opens to all its digits. */
+export function Exact({ count: { short, exact } }: { count: Count }): JSX.Element {
+  if (short === exact) return <>{short}</>;
+  return (
+    <Menu label={short} isInline>
+      {exact.replaceAll(",", ",\u200b")}
+    </Menu>
+  );
+}
