@@ -10,10 +10,13 @@ const MODULES = ["index", "element", "cli"];
 export async function bundlePackage() {
   rmSync(join(root, "lib"), { recursive: true, force: true });
   const entry = Object.fromEntries(MODULES.map((name) => [name, `www/entries/${name}.ts`]));
+  const { esmExternalRequirePlugin } = await import("vite");
+  // The command line's decoder gets these with `require`, which a module does not have.
+  const builtins = esmExternalRequirePlugin({ external: ["buffer", "string_decoder"] });
   await bundle({
     outDir: "lib",
     lib: { entry, formats: ["es"], fileName: "[name]" },
-    rolldownOptions: { external: [/^node:/] },
+    rolldownOptions: { external: [/^node:/], plugins: [builtins] },
   });
 }
 

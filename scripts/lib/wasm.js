@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { deflateRawSync } from "node:zlib";
 import { WASM_TARGET } from "./setup.js";
 import { root, run } from "./shell.js";
 
@@ -71,7 +71,5 @@ function optimize(module, simd) {
  * @param {Uint8Array} bytes
  */
 function pack(bytes) {
-  // Loaded late, because the set-up may have only just installed it.
-  const { compress } = createRequire(import.meta.url)("lzma1");
-  return Buffer.from(compress(bytes, 9)).toString("base64");
+  return deflateRawSync(bytes, { level: 9 }).toString("base64");
 }

@@ -14,3 +14,8 @@ mod solver;
 #[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
+fn log_panics() {
+    console_error_panic_hook::set_once();
+}

@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { CLI, stoneGame } from "./command.js";
 
@@ -83,6 +84,10 @@ describe("input", () => {
     ["UTF-16BE", little(sheet("\n")).swap16()],
     ["UTF-16BE with a mark", little(`\ufeff${sheet("\r")}`).swap16()],
     ["UTF-16 with a Chinese title", little(`一堆石子\n${PILES}`)],
+    ["UTF-16LE of digits alone", little(PILES)],
+    ["UTF-16BE of digits alone", little(PILES).swap16()],
+    ["UTF-8 with form feeds", Buffer.from("2，7，9，4，4\f")],
+    ["a title that starts like a bitmap", Buffer.from(`BMW\n${PILES}`)],
     ["Windows-1252", Buffer.from(sheet("\r\n"), "latin1")],
     ["1 MB in UTF-16", little(`\ufeff${PILES.padEnd(1e6)}`)],
   ])("reads %s from a file and from standard input", (_, input) => {
@@ -98,6 +103,8 @@ describe("input", () => {
 
   test.each([
     ["a workbook", Buffer.from("PK\x03\x04 2 7 9"), "Save the piles as CSV"],
+    ["an old workbook", Buffer.from("d0cf11e0a1b11ae1", "hex"), "Save the piles as CSV"],
+    ["gzip", gzipSync(PILES), "Unpack it first"],
     ["UTF-32", Buffer.from("2\0\0\0 \0\0\0"), "UTF-32"],
     ["half a character", little("2,7,94").subarray(0, -1), "cut short"],
     ["just over 1 MB", PILES.padEnd(1e6 + 1), "1 MB"],

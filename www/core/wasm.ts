@@ -1,9 +1,9 @@
 // The only module that touches the generated bindings.
 
+import { inflateSync, strToU8 } from "fflate";
 import packed from "../../build/wasm/packed.txt?raw";
 import * as bindings from "../../build/wasm/stone_game.js";
 import { type ErrorCode, StoneGameError } from "./errors.ts";
-import { unpackLzma } from "./lzma.ts";
 
 export type * from "../../build/wasm/stone_game.js";
 
@@ -23,8 +23,5 @@ export function wasm(): typeof bindings {
 
 /** Base64 hides a file's repetitions from gzip, so the module is packed before it is encoded. */
 function unpack(base64: string): Uint8Array<ArrayBuffer> {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return unpackLzma(bytes);
+  return inflateSync(strToU8(atob(base64), true));
 }

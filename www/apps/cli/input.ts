@@ -1,7 +1,6 @@
 import { createReadStream } from "node:fs";
 import { StoneGameError } from "../../core/errors.ts";
 import { parsePiles } from "../../core/functions.ts";
-import { decode } from "./decode.ts";
 import { misuse } from "./flags.ts";
 import { fileRefusal } from "./output.ts";
 
@@ -18,8 +17,10 @@ export async function readPiles(words: string[], file: string | undefined): Prom
   if (path === undefined && process.stdin.isTTY) {
     console.error("Type the piles, then Enter and Ctrl+D (on Windows, Ctrl+Z and Enter).");
   }
+  // Its libraries take a while to load, and piles given as arguments need none of them.
+  const { decode } = await import("./decode.ts");
   try {
-    return parsePiles(decode(await readBytes(path)));
+    return parsePiles(await decode(await readBytes(path)));
   } catch (error) {
     if (!(error instanceof StoneGameError)) throw fileRefusal(`Cannot read ${name}`, error);
     throw new StoneGameError(error.code, `${name}: ${error.message}`);
