@@ -5,7 +5,5 @@ import { run } from "./lib/shell.js";
 
 await build();
 run("cargo", ["package", "--locked", "--allow-dirty", "--target-dir=target/crate"]);
-// One after the other, because each builds again.
-for (const name of ["package", "start"]) {
-  run("node", ["--test", "--test-reporter=spec", `tests/package/${name}.test.js`]);
-}
+const files = ["package", "start"].map((name) => `tests/package/${name}.test.js`);
+run("node", ["--test", "--test-reporter=spec", ...files]);
