@@ -108,30 +108,50 @@ test("the chart is on a log scale, and has its counts as text", async ({ page })
   await expect(row).toHaveText(["20", "394,261", "710", "800", "167"]);
 });
 
+test("the chart's labels give the counts for the user's own piles", async ({ page }) => {
+  const counts = [".bruteForce", ".memo", ".bound", ".states"].map((curve) =>
+    page.locator(`.chart ${curve} .count`),
+  );
+  const labels = () => Promise.all(counts.map((count) => count.textContent()));
+  await open(page, "mode=compare");
+  await expect(counts[2]).toHaveText("50 at n = 5");
+  await page.getByRole("button", { name: /^Try 8/ }).click();
+  await expect.poll(labels).toEqual([131, 54, 128, 24].map((count) => `${count} at n = 8`));
+  await open(page, `mode=compare&piles=${pilesOf(20)}`);
+  await expect.poll(labels).toEqual(["394,261", "710", "800", "167"]);
+});
+
 for (const count of [1, 12, 30, 100, 1000]) {
   test(`with ${count} piles, the chart's labels are whole and apart at 360 px`, async ({
     page,
   }) => {
     await page.setViewportSize({ width: 360, height: 740 });
     await open(page, `mode=compare&piles=${pilesOf(count)}`);
-    const faults = await page.locator(".chart").evaluate((chart) => {
-      const frame = chart.getBoundingClientRect();
-      const labels = [...chart.querySelectorAll("text")];
-      const boxes = labels.map((label) => label.getBoundingClientRect());
-      const crosses = (a, b) =>
-        a !== b &&
-        a.left < b.right &&
-        b.left < a.right &&
-        a.top + 2 < b.bottom &&
-        b.top + 2 < a.bottom;
-      const isBad = (box) =>
-        box.right > frame.right ||
-        box.top < frame.top ||
-        boxes.some((other) => crosses(box, other));
-      return labels.filter((_, index) => isBad(boxes[index])).map((label) => label.textContent);
-    });
-    expect(faults).toEqual([]);
+    const faults = () =>
+      page.locator(".chart").evaluate((chart) => {
+        const frame = chart.getBoundingClientRect();
+        const labels = [...chart.querySelectorAll("text")];
+        const boxes = labels.map((label) => label.getBoundingClientRect());
+        const crosses = (a, b) =>
+          a !== b &&
+          a.left < b.right &&
+          b.left < a.right &&
+          a.top + 2 < b.bottom &&
+          b.top + 2 < a.bottom;
+        const isBad = (box) =>
+          box.right > frame.right ||
+          box.top < frame.top ||
+          boxes.some((other) => crosses(box, other));
+        return labels.filter((_, index) => isBad(boxes[index])).map((label) => label.textContent);
+      });
+    expect(await faults()).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+
+    // Wider than any usual font, and on every machine. The table's button redraws the chart.
+    await page.addStyleTag({ content: "stone-game { --stone-game-font: monospace }" });
+    await button(page, "Table").click();
+    await button(page, "Table").click();
+    expect(await faults()).toEqual([]);
   });
 }
 

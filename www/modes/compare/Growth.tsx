@@ -1,5 +1,5 @@
-import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import type { JSX, RefObject } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Costs } from "../../core/wasm.ts";
 import { Scroller } from "../../view/ui/Scroller.tsx";
 import { type Size, useSize } from "../../view/ui/use-size.ts";
@@ -20,8 +20,9 @@ const SERIES = [
 
 /** Brute force leaves the chart here. Following it would press the other curves flat. */
 const MOST_DECADES = 10;
-const [LEFT, RIGHT, TOP, BOTTOM] = [38, 122, 14, 36];
-const LABEL_HEIGHT = 28;
+const [LEFT, TOP] = [38, 14];
+/** From the end of the curves to their labels. */
+const LEADER = 15;
 
 /** Calls and states against the number of piles, as a chart or as a table. */
 export function Growth({ costs, piles }: Props): JSX.Element {
@@ -29,7 +30,7 @@ export function Growth({ costs, piles }: Props): JSX.Element {
   const [isTable, setTable] = useState(false);
   const figure = useMemo(
     () => (isTable ? <Table costs={costs} /> : <Chart costs={costs} piles={piles} size={size} />),
-    [costs, size, isTable],
+    [costs, piles, size, isTable],
   );
   return (
     <div class="panel growth">
@@ -50,26 +51,30 @@ export function Growth({ costs, piles }: Props): JSX.Element {
 function Chart({ costs, piles, size: { width, height } }: Props & { size: Size }): JSX.Element {
   const last = costs.at(-1) as Costs;
   const decades = Math.min(Math.ceil(Math.log10(last.bruteForce.size)), MOST_DECADES);
-  const [right, bottom] = [width - RIGHT, height - BOTTOM];
+  const own = costs.find((row) => row.piles === piles) ?? last;
+  const [chart, { width: labelWidth, height: line }] = useLabelSize([own, width]);
+  const [right, bottom] = [width - LEADER - labelWidth, height - 2 * line - 4];
   const x = (n: number): number => LEFT + (n / last.piles) * (right - LEFT);
   const y = (count: number): number => bottom - (Math.log10(count) / decades) * (bottom - TOP);
   const tick = [5, 10, 25, 50, 100].find((tick) => last.piles <= 4 * tick) ?? 250;
 
   // From the lowest curve up, each label stands at its curve's end or clear of the one below.
-  let below = bottom + LABEL_HEIGHT / 2;
+  const labelHeight = 2 * line + 2;
+  let below = bottom + line / 2;
   const curves = [...SERIES]
     .sort(([a], [b]) => last[a].size - last[b].size)
-    .map(([key, name]) => {
+    .map(([key, name], index) => {
       const end = y(last[key].size);
-      below = Math.min(Math.max(end, TOP), below - LABEL_HEIGHT);
+      const highest = TOP - 4 + (SERIES.length - 1 - index) * labelHeight;
+      below = Math.min(Math.max(end, highest), below - labelHeight);
       const points = costs.map((row) => `${x(row.piles)},${y(row[key].size)}`).join(" ");
       return { key, name, end, points, label: below };
     });
-  const own = costs.find((row) => row.piles === piles) ?? last;
   const counts = SERIES.map(([key, name]) => `${name}: ${own[key].count.short}.`).join(" ");
 
   return (
     <svg
+      ref={chart}
       class="chart"
       viewBox={`0 0 ${width} ${height}`}
       role="img"
@@ -78,18 +83,18 @@ function Chart({ costs, piles, size: { width, height } }: Props & { size: Size }
       {upTo(decades, decades > 6 ? 2 : 1).map((power) => (
         <g key={power} transform={`translate(0 ${y(10 ** power)})`}>
           <path class="grid" d={`M${LEFT} 0H${right}`} />
-          <text x={LEFT - 5} y={4} text-anchor="end">
+          <text x={LEFT - 5} text-anchor="end">
             {power < 3 ? 10 ** power : powerOfTen(power)}
           </text>
         </g>
       ))}
       <g text-anchor="middle">
         {upTo(last.piles, tick).map((n) => (
-          <text key={n} x={x(n)} y={bottom + 15}>
+          <text key={n} x={x(n)} y={bottom + 3 + line / 2}>
             {n.toLocaleString("en")}
           </text>
         ))}
-        <text x={(LEFT + right) / 2} y={bottom + 30}>
+        <text x={(LEFT + right) / 2} y={bottom + 3 + 1.5 * line}>
           Piles, n (dotted: your {piles.toLocaleString("en")})
         </text>
       </g>
@@ -105,20 +110,35 @@ function Chart({ costs, piles, size: { width, height } }: Props & { size: Size }
             d={
               end < TOP
                 ? `M${x(exitOf(costs, 10 ** decades))} ${TOP - 4}H${right + 12}`
-                : `M${right + 3} ${end}L${right + 12} ${label - 4}`
+                : `M${right + 3} ${end}L${right + 12} ${label}`
             }
           />
-          <text class="name" x={right + 15} y={label}>
+          <text class="name" x={right + LEADER} y={label}>
             {name}
           </text>
-          <text x={right + 15} y={label + 13}>
-            {last[key].count.short}
+          <text class="count" x={right + LEADER} y={label + line}>
+            {own[key].count.short}
+            {own !== last && ` at n = ${piles}`}
             {end < TOP && " ↑"}
           </text>
         </g>
       ))}
     </svg>
   );
+}
+
+/** The widest and tallest of the curves' labels, measured because the font is the reader's. */
+function useLabelSize(inputs: unknown[]): [RefObject<SVGSVGElement | null>, Size] {
+  const chart = useRef<SVGSVGElement>(null);
+  const [size, setSize] = useState<Size>({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const labels = chart.current?.querySelectorAll<SVGTextElement>(".curve text") ?? [];
+    const boxes = Array.from(labels, (label) => label.getBBox());
+    const most = (side: keyof Size): number =>
+      Math.ceil(Math.max(...boxes.map((box) => box[side])));
+    setSize({ width: most("width") + 2, height: most("height") });
+  }, inputs);
+  return [chart, size];
 }
 
 /** The number of piles at which the line of brute force reaches `ceiling`. */
