@@ -73,6 +73,22 @@ test("a wrong answer leads to its run, and is still there afterwards", async ({ 
   expect(page.url()).not.toContain("stoneGameII");
 });
 
+test("the links open piles that look like one number with a thousands mark", async ({ page }) => {
+  await open(page, JAVASCRIPT);
+  await ownInput(page).fill("[1, 500]");
+  // Right on every input but this one, which therefore cannot be shrunk.
+  const code = taught("javascript").replace("{", '{ if (piles.join() === "1,500") return 1;');
+  const result = await check(page, code);
+  await expect(fact(result, "input")).toHaveText("[1, 500]");
+  for (const mode of ["Explore", "Play"]) {
+    await result.getByRole("link", { name: `Open in ${mode}` }).click();
+    await expect(game(page)).toBeVisible();
+    const shown = await game(page).evaluate(({ piles, mode, language }) => [piles, mode, language]);
+    expect(shown).toEqual([[1, 500], mode.toLowerCase(), "javascript"]);
+    await page.goBack();
+  }
+});
+
 test("the user's own input is read, run and shrunk", async ({ page }) => {
   await open(page, JAVASCRIPT);
   await ownInput(page).fill("3, 0");

@@ -23,13 +23,14 @@ export async function write(page, code) {
   await page.keyboard.insertText(code);
 }
 
-/** Checks this code, and gives the result's element. */
-export async function check(page, code) {
+/** Checks this code, and gives the result's element. `meanwhile` runs during the check. */
+export async function check(page, code, meanwhile) {
   await write(page, code);
   const result = page.locator("[data-verdict]");
   const [previous] = await result.elementHandles();
   await button(page, "Check").click();
   await previous?.waitForElementState("hidden");
+  await meanwhile?.(page);
   await result.waitFor();
   return result;
 }

@@ -8,7 +8,7 @@ import { serve } from "./serve.js";
 
 const MISTAKES = JSON.parse(readFileSync(new URL("../data/mistakes.json", import.meta.url)));
 
-/** One page for all tests, because Python takes seconds to start. */
+/** One page for all the tests of a worker, because Python takes seconds to start. */
 const test = base.extend({
   tab: [
     async ({ browser }, use) => {
@@ -16,6 +16,7 @@ const test = base.extend({
       const page = await browser.newPage();
       const errors = [];
       page.on("pageerror", (error) => errors.push(error.message));
+      await page.clock.install();
       await page.goto(`${site.url}#mode=check`);
       await use(page);
       await page.close();
@@ -26,16 +27,27 @@ const test = base.extend({
   ],
 });
 
-test.describe.configure({ mode: "default", timeout: 120_000 });
+test.describe.configure({ timeout: 120_000 });
 
-async function expectVerdict(page, code, verdict, { mistake = null, says } = {}) {
-  const result = await check(page, code);
+async function expectVerdict(page, code, verdict, { mistake = null, says, meanwhile } = {}) {
+  const result = await check(page, code, meanwhile);
   if (says) await expect(result).toContainText(says);
   const names = ["data-verdict", "data-mistake"];
   const found = await Promise.all(names.map((name) => result.getAttribute(name)));
   expect(found, await result.innerText()).toEqual([verdict, mistake]);
   return result;
 }
+
+/** Once the check has done this share of a stage, hurries the clock to the time limit. */
+const hurryFrom = (stage, share) => async (page) => {
+  const progress = page.getByRole("progressbar", { name: stage });
+  const done = () => progress.evaluate((bar) => bar.value);
+  await expect.poll(done, { timeout: 60_000 }).toBeGreaterThanOrEqual(share);
+  await expect(async () => {
+    await page.clock.runFor(1000);
+    expect(await progress.count()).toBe(0);
+  }).toPass({ intervals: [200] });
+};
 
 /** Alice's stones, by plain recursion. */
 function best(piles, m = 1) {
@@ -57,6 +69,7 @@ for (const language of ["python", "javascript"]) {
     });
 
   test.describe(language, () => {
+    test.describe.configure({ mode: "default" });
     test.beforeEach(({ tab }) =>
       tab.getByRole("combobox", { name: "Language" }).selectOption(language),
     );
@@ -95,8 +108,8 @@ for (const language of ["python", "javascript"]) {
 
     test("names nothing when unsure", async ({ tab }) => {
       await expectVerdict(tab, returning("answer + 1"), "wrong");
-      const twoSlips = taught(language, { mistake: "bob-maximizes" }).replace("2 * M", "3 * M");
-      await expectVerdict(tab, twoSlips, "wrong");
+      const twoMistakes = taught(language, { mistake: "bob-maximizes" }).replace("2 * M", "3 * M");
+      await expectVerdict(tab, twoMistakes, "wrong");
       const noOverrun = withBody("return [][0]", "return [][0] + 1");
       await expectVerdict(tab, noOverrun, pick("error", "wrong"), { says: /IndexError|NaN means/ });
     });
@@ -111,11 +124,16 @@ for (const language of ["python", "javascript"]) {
     test("brute force is too slow", ({ tab }) =>
       expectVerdict(tab, taught(language, { cache: false }), "slow", {
         says: /stopped at [2-5]\d piles.*a cache is missing/,
+        // The second half of the large inputs starts at 25 piles.
+        meanwhile: hurryFrom("Running large inputs", 0.5),
       }));
 
     test("an endless loop is too slow, and its flood of output is cut", async ({ tab }) => {
       const code = withBody("while True: print('<b>')", "for (;;) console.log('<b>')");
-      const result = await expectVerdict(tab, code, "slow", { says: /5 piles.*never ends/ });
+      const result = await expectVerdict(tab, code, "slow", {
+        says: /5 piles.*never ends/,
+        meanwhile: hurryFrom("Running the examples", 0),
+      });
       await expect(result.locator("pre")).toHaveText(/^(<b>\n){200}… \(the rest is cut off\)$/);
     });
 
@@ -130,7 +148,7 @@ for (const language of ["python", "javascript"]) {
       await expectVerdict(tab, broken, "error", { says: /on line 3.*SyntaxError/ });
       const throwing = withBody("n = 1\n    return m", "let n = 1;\nreturn m");
       await expectVerdict(tab, throwing, "error", { says: /on line 3.*not defined/ });
-      await expect(tab.locator(".check-fault-line")).toContainText("return m");
+      await expect(tab.locator(".check-error-line")).toContainText("return m");
     });
 
     test("says what is missing or foreign", async ({ tab }) => {
@@ -161,6 +179,7 @@ for (const language of ["python", "javascript"]) {
 }
 
 test.describe("files as people keep them", () => {
+  test.describe.configure({ mode: "default" });
   const solution = taught("python").replace(/^from.*\n+/, "");
   const indented = (code, indent) => code.replace(/^/gm, indent);
   test.beforeEach(({ tab }) =>

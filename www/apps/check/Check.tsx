@@ -2,7 +2,7 @@ import "./check.css";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { loadScript } from "../../view/ui/load-script.ts";
-import { game } from "./game.ts";
+import { solver } from "./game.ts";
 
 interface Props {
   language: string;
@@ -19,7 +19,7 @@ export function Check({ language, onLanguage }: Props): JSX.Element {
   useEffect(() => {
     if (!script) loadScript<Script>("editor", "StoneGameEditor").then(setScript, setScript);
     else if (host.current && "show" in script) {
-      script.show(host.current, { game, language, onLanguage });
+      script.show(host.current, { solver, language, onLanguage });
     }
   }, [script, language, onLanguage]);
 

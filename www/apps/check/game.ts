@@ -1,11 +1,14 @@
-// The check's view of the game. The page hands it to the on-demand script, which has no wasm.
+// What the check needs from the wasm. The page hands it to the editor's script, which has none.
 
 import { explore, parsePiles, solve } from "../../core/functions.ts";
 import type { Mistake } from "../../core/types.ts";
 import { wasm } from "../../core/wasm.ts";
+import { writeLink } from "../../state/link.ts";
 import { LoadedRun } from "../../state/loaded-run.ts";
+import { DEFAULTS, type Settings } from "../../state/settings.ts";
+import { settingsAsText } from "../../state/settings-text.ts";
 
-export const game = {
+export const solver = {
   parsePiles,
   solve,
 
@@ -24,6 +27,10 @@ export const game = {
     run.release();
     return step ?? 0n;
   },
+
+  /** The page's address with these settings, and the rest at their defaults. */
+  link: (settings: Partial<Settings>): string =>
+    writeLink(settingsAsText({ ...DEFAULTS, ...settings })),
 };
 
-export type Game = typeof game;
+export type Solver = typeof solver;

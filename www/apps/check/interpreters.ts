@@ -6,7 +6,7 @@ import type { Language } from "./languages.ts";
 import harness from "./sandbox/harness.py?raw";
 import javascriptRuntime from "./sandbox/javascript.js?raw";
 import outline from "./sandbox/outline.py?raw";
-import type { Fault, Timeout } from "./sandbox/protocol.ts";
+import type { CodeError, Timeout } from "./sandbox/protocol.ts";
 import { fetchPyodide } from "./sandbox/pyodide.ts";
 import pythonRuntime from "./sandbox/python.js?raw";
 import { type Limits, Sandbox } from "./sandbox/sandbox.ts";
@@ -14,12 +14,16 @@ import { outlineJavaScript } from "./source/javascript.ts";
 import type { Outline } from "./source/outline.ts";
 
 export interface Interpreter {
-  outline(code: string): Promise<Outline | Fault | Timeout>;
-  ask<T>(method: string, args: unknown[], limits?: Partial<Limits>): Promise<T | Fault | Timeout>;
+  outline(code: string): Promise<Outline | CodeError | Timeout>;
+  ask<T>(
+    method: string,
+    args: unknown[],
+    limits?: Partial<Limits>,
+  ): Promise<T | CodeError | Timeout>;
   close(): void;
 }
 
-/** For one input. Either is many times what a cubic solution needs for 100 piles. */
+/** The time limit for one input: many times what a cubic solution needs for 100 piles. */
 const SECONDS = { python: 10, javascript: 4 };
 
 /** Kept between checks, because it takes seconds to start. */
@@ -30,7 +34,7 @@ export async function openInterpreter(
   signal: AbortSignal,
   onProgress: OnProgress,
 ): Promise<Interpreter> {
-  const asker =
+  const withLimits =
     (sandbox: Sandbox, seconds: number): Interpreter["ask"] =>
     (method, args, limits) =>
       sandbox.ask(method, args, { seconds, signal, ...limits });
@@ -39,7 +43,7 @@ export async function openInterpreter(
     const sandbox = new Sandbox(javascriptRuntime, { "lodash.js": lodash });
     return {
       outline: async (code) => outlineJavaScript(code, language === "typescript"),
-      ask: asker(sandbox, SECONDS.javascript),
+      ask: withLimits(sandbox, SECONDS.javascript),
       close: () => sandbox.end(),
     };
   }
@@ -51,6 +55,6 @@ export async function openInterpreter(
   });
   onProgress("Starting Python");
   await python.start(signal);
-  const ask = asker(python, SECONDS.python);
+  const ask = withLimits(python, SECONDS.python);
   return { outline: (code) => ask<Outline>("outline", [code]), ask, close() {} };
 }

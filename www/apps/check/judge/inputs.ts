@@ -20,11 +20,13 @@ export function isWithinLimits(piles: number[]): boolean {
 export function smallInputs(): number[][] {
   const row = seededRows(1);
   return range(1, MOST_SMALL_PILES).flatMap((length) =>
-    length <= 4 ? allRows(length) : [...onePrize(length), ...range(1, 8).map(() => row(length, 9))],
+    length <= 4
+      ? allRows(length)
+      : [...oneLargePile(length), ...range(1, 8).map(() => row(length, 9))],
   );
 }
 
-/** They grow in steps, so that the size at which slow code stops says something. */
+/** They grow gradually, so that the report can say at what size slow code stopped. */
 export function largeInputs(): number[][] {
   const row = seededRows(2);
   const lengths = [1, 2, 3, 5, 8, 10, 13, 14, 15, 16, 18, 20, 25, 30, 40, 50, 65, 80, 99, 100];
@@ -36,8 +38,8 @@ export function largeInputs(): number[][] {
   ];
 }
 
-/** Where shrinking starts. Full piles find an "infinity" that is too small in the fewest piles. */
-export function shortcuts(): number[][] {
+/** Tried first when shrinking. The largest piles expose a too small "infinity" in short rows. */
+export function shrinkStarts(): number[][] {
   const full = range(MOST_SMALL_PILES + 1, 30).map((length) => Array(length).fill(MOST_STONES));
   return [...smallInputs(), ...full];
 }
@@ -53,10 +55,10 @@ function allRows(length: number): number[][] {
   return allRows(length - 1).flatMap((row) => [1, 2, 3].map((pile) => [...row, pile]));
 }
 
-/** Rows of ones with a prize in one place: who gets it hangs on every rule. */
-function onePrize(length: number): number[][] {
+/** Rows of ones with one large pile. Who gets that pile depends on every rule. */
+function oneLargePile(length: number): number[][] {
   const places = range(1, length);
-  return places.map((prize) => places.map((place) => (place === prize ? 9 : 1)));
+  return places.map((large) => places.map((place) => (place === large ? 9 : 1)));
 }
 
 /** Lehmer's generator, with Park and Miller's constants. */

@@ -9,21 +9,17 @@ export interface Shrunk {
 
 /**
  * Makes a failing input as small as it can.
- * @param shortcuts inputs to try first, in order of size: dropping piles can get stuck on a row
+ * @param starts inputs to try first, in order of size: dropping piles can get stuck on a row
  * that is longer than another failing one
  */
-export async function shrink(
-  start: number[],
-  shortcuts: number[][],
-  fails: Fails,
-): Promise<Shrunk> {
-  let piles = start;
+export async function shrink(failing: number[], starts: number[][], fails: Fails): Promise<Shrunk> {
+  let piles = failing;
   let isOutOfTime = false;
 
-  async function adopt(candidate: number[]): Promise<boolean> {
-    const result = isOutOfTime ? undefined : await fails(candidate);
+  async function adopt(smaller: number[]): Promise<boolean> {
+    const result = isOutOfTime ? undefined : await fails(smaller);
     isOutOfTime = result === undefined;
-    if (result) piles = candidate;
+    if (result) piles = smaller;
     return result === true;
   }
 
@@ -46,8 +42,8 @@ export async function shrink(
     }
   }
 
-  for (const shortcut of shortcuts) {
-    if (shortcut.length > piles.length || (await adopt(shortcut))) break;
+  for (const row of starts) {
+    if (row.length > piles.length || (await adopt(row))) break;
   }
   for (let before: number[] = []; before !== piles; ) {
     before = piles;

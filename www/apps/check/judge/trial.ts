@@ -10,12 +10,14 @@ export interface Trial {
 
 export interface TrialOptions {
   /** Loads the file anew first, so that no earlier input can matter. */
-  isAlone?: boolean;
-  isWatched?: boolean;
-  isHeard?: boolean;
+  reloadsFile?: boolean;
+  /** Notes whether the code reads past the last pile. */
+  tracksReads?: boolean;
+  /** Keeps what the code prints. */
+  capturesOutput?: boolean;
 }
 
-export type Attempt = (piles: number[], options: TrialOptions) => Promise<Trial>;
+export type RunTrial = (piles: number[], options: TrialOptions) => Promise<Trial>;
 
 export function grade({ outcome, expected }: Trial): "passed" | "wrong" | "error" | "slow" {
   if (outcome.kind === "timeout") return "slow";

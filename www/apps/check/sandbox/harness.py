@@ -13,16 +13,16 @@ import types
 
 from outline import FILE, outline
 
-# LeetCode imports these both ways. Where two have the same name, the later one wins.
-OPENED = "typing string copy operator heapq bisect math itertools functools collections".split()
-IMPORTED = [*OPENED, "sys", "re", "random", "json", "time"]
+# LeetCode runs both `import m` and `from m import *` for these. A later name wins.
+STAR_IMPORTED = "typing string copy operator heapq bisect math itertools functools collections".split()
+IMPORTED = [*STAR_IMPORTED, "sys", "re", "random", "json", "time"]
 # 100 piles are 100 calls deep, and a call may take a few frames.
 RECURSION_LIMIT = 700
 
 
 def make_prelude():
     names = {}
-    for module in OPENED:
+    for module in STAR_IMPORTED:
         exec(f"from {module} import *", names)
     names = {name: value for name, value in names.items() if not hasattr(builtins, name)}
     modules = {name: importlib.import_module(name) for name in IMPORTED}
@@ -30,7 +30,7 @@ def make_prelude():
 
 
 class Output(io.TextIOBase):
-    """Sends whole lines to the page, until it has had enough."""
+    """Sends whole lines to the page, until its output limit is reached."""
 
     def __init__(self, send):
         self.send, self.pending, self.has_room = send, "", True
@@ -47,7 +47,7 @@ class Output(io.TextIOBase):
             self.has_room, self.pending = self.send(self.pending), ""
 
 
-class WatchedPiles(list):
+class TrackedPiles(list):
     has_read_past_end = False
 
     def __getitem__(self, index):
@@ -78,17 +78,17 @@ class Runtime:
         except SystemExit as exit:
             # This is how `unittest.main()` ends.
             if access:
-                return fault(exit)
+                return describe_error(exit)
         return {"kind": "loaded"}
 
-    def call(self, piles, is_watched):
-        if is_watched:
-            piles = WatchedPiles(piles)
+    def call(self, piles, tracks_reads):
+        if tracks_reads:
+            piles = TrackedPiles(piles)
         try:
             reply = describe(eval(self.access, self.names)(piles))
         except BaseException as error:
-            reply = fault(error)
-        return {**reply, "hasReadPastEnd": is_watched and piles.has_read_past_end}
+            reply = describe_error(error)
+        return {**reply, "hasReadPastEnd": tracks_reads and piles.has_read_past_end}
 
     def gather_methods(self, *names):
         """An instance for methods that were pasted without their class."""
@@ -111,7 +111,7 @@ def describe(value):
     return {"kind": "number", "value": float(value)}
 
 
-def fault(error):
+def describe_error(error):
     frames = traceback.walk_tb(error.__traceback__)
     lines = [line for frame, line in frames if frame.f_code.co_filename == FILE]
     reply = {"kind": "error", "name": type(error).__name__, "message": str(error)[:500]}
@@ -148,7 +148,7 @@ def connect(send):
         try:
             reply = getattr(runtime, method)(*json.loads(args))
         except BaseException as error:
-            reply = fault(error)
+            reply = describe_error(error)
         output.flush()
         return json.dumps(reply)
 

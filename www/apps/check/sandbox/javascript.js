@@ -1,6 +1,6 @@
 // Runs JavaScript as LeetCode and Node do, as far as a solution can tell.
 
-/** @import { Fault, Files, Print, Returned, Runtime } from "./protocol.ts" */
+/** @import { CodeError, Files, Print, Returned, Runtime } from "./protocol.ts" */
 
 // biome-ignore lint/security/noGlobalEval: running the user's code is this module's job
 const evaluate = eval;
@@ -18,7 +18,7 @@ export function start(files, print) {
   /** @type {() => (piles: number[]) => unknown} */
   let entry;
 
-  /** Skips the formatting once it is of no use. @param {unknown[]} values */
+  /** Formats nothing once the output is full. @param {unknown[]} values */
   function log(...values) {
     if (!hasRoom) return;
     hasRoom = print(`${values.map((v) => (typeof v === "string" ? v : show(v))).join(" ")}\n`);
@@ -39,24 +39,24 @@ export function start(files, print) {
         entry = evaluate(head + code + tail)(...Object.values(scope))();
         return { kind: "loaded" };
       } catch (error) {
-        return toFault(error);
+        return toCodeError(error);
       }
     },
 
-    call(piles, isWatched) {
+    call(piles, tracksReads) {
       hasRoom = true;
       let hasReadPastEnd = false;
       const { length } = piles;
-      const watched = new Proxy(piles, {
+      const tracked = new Proxy(piles, {
         get(target, key) {
           hasReadPastEnd ||= typeof key === "string" && Number(key) >= length && !(key in target);
           return Reflect.get(target, key);
         },
       });
       try {
-        return { ...describe(entry()(isWatched ? watched : piles)), hasReadPastEnd };
+        return { ...describe(entry()(tracksReads ? tracked : piles)), hasReadPastEnd };
       } catch (error) {
-        return { ...toFault(error), hasReadPastEnd };
+        return { ...toCodeError(error), hasReadPastEnd };
       }
     },
   };
@@ -129,8 +129,8 @@ function show(value, depth = 0) {
   return `{${entries.map(([key, item]) => `${key}: ${inner(item)}`).join(", ")}}`;
 }
 
-/** @param {unknown} error @returns {Fault} */
-function toFault(error) {
+/** @param {unknown} error @returns {CodeError} */
+function toCodeError(error) {
   if (!(error instanceof Error)) {
     return { kind: "error", name: "Thrown", message: show(error).slice(0, 500) };
   }

@@ -20,7 +20,7 @@ def outline(code):
         statements.append(
             {
                 "text": "".join(f"{line}\n" for line in lines[start:end]),
-                "isInert": isinstance(node, ast.ClassDef),
+                "isClassOrExport": isinstance(node, ast.ClassDef),
                 "isImport": isinstance(node, (ast.Import, ast.ImportFrom)),
                 "binds": binds(node),
                 "mentions": mentions(node.value if isinstance(node, ast.Assign) else node),
@@ -35,7 +35,7 @@ def parse(code):
     """Tries each width that the author's editor may have given a tab."""
     errors = []
     for width in TAB_WIDTHS:
-        lines = straightened(code.split("\n"), width)
+        lines = dedented(code.split("\n"), width)
         try:
             return lines, ast.parse("\n".join(lines), FILE).body
         except SyntaxError as error:
@@ -43,7 +43,7 @@ def parse(code):
     raise max(errors, key=lambda error: error.lineno or 0)
 
 
-def straightened(lines, tab_width):
+def dedented(lines, tab_width):
     """The lines indented by spaces, less the indent of the first line of code."""
     lines = [re.sub(r"^\s+", lambda indent: indent[0].expandtabs(tab_width), line) for line in lines]
     first = next((line for line in lines if re.match(r" *[^ #]", line)), "")
@@ -57,11 +57,11 @@ def functions(node, loose_methods):
             for name, value in definitions(member):
                 is_bound = "staticmethod" not in mentions(member)
                 access = f"{node.name}().{name}"
-                yield candidate(name, value, access, is_bound) | {"owner": node.name}
+                yield function_info(name, value, access, is_bound) | {"owner": node.name}
     for name, value in definitions(node):
         is_method = name in loose_methods
         access = f"__new_solution__(*{loose_methods}).{name}" if is_method else name
-        yield candidate(name, value, access, is_method)
+        yield function_info(name, value, access, is_method)
 
 
 def definitions(node):
@@ -74,7 +74,7 @@ def definitions(node):
                 yield name, node.value
 
 
-def candidate(name, node, access, is_bound):
+def function_info(name, node, access, is_bound):
     takes_one, returns = True, True
     if isinstance(node, (*FUNCTIONS, ast.Lambda)):
         most = len(node.args.posonlyargs + node.args.args) - is_bound

@@ -1,15 +1,15 @@
-// A worker that can reach nothing, and that can be ended at any time.
+// A worker with no access to the page or the network, and that can be ended at any time.
 //
 // A plain worker shares the page's origin, and so its storage and its server. This one is started
 // by a sandboxed frame, from which it inherits an origin of its own and a policy of no network.
 
 import {
+  type CodeError,
   CRASH,
-  type Fault,
   type Files,
-  type Message,
-  type Question,
   type Timeout,
+  type WorkerMessage,
+  type WorkerRequest,
 } from "./protocol.ts";
 import workerSource from "./worker.js?raw";
 
@@ -64,11 +64,11 @@ export class Sandbox {
   }
 
   /** Calls a method of the runtime. Running out of time or crashing ends the worker. */
-  async ask<T>(method: string, args: unknown[], limits: Limits): Promise<T | Timeout | Fault> {
+  async ask<T>(method: string, args: unknown[], limits: Limits): Promise<T | Timeout | CodeError> {
     const { seconds, signal, onPrint } = limits;
     await this.start(signal);
-    const { promise, resolve, reject } = Promise.withResolvers<T | Timeout | Fault>();
-    const giveUp = (result: Timeout | Fault) => {
+    const { promise, resolve, reject } = Promise.withResolvers<T | Timeout | CodeError>();
+    const endWith = (result: Timeout | CodeError) => {
       this.end();
       resolve(result);
     };
@@ -76,18 +76,22 @@ export class Sandbox {
       this.end();
       reject(signal.reason);
     };
-    // Counting ticks, not reading a clock, leaves out the time when the page itself stood still.
+    // Ticks are counted so that time while the page is frozen or asleep does not count.
     let ticks = seconds * TICKS_A_SECOND;
-    const tick = () => --ticks <= 0 && giveUp({ kind: "timeout", seconds });
+    const tick = () => --ticks <= 0 && endWith({ kind: "timeout", seconds });
     const timer = setInterval(tick, 1000 / TICKS_A_SECOND);
     signal.addEventListener("abort", abort);
     if (this.#live) {
-      this.#live.port.onmessage = ({ data }: MessageEvent<Message>) => {
+      this.#live.port.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
         if ("printed" in data) onPrint?.(data.printed);
         else if ("reply" in data) resolve(data.reply as T);
-        else giveUp({ kind: "error", name: CRASH, message: data.crash });
+        else endWith({ kind: "error", name: CRASH, message: data.crash });
       };
-      this.#live.port.postMessage({ method, args, isHeard: !!onPrint } satisfies Question);
+      this.#live.port.postMessage({
+        method,
+        args,
+        capturesOutput: !!onPrint,
+      } satisfies WorkerRequest);
     }
     return promise.finally(() => {
       clearInterval(timer);

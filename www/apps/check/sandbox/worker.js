@@ -1,7 +1,7 @@
 // The worker's main module: it starts a runtime, then answers the page's requests.
 // It and the runtimes travel as text, so they are plain JavaScript and import only types.
 
-/** @import { Files, Message, Question } from "./protocol.ts" */
+/** @import { Files, WorkerMessage, WorkerRequest } from "./protocol.ts" */
 
 const MOST_CHARACTERS = 10_000;
 const MOST_LINES = 200;
@@ -10,7 +10,7 @@ addEventListener("message", ({ ports: [port] }) => port && serve(port), { once: 
 
 /** @param {MessagePort} port */
 function serve(port) {
-  /** @type {(message: Message) => void} */
+  /** @type {(message: WorkerMessage) => void} */
   const send = port.postMessage.bind(port);
   const room = { characters: 0, lines: 0 };
   const hasRoom = () => room.characters > 0 && room.lines > 0;
@@ -34,8 +34,8 @@ function serve(port) {
     return hasRoom();
   }
 
-  port.onmessage = async (/** @type {MessageEvent<Question>} */ { data }) => {
-    room.characters = data.isHeard ? MOST_CHARACTERS : 0;
+  port.onmessage = async (/** @type {MessageEvent<WorkerRequest>} */ { data }) => {
+    room.characters = data.capturesOutput ? MOST_CHARACTERS : 0;
     room.lines = MOST_LINES;
     try {
       send({ reply: await methods[data.method]?.(...data.args) });

@@ -2,16 +2,16 @@
 
 import { type AnyNode, parse } from "acorn";
 import { transform } from "sucrase";
-import type { Fault } from "../sandbox/protocol.ts";
-import type { Candidate, Outline, Statement } from "./outline.ts";
+import type { CodeError } from "../sandbox/protocol.ts";
+import type { FunctionInfo, Outline, Statement } from "./outline.ts";
 
 const EXPORT = /^(module\.)?exports\b/;
 
-export function outlineJavaScript(source: string, isTyped: boolean): Outline | Fault {
+export function outlineJavaScript(source: string, isTyped: boolean): Outline | CodeError {
   try {
     return outline(toScript(source, isTyped));
   } catch (error) {
-    // Types under the wrong heading are no reason to refuse.
+    // It may be TypeScript that was pasted with JavaScript selected.
     if (!isTyped) return outlineJavaScript(source, true);
     const { message, loc } = error as Error & { loc?: { line: number } };
     const bare = message.replace(/ \(\d+:\d+\)$/, "");
@@ -38,7 +38,8 @@ function outline(code: string): Outline {
     const functions = assigned.flatMap(([path, value]) => functionsIn(path, value));
     return {
       text: `${code.slice(body[index - 1]?.end ?? 0, node.end)};`,
-      isInert: node.type === "ClassDeclaration" || assigned.some(([path]) => EXPORT.test(path)),
+      isClassOrExport:
+        node.type === "ClassDeclaration" || assigned.some(([path]) => EXPORT.test(path)),
       isImport:
         node.type === "VariableDeclaration" &&
         mentions.some((name) => /^(_interop)?require/i.test(name)),
@@ -71,7 +72,7 @@ function assignments(node: AnyNode, code: string): [path: string, value: AnyNode
   }
 }
 
-function functionsIn(path: string, value: AnyNode): Candidate[] {
+function functionsIn(path: string, value: AnyNode): FunctionInfo[] {
   const member = (owner: string, key: AnyNode, inner?: AnyNode | null) =>
     key.type === "Identifier" && inner ? functionsIn(`${owner}.${key.name}`, inner) : [];
   switch (value.type) {
@@ -95,17 +96,17 @@ function functionsIn(path: string, value: AnyNode): Candidate[] {
         value.params.length > 0 && value.params.slice(1).every(({ type }) => type !== "Identifier");
       const returns =
         value.expression || partsOf(value).some((p) => p.type === "ReturnStatement" && p.argument);
-      return [{ ...candidate(path, value), takesOne, returns }];
+      return [{ ...functionInfo(path, value), takesOne, returns }];
     }
     default: {
       // Such as `stoneGameII = memoize(solve)`. Exporting it under its own name adds no version.
       const isExport = value.type === "Identifier" && value.name === "stoneGameII";
-      return /\bstoneGameII$/.test(path) && !isExport ? [candidate(path, value)] : [];
+      return /\bstoneGameII$/.test(path) && !isExport ? [functionInfo(path, value)] : [];
     }
   }
 }
 
-function candidate(path: string, value: AnyNode): Candidate {
+function functionInfo(path: string, value: AnyNode): FunctionInfo {
   const [, owner, prototype, name = path] = path.match(/^(.+?)(\.prototype)?\.([\w$]+)$/) ?? [];
   const receiver = prototype ? `new ${owner}()` : owner;
   return {

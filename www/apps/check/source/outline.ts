@@ -9,17 +9,17 @@ export interface Statement {
   /** With the blank lines and comments before it, so that the texts add up to the file. */
   text: string;
   isImport: boolean;
-  /** Whether it is a class or an export, which names a solution without running it. */
-  isInert: boolean;
+  /** These can name a solution without running it. */
+  isClassOrExport: boolean;
   /** The names that it declares or assigns. */
   binds: string[];
   /** The names of variables and members that it uses. */
   mentions: string[];
-  functions: Candidate[];
+  functions: FunctionInfo[];
 }
 
 /** A function or a method that might be the solution. */
-export interface Candidate {
+export interface FunctionInfo {
   name: string;
   /** Its class or object. */
   owner?: string | undefined;

@@ -1,4 +1,4 @@
-// What pasting brings along.
+// Cleans pasted code, and guesses its language.
 
 /** Undoes what web pages and chats do to code. Every line keeps its number. */
 export function cleanPaste(code: string): string {
@@ -9,7 +9,7 @@ export function cleanPaste(code: string): string {
     .replace(/^ *```[\w+]* *$/gm, "");
 }
 
-const SIGNS: [language: string, sign: RegExp][] = [
+const LANGUAGE_PATTERNS: [language: string, pattern: RegExp][] = [
   ["C++", /#include\s*<|\bvector\s*<|^\s*public:/m],
   ["C#", /\bint\s+StoneGameII\s*\(/],
   ["Java", /\bint\s*\[\]\s*\w+|^import java\./m],
@@ -22,7 +22,7 @@ const SIGNS: [language: string, sign: RegExp][] = [
   ["JavaScript", /\bfunction\b[\w\s]*\(|^\s*(const|let|var)\s+\w+\s*=/m],
 ];
 
-/** A guess, fit only to explain why code does not parse. */
+/** A rough guess, used only to explain why code does not parse. */
 export function guessLanguage(code: string): string | undefined {
-  return SIGNS.find(([, sign]) => sign.test(code))?.[0];
+  return LANGUAGE_PATTERNS.find(([, pattern]) => pattern.test(code))?.[0];
 }

@@ -1,11 +1,11 @@
 // Decides which function of a file is the solution, and which statements only test it.
 
-import type { Candidate, Outline, Statement } from "./outline.ts";
+import type { FunctionInfo, Outline, Statement } from "./outline.ts";
 
 export interface Plan {
-  entry: Candidate;
+  entry: FunctionInfo;
   /** The other functions that could have run. */
-  others: Candidate[];
+  others: FunctionInfo[];
   /** The file with its own tests blanked out: they may fail, hang, or fill a shared cache. */
   solution: string;
   /** The whole file, if it has such tests. */
@@ -36,45 +36,48 @@ export function plan({ statements }: Outline): Plan | undefined {
 }
 
 /** The functions that are named for the problem, or else those that look like a solution. */
-function findVersions(functions: Candidate[]): Candidate[] {
+function findVersions(functions: FunctionInfo[]): FunctionInfo[] {
   const callable = functions.filter(
     ({ name, takesOne }) => name === "stoneGameII" || (takesOne && !/^(__|test)/i.test(name)),
   );
   const named = callable.filter(({ name }) => /stone_?game/i.test(name));
   const pool = named.length ? named : callable.filter(({ returns }) => returns);
-  const isHelper = ({ name }: Candidate) =>
+  const isHelper = ({ name }: FunctionInfo) =>
     name !== "stoneGameII" &&
     pool.some((user) => user.name !== name && user.mentions.includes(name));
-  return pool.filter((candidate) => !isHelper(candidate));
+  return pool.filter((info) => !isHelper(info));
 }
 
-function isRedefined(version: Candidate, statements: Statement[]): boolean {
-  const home = statements.findIndex(({ functions }) => functions.includes(version));
+function isRedefined(version: FunctionInfo, statements: Statement[]): boolean {
+  const definedAt = statements.findIndex(({ functions }) => functions.includes(version));
   const name = version.owner ?? version.name;
   return statements
-    .slice(home + 1)
+    .slice(definedAt + 1)
     .some(({ binds, functions }) => functions.length > 0 && binds.includes(name));
 }
 
 /** LeetCode's own name comes first. Among equals the last wins. */
-function rank({ name, owner }: Candidate): number {
+function rank({ name, owner }: FunctionInfo): number {
   const spelling = name === "stoneGameII" ? 2 : Number(/^stone_?game_?(ii|2)$/i.test(name));
   return 2 * spelling + Number(owner === "Solution");
 }
 
 /** The statements that lead to a call of a solution, and the imports that only they use. */
-function findTests(statements: Statement[], versions: Candidate[]): Set<Statement> {
-  const leads = new Set([...MAIN_PROGRAM, ...versions.flatMap((v) => [v.name, v.owner ?? v.name])]);
-  // Every module has these, whether or not its solution hangs on them.
-  leads.delete("exports");
-  leads.delete("module");
+function findTests(statements: Statement[], versions: FunctionInfo[]): Set<Statement> {
+  const reachingSolution = new Set([
+    ...MAIN_PROGRAM,
+    ...versions.flatMap((v) => [v.name, v.owner ?? v.name]),
+  ]);
+  // Every module has these, so using them does not make a statement a test.
+  reachingSolution.delete("exports");
+  reachingSolution.delete("module");
   const tests = new Set<Statement>();
   for (const statement of statements) {
     const { mentions, binds, functions } = statement;
-    if (!mentions.some((name) => leads.has(name))) continue;
-    for (const name of binds) leads.add(name);
-    const isSolution = functions.some((candidate) => versions.includes(candidate));
-    const isDefinition = functions.length > 0 || statement.isInert;
+    if (!mentions.some((name) => reachingSolution.has(name))) continue;
+    for (const name of binds) reachingSolution.add(name);
+    const isSolution = functions.some((info) => versions.includes(info));
+    const isDefinition = functions.length > 0 || statement.isClassOrExport;
     if (!isSolution && (!isDefinition || binds.some(isTestName))) tests.add(statement);
   }
   for (const statement of statements.toReversed().filter(({ isImport }) => isImport)) {

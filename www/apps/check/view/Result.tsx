@@ -2,19 +2,19 @@ import type { JSX } from "preact";
 import { isWithinLimits } from "../judge/inputs.ts";
 import { grade, type Trial } from "../judge/trial.ts";
 import { LANGUAGES } from "../languages.ts";
-import type { FileRun, Obstacle, Report } from "../run.ts";
-import type { Candidate } from "../source/outline.ts";
+import type { FileRun, LoadFailure, Report } from "../run.ts";
+import type { FunctionInfo } from "../source/outline.ts";
 import type { Plan } from "../source/plan.ts";
-import { FaultLine, Hint, Output } from "./parts.tsx";
+import { ErrorLine, Hint, Output } from "./parts.tsx";
 import { Verdict } from "./Verdict.tsx";
 import { countPiles, outcomeText } from "./wording.ts";
 
 export function Result({ report }: { report: Report }): JSX.Element {
-  if ("obstacle" in report) {
-    const { obstacle, file } = report;
+  if ("failure" in report) {
+    const { failure, file } = report;
     return (
-      <div class="check-result" data-verdict={obstacle.kind === "timeout" ? "slow" : "error"}>
-        <Refusal obstacle={obstacle} />
+      <div class="check-result" data-verdict={failure.kind === "timeout" ? "slow" : "error"}>
+        <LoadFailureText failure={failure} />
         <Output label="Your file printed" text={file?.printed ?? ""} />
       </div>
     );
@@ -35,14 +35,14 @@ export function Result({ report }: { report: Report }): JSX.Element {
   );
 }
 
-function Refusal({ obstacle }: { obstacle: Obstacle }): JSX.Element {
+function LoadFailureText({ failure }: { failure: LoadFailure }): JSX.Element {
   const say = (heading: string, text: string) => (
     <>
       <h2>{heading}</h2>
       <p>{text}</p>
     </>
   );
-  switch (obstacle.kind) {
+  switch (failure.kind) {
     case "empty":
       return say("No solution yet", "Write or paste your solution, then press Check.");
     case "no-function":
@@ -51,25 +51,25 @@ function Refusal({ obstacle }: { obstacle: Obstacle }): JSX.Element {
         "Define stoneGameII, alone or in class Solution. It takes the piles and returns Alice’s " +
           "stones.",
       );
-    case "foreign":
+    case "other-language":
       return say(
-        `This looks like ${obstacle.language}`,
-        Object.values(LANGUAGES).some(({ name }) => name === obstacle.language)
-          ? `Choose ${obstacle.language} as the language, and paste your code there.`
-          : `${obstacle.language} cannot run here. Translate it to Python, JavaScript or ` +
+        `This looks like ${failure.language}`,
+        Object.values(LANGUAGES).some(({ name }) => name === failure.language)
+          ? `Choose ${failure.language} as the language, and paste your code there.`
+          : `${failure.language} cannot run here. Translate it to Python, JavaScript or ` +
               "TypeScript line by line, and a mistake in its logic will come along.",
       );
     case "timeout":
       return say(
         "Too slow: stopped before the first input",
-        `Your file ran for ${obstacle.seconds} seconds. Look for an endless loop outside the solution.`,
+        `Your file ran for ${failure.seconds} seconds. Look for an endless loop outside the solution.`,
       );
     case "error":
       return (
         <>
-          <h2>{obstacle.line ? `Error on line ${obstacle.line}` : "Error"}</h2>
-          <FaultLine fault={obstacle} />
-          <Hint outcome={obstacle} />
+          <h2>{failure.line ? `Error on line ${failure.line}` : "Error"}</h2>
+          <ErrorLine error={failure} />
+          <Hint outcome={failure} />
         </>
       );
   }
@@ -89,7 +89,7 @@ function OwnInput({ trial }: { trial: Trial }): JSX.Element {
 }
 
 function whatRan({ entry, others, program }: Plan): string {
-  const name = ({ owner, name, line }: Candidate) =>
+  const name = ({ owner, name, line }: FunctionInfo) =>
     `${owner ? `${owner}.` : ""}${name} on line ${line}`;
   const skipped = others.length ? `, not ${others.map(name).join(" or ")}` : "";
   const tests = program ? " Your file’s own tests do not count towards the verdict." : "";

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Result } from "./Result.tsx";
 import type { CheckState } from "./use-check.ts";
 
-/** The panel beside the editor: an invitation, then progress, then the result. */
+/** The panel beside the editor: instructions, then progress, then the result. */
 export function Status({ state }: { state: CheckState }): JSX.Element {
   const panel = useRef<HTMLElement>(null);
   // On a narrow screen the panel is below the fold.
@@ -16,7 +16,7 @@ export function Status({ state }: { state: CheckState }): JSX.Element {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
     <section class="check-status panel scroller" tabIndex={0} aria-label="Result" ref={panel}>
       <div aria-live="polite">
-        {state.phase === "idle" && <Invitation />}
+        {state.phase === "idle" && <Instructions />}
         {state.phase === "running" && <p>{state.stage}…</p>}
         {state.phase === "stopped" && <p>Stopped before a verdict.</p>}
         {state.phase === "failed" && <p class="problem">{state.message}</p>}
@@ -32,7 +32,7 @@ export function Status({ state }: { state: CheckState }): JSX.Element {
   );
 }
 
-function Invitation(): JSX.Element {
+function Instructions(): JSX.Element {
   return (
     <>
       <h2>Why is my solution wrong?</h2>

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import type { Judgement } from "../judge/judge.ts";
-import { Comparison, FaultLine, Hint, LikelyCause, OpenLinks, Piles } from "./parts.tsx";
+import { Comparison, ErrorLine, Hint, LikelyCause, OpenLinks, Piles } from "./parts.tsx";
 import { countPiles, hintForSlowness, outcomeText } from "./wording.ts";
 
 /** What came of running the code on the inputs. */
 export function Verdict({ judgement }: { judgement: Judgement }): JSX.Element {
   const { trial } = judgement;
   const { piles, outcome } = trial;
-  const fault = outcome.kind === "error" ? outcome : undefined;
+  const error = outcome.kind === "error" ? outcome : undefined;
   switch (judgement.verdict) {
     case "passed":
       return (
@@ -46,18 +46,18 @@ export function Verdict({ judgement }: { judgement: Judgement }): JSX.Element {
             argument. Create it inside the function. LeetCode, too, runs all its tests in one
             process.
           </p>
-          {fault && <FaultLine fault={fault} />}
+          {error && <ErrorLine error={error} />}
           <Comparison label="Input" trial={trial} />
           <OpenLinks piles={piles} />
         </>
       );
     default: {
       const { isMinimal, diagnosis } = judgement;
-      const place = fault?.line ? `on line ${fault.line}` : `on ${countPiles(piles.length)}`;
+      const place = error?.line ? `on line ${error.line}` : `on ${countPiles(piles.length)}`;
       return (
         <>
-          <h2>{`${fault ? "Error" : "Wrong answer"} ${place}`}</h2>
-          {fault && <FaultLine fault={fault} />}
+          <h2>{`${error ? "Error" : "Wrong answer"} ${place}`}</h2>
+          {error && <ErrorLine error={error} />}
           <Hint outcome={outcome} />
           <Comparison label={isMinimal ? "Minimal input" : "Input"} trial={trial} />
           <OpenLinks piles={piles} />

@@ -1,27 +1,27 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Draft, loadDraft, saveDraft } from "../draft.ts";
-import type { Game } from "../game.ts";
+import type { Solver } from "../game.ts";
 import { LANGUAGES, toLanguage } from "../languages.ts";
+import { ResultContext } from "./context.ts";
 import { Editor, HINT_ID } from "./editor.ts";
 import { Status } from "./Status.tsx";
-import { SurroundingsContext } from "./surroundings.ts";
 import { useCheck } from "./use-check.ts";
 
 export interface WorkbenchProps {
-  game: Game;
+  solver: Solver;
   language: string;
   onLanguage(language: string): void;
 }
 
-export function Workbench({ game, onLanguage, ...props }: WorkbenchProps): JSX.Element {
+export function Workbench({ solver, onLanguage, ...props }: WorkbenchProps): JSX.Element {
   const language = toLanguage(props.language);
   const [input, setInput] = useState(() => loadDraft().input ?? "");
   const [inputError, setInputError] = useState("");
   const [isSaved, setIsSaved] = useState(true);
   const save = (changes: Draft) => setIsSaved(saveDraft(changes));
   const editor = useMemo(() => new Editor((edited, code) => save({ [edited]: code })), []);
-  const check = useCheck(game, (line) => editor.mark(line));
+  const check = useCheck(solver, (line) => editor.mark(line));
   const editorHost = useRef<HTMLDivElement>(null);
   const isRunning = check.state.phase === "running";
 
@@ -35,7 +35,7 @@ export function Workbench({ game, onLanguage, ...props }: WorkbenchProps): JSX.E
     event.preventDefault();
     let piles: number[] | undefined;
     try {
-      piles = input.trim() ? game.parsePiles(input) : undefined;
+      piles = input.trim() ? solver.parsePiles(input) : undefined;
     } catch (error) {
       setInputError((error as Error).message);
       return;
@@ -50,7 +50,7 @@ export function Workbench({ game, onLanguage, ...props }: WorkbenchProps): JSX.E
   }
 
   return (
-    <SurroundingsContext.Provider value={{ game, language, goToLine: (line) => editor.goTo(line) }}>
+    <ResultContext.Provider value={{ solver, language, goToLine: (line) => editor.goTo(line) }}>
       <form
         class="check-form panel"
         onSubmit={submit}
@@ -104,6 +104,6 @@ export function Workbench({ game, onLanguage, ...props }: WorkbenchProps): JSX.E
         )}
       </form>
       <Status state={check.state} />
-    </SurroundingsContext.Provider>
+    </ResultContext.Provider>
   );
 }

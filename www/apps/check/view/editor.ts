@@ -15,15 +15,15 @@ import { LANGUAGES, type Language } from "../languages.ts";
 
 export const HINT_ID = "check-editor-hint";
 
-const markFault = StateEffect.define<number>();
-const faultLine = Decoration.line({ class: "check-fault-line" });
+const markError = StateEffect.define<number>();
+const errorLine = Decoration.line({ class: "check-error-line" });
 
-/** The mark on the line of an error. It goes at the first edit. */
-const faultMark = StateField.define({
+/** The mark on the line of an error. The first edit removes it. */
+const errorMark = StateField.define({
   create: () => Decoration.none,
   update(marks, { effects, docChanged }) {
-    const mark = effects.find((effect) => effect.is(markFault));
-    if (mark) return Decoration.set(faultLine.range(mark.value));
+    const mark = effects.find((effect) => effect.is(markError));
+    if (mark) return Decoration.set(errorLine.range(mark.value));
     return docChanged ? Decoration.none : marks;
   },
   provide: (field) => EditorView.decorations.from(field),
@@ -56,7 +56,7 @@ export class Editor {
   }
 
   mark(line: number): void {
-    this.#view.dispatch({ effects: markFault.of(this.#startOf(line)) });
+    this.#view.dispatch({ effects: markError.of(this.#startOf(line)) });
   }
 
   goTo(line: number): void {
@@ -83,7 +83,7 @@ export class Editor {
         indentUnit.of("    "),
         keymap.of([indentWithTab]),
         language === "python" ? python() : javascript({ typescript: language === "typescript" }),
-        faultMark,
+        errorMark,
         EditorView.contentAttributes.of({
           "aria-label": `Your ${LANGUAGES[language].name} code`,
           "aria-describedby": HINT_ID,

@@ -2,10 +2,11 @@
 
 import type { JSX } from "preact";
 import { MARK, NAME } from "../../../view/ui/players.ts";
+import type { Solver } from "../game.ts";
 import { type Diagnosis, hasRun } from "../judge/diagnose.ts";
 import type { Trial } from "../judge/trial.ts";
-import type { Fault } from "../sandbox/protocol.ts";
-import { useSurroundings } from "./surroundings.ts";
+import type { CodeError } from "../sandbox/protocol.ts";
+import { useResultContext } from "./context.ts";
 import { ADVICE, hintFor, outcomeText, TITLES } from "./wording.ts";
 
 export function Piles({ piles }: { piles: number[] }): JSX.Element {
@@ -17,9 +18,9 @@ export function Hint({ outcome }: { outcome: Trial["outcome"] }): JSX.Element | 
   return hint ? <p>{hint}</p> : null;
 }
 
-export function FaultLine({ fault }: { fault: Fault }): JSX.Element {
-  const { name, message, line } = fault;
-  const { goToLine } = useSurroundings();
+export function ErrorLine({ error }: { error: CodeError }): JSX.Element {
+  const { name, message, line } = error;
+  const { goToLine } = useResultContext();
   return (
     <p class="check-row">
       <code>{message ? `${name}: ${message}` : name}</code>{" "}
@@ -54,7 +55,7 @@ export function Comparison(props: { label: string; trial: Trial }): JSX.Element 
 }
 
 function BestLine({ piles }: { piles: number[] }): JSX.Element {
-  const { moves } = useSurroundings().game.solve(piles);
+  const { moves } = useResultContext().solver.solve(piles);
   const left = [...piles];
   return (
     <ol class="check-line">
@@ -71,20 +72,21 @@ function BestLine({ piles }: { piles: number[] }): JSX.Element {
   );
 }
 
-/** A link to the page's other tabs, whose listings have no TypeScript. */
-function usePlace(piles: number[]): string {
-  const { language } = useSurroundings();
-  return `#piles=${piles}${language === "python" ? "" : "&language=javascript"}`;
+/** Writes links to the page's other tabs, whose listings have no TypeScript. */
+function useLink(piles: number[]): Solver["link"] {
+  const { solver, language } = useResultContext();
+  const listing = language === "python" ? "python" : "javascript";
+  return (settings) => solver.link({ piles, language: listing, ...settings });
 }
 
 export function OpenLinks({ piles }: { piles: number[] }): JSX.Element {
-  const place = usePlace(piles);
+  const link = useLink(piles);
   return (
     <p class="check-row">
-      <a class="button" href={`${place}&mode=explore`}>
+      <a class="button" href={link({ mode: "explore" })}>
         Open in Explore
       </a>
-      <a class="button" href={`${place}&mode=play`}>
+      <a class="button" href={link({ mode: "play" })}>
         Open in Play
       </a>
     </p>
@@ -93,8 +95,8 @@ export function OpenLinks({ piles }: { piles: number[] }): JSX.Element {
 
 export function LikelyCause(props: Diagnosis & { piles: number[] }): JSX.Element {
   const { cause, evidence, piles } = props;
-  const { game } = useSurroundings();
-  const place = usePlace(piles);
+  const { solver } = useResultContext();
+  const link = useLink(piles);
   const seen =
     cause === "no-bounds-check"
       ? `Your code read past the end on all ${evidence} inputs on which it was seen to fail.`
@@ -107,7 +109,7 @@ export function LikelyCause(props: Diagnosis & { piles: number[] }): JSX.Element
       {hasRun(cause) && (
         <a
           class="button"
-          href={`${place}&mistake=${cause}&step=${game.firstWrongStep(cause, piles)}`}
+          href={link({ mistake: cause, step: String(solver.firstWrongStep(cause, piles)) })}
         >
           See the first wrong step
         </a>

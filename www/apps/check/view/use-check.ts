@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import type { Game } from "../game.ts";
+import type { Solver } from "../game.ts";
 import { type Report, runCheck, type Submission } from "../run.ts";
 
 export type CheckState =
@@ -17,7 +17,7 @@ export interface CheckControls {
   reset(): void;
 }
 
-export function useCheck(game: Game, onFault: (line: number) => void): CheckControls {
+export function useCheck(solver: Solver, onErrorLine: (line: number) => void): CheckControls {
   const [state, setState] = useState<CheckState>({ phase: "idle" });
   const running = useRef<AbortController | undefined>(undefined);
 
@@ -32,13 +32,13 @@ export function useCheck(game: Game, onFault: (line: number) => void): CheckCont
     running.current = new AbortController();
     const { signal } = running.current;
     try {
-      const report = await runCheck(submission, game, signal, (stage, share) => {
+      const report = await runCheck(submission, solver, signal, (stage, share) => {
         if (!signal.aborted) setState({ phase: "running", stage, share });
       });
       signal.throwIfAborted();
       settle({ phase: "done", report });
-      const outcome = "obstacle" in report ? report.obstacle : report.judgement.trial.outcome;
-      if (outcome.kind === "error" && outcome.line) onFault(outcome.line);
+      const outcome = "failure" in report ? report.failure : report.judgement.trial.outcome;
+      if (outcome.kind === "error" && outcome.line) onErrorLine(outcome.line);
     } catch (error) {
       if (!signal.aborted) settle({ phase: "failed", message: (error as Error).message });
     }

@@ -4,7 +4,7 @@ import { MISTAKES } from "../../../state/mistakes.ts";
 import type { Cause } from "../judge/diagnose.ts";
 import { MOST_SMALL_PILES } from "../judge/inputs.ts";
 import type { Trial } from "../judge/trial.ts";
-import type { Fault, Oddity } from "../sandbox/protocol.ts";
+import type { CodeError, NonNumber } from "../sandbox/protocol.ts";
 
 export const TITLES: Record<Cause, string> = {
   ...MISTAKES,
@@ -35,7 +35,7 @@ export const ADVICE: Record<Cause, string> = {
   "score-difference": "The answer is Alice’s own stones: (total + difference) / 2.",
 };
 
-const ODDITIES: Record<Oddity["kind"], (text: string) => string> = {
+const NON_NUMBER_HINTS: Record<NonNumber["kind"], (text: string) => string> = {
   nothing: (text) =>
     `${text} is what a function gives when it ends without returning a value. Check that ` +
     "every path returns one, and that the outer function returns its helper’s result.",
@@ -48,13 +48,15 @@ const ODDITIES: Record<Oddity["kind"], (text: string) => string> = {
   other: () => "The answer must be one number: Alice’s stones.",
 };
 
-/** What the reader may not know about this outcome. */
+/** An explanation of this outcome, if it needs one. */
 export function hintFor(outcome: Trial["outcome"]): string | undefined {
   if (outcome.kind === "number" || outcome.kind === "timeout") return undefined;
-  return outcome.kind === "error" ? hintForFault(outcome) : ODDITIES[outcome.kind](outcome.text);
+  return outcome.kind === "error"
+    ? hintForError(outcome)
+    : NON_NUMBER_HINTS[outcome.kind](outcome.text);
 }
 
-function hintForFault({ name, message }: Fault): string | undefined {
+function hintForError({ name, message }: CodeError): string | undefined {
   if (name === "ModuleNotFoundError") {
     return (
       "That module is not available here. Python has its standard library, and JavaScript has " +

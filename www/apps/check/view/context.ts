@@ -1,18 +1,18 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Game } from "../game.ts";
+import type { Solver } from "../game.ts";
 import type { Language } from "../languages.ts";
 
 /** What the parts of a result need from outside it. */
-interface Surroundings {
-  game: Game;
+interface ResultContextValue {
+  solver: Solver;
   language: Language;
   goToLine(line: number): void;
 }
 
 /** `Workbench` provides it. */
-export const SurroundingsContext = createContext<Surroundings>(undefined as never);
+export const ResultContext = createContext<ResultContextValue>(undefined as never);
 
-export function useSurroundings(): Surroundings {
-  return useContext(SurroundingsContext);
+export function useResultContext(): ResultContextValue {
+  return useContext(ResultContext);
 }
