@@ -7,7 +7,7 @@ use crate::error::{ErrorCode, Result};
 const MOST_DEPTH: usize = 100;
 const TWO_LISTS: &str = "There are two lists, and either could be the piles. Keep only one.";
 
-/// The arguments of these are a list's items. Those of others, such as `range`, are not.
+/// Functions whose arguments are the list's items, unlike those of `range`.
 const LIST_MAKERS: &str = "of asList listOf mutableListOf arrayListOf arrayOf intArrayOf \
     longArrayOf List Seq Array Vector c qw";
 
@@ -30,12 +30,14 @@ pub(super) fn find_list<'t, 'a>(tokens: &'t [Token<'a>]) -> Result<Option<&'t [T
         if token.is("([{") {
             if opens.len() == MOST_DEPTH {
                 let message = "The brackets are nested too deeply: the limit is 100 levels.";
-                return Err(token.refusal(ErrorCode::Limit, message));
+                return Err(token.error(ErrorCode::Limit, message));
             }
             opens.push(at);
         } else if token.is(")]}") {
             let Some(open) = opens.pop().filter(|&open| closes(&tokens[open], token)) else {
-                return Err(token.blame(ErrorCode::Syntax, "has no matching opening bracket."));
+                return Err(
+                    token.quoted_error(ErrorCode::Syntax, "has no matching opening bracket.")
+                );
             };
             let group = Group {
                 before: &tokens[..open],
@@ -47,12 +49,14 @@ pub(super) fn find_list<'t, 'a>(tokens: &'t [Token<'a>]) -> Result<Option<&'t [T
             if group.is_size(token) {
                 size = Some(group);
             } else if group.is_list() && list.replace(group).is_some() {
-                return Err(group.open.refusal(ErrorCode::Ambiguous, TWO_LISTS));
+                return Err(group.open.error(ErrorCode::Ambiguous, TWO_LISTS));
             }
         }
     }
     if let Some(&open) = opens.last() {
-        return Err(tokens[open].blame(ErrorCode::Syntax, "opens a bracket that is never closed."));
+        return Err(
+            tokens[open].quoted_error(ErrorCode::Syntax, "opens a bracket that is never closed.")
+        );
     }
     let Some(list) = list else { return Ok(None) };
     list.check_size(size)?;
@@ -81,29 +85,29 @@ impl Group<'_, '_> {
     }
 
     fn is_list(&self) -> bool {
-        let first = self.inside.iter().find(|token| !token.is_filler());
+        let first = self.inside.iter().find(|token| !token.is_separator());
         let name = self.before.last().filter(|token| token.is_word());
         if self.open.is("(") {
             // `Array(5)` gives a length, and `(5)` is an accountant's −5.
             let is_several = self.inside.len() > 1;
             let makes_list = name.map_or(is_several, |name| {
-                name.is_among(LIST_MAKERS) && (is_several || !name.is_among("Array Vector"))
+                name.is_any_word(LIST_MAKERS) && (is_several || !name.is_any_word("Array Vector"))
             });
             return makes_list && first.is_some_and(Token::is_number);
         }
-        // `[x, 7, 9]` is a list too, with a fault to report.
+        // `[x, 7, 9]` is a list too, so that the error can point at `x`.
         let flat = || self.inside.iter().take_while(|token| !token.is("([{:="));
         first.is_some_and(Token::is_number)
             || flat().any(|token| token.is(",")) && flat().any(Token::is_number)
     }
 
-    /// `int a[6] = {2, 7, 9}` has three more piles, of no stones.
+    /// `int a[6] = {2, 7, 9}` is refused, because C fills it up with three zeros.
     fn check_size(&self, size: Option<Group>) -> Result<()> {
         let Some(Group { inside: [length], after, .. }) = size else { return Ok(()) };
         let tokens_between = after.len().checked_sub(self.inside.len() + self.after.len() + 2);
         if self.open.is("{") && matches!(tokens_between, Some(0 | 1)) && !self.has_length(length) {
-            let complaint = "is given as the length, but the list has another. Make them agree.";
-            return Err(length.blame(ErrorCode::Ambiguous, complaint));
+            let message = "is given as the length, but the list has another. Make them agree.";
+            return Err(length.quoted_error(ErrorCode::Ambiguous, message));
         }
         Ok(())
     }
@@ -119,16 +123,17 @@ impl Group<'_, '_> {
 
     /// Other numbers are fine in prose and code, but not where they look like more piles.
     fn check_is_alone(&self) -> Result<()> {
-        if let Some(run) = find_run(self.before).or(find_run(self.after)) {
-            return Err(run.refusal(ErrorCode::Ambiguous, TWO_LISTS));
+        if let Some(run) = find_adjacent_numbers(self.before).or(find_adjacent_numbers(self.after))
+        {
+            return Err(run.error(ErrorCode::Ambiguous, TWO_LISTS));
         }
-        let mut earlier = self.before.iter().rev().skip_while(|token| token.is_filler());
+        let mut earlier = self.before.iter().rev().skip_while(|token| token.is_separator());
         let previous = earlier.next();
-        let next = self.after.iter().find(|token| !token.is_filler());
+        let next = self.after.iter().find(|token| !token.is_separator());
         let is_within = |bracket| self.outer.is_some_and(|outer| outer.is(bracket));
         let is_only_item = previous.is_some_and(|t| t.is("[")) && next.is_some_and(|t| t.is("]"));
         if is_within("[") && !is_only_item {
-            return Err(self.open.refusal(ErrorCode::Ambiguous, TWO_LISTS));
+            return Err(self.open.error(ErrorCode::Ambiguous, TWO_LISTS));
         }
         // The number of `Example 1` or `n = 5` belongs to what precedes it.
         let is_named = earlier.next().is_some_and(|token| token.is_word() || token.is("=:"));
@@ -141,8 +146,8 @@ impl Group<'_, '_> {
         match stray.or(unexplained.filter(|_| is_bare)) {
             // In `check([2, 7, 9], 10)`, it is another argument.
             Some(stray) if !is_within("(") => {
-                let complaint = "is outside the brackets. Move it inside, or remove it.";
-                Err(stray.blame(ErrorCode::Ambiguous, complaint))
+                let message = "is outside the brackets. Move it inside, or remove it.";
+                Err(stray.quoted_error(ErrorCode::Ambiguous, message))
             }
             _ => Ok(()),
         }
@@ -150,7 +155,7 @@ impl Group<'_, '_> {
 }
 
 /// The first of two numbers that have only separators between them.
-pub(super) fn find_run<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<&'t Token<'a>> {
-    let values = || tokens.iter().filter(|token| !token.is_filler());
+pub(super) fn find_adjacent_numbers<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<&'t Token<'a>> {
+    let values = || tokens.iter().filter(|token| !token.is_separator());
     values().zip(values().skip(1)).find(|(a, b)| a.is_number() && b.is_number()).map(|(a, _)| a)
 }

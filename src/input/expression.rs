@@ -4,7 +4,7 @@ use super::code::Group;
 use super::token::Token;
 use crate::error::{ErrorCode, Result};
 
-/// These change a list, so that what is written is not what is meant.
+/// Functions that change a list, so that its literal is not the piles.
 const LIST_CHANGERS: &str = "sort sorted toSorted reverse reversed toReversed rev flip shuffle \
     repeat rep tile append push push_back extend insert pop concat";
 /// Methods that leave a list as it is, or that test a result.
@@ -12,12 +12,12 @@ const HARMLESS_METHODS: &str = "to_vec to_owned into clone toList toArray toIntA
     astype to toBe toEqual";
 
 pub(super) fn check_is_literal(list: &Group) -> Result<()> {
-    let is_call = |pair: &&[Token]| pair[0].is_among(LIST_CHANGERS) && pair[1].is("(!");
+    let is_call = |pair: &&[Token]| pair[0].is_any_word(LIST_CHANGERS) && pair[1].is("(!");
     let changer = list.before.windows(2).chain(list.after.windows(2)).find(is_call);
-    let culprit =
+    let cause =
         changer.map(|pair| &pair[0]).or(operator(list)).or(repeat(list)).or(later_change(list));
-    let complaint = "may change the list, and code is not run. Write out every pile.";
-    culprit.map_or(Ok(()), |token| Err(token.blame(ErrorCode::Ambiguous, complaint)))
+    let message = "may change the list, and code is not run. Write out every pile.";
+    cause.map_or(Ok(()), |token| Err(token.quoted_error(ErrorCode::Ambiguous, message)))
 }
 
 fn operator<'t, 'a>(list: &Group<'t, 'a>) -> Option<&'t Token<'a>> {
@@ -26,7 +26,7 @@ fn operator<'t, 'a>(list: &Group<'t, 'a>) -> Option<&'t Token<'a>> {
     match &list.after[closers..] {
         [index, ..] if index.is("[") => return Some(index),
         [dot, name, ..] if dot.is(".") && dot.touches(name) && name.is_word() => {
-            return Some(name).filter(|name| !name.is_among(HARMLESS_METHODS));
+            return Some(name).filter(|name| !name.is_any_word(HARMLESS_METHODS));
         }
         [signed, ..] if signed.is_number() && closers > 0 => return Some(signed),
         [sign, operand, ..] if sign.is("*+-/×") && is_operand(operand) => return Some(sign),

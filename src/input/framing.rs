@@ -17,13 +17,13 @@ pub(super) fn strip<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
                 if colon.is(":")
                     && matches!(first.text, "Explanation" | "Constraints" | "解释" | "提示") =>
             {
-                until(|token| token.is_among("Input 输入"))
+                until(|token| token.is_any_word("Input 输入"))
             }
             // NumPy prints `np.int64(2)`.
             [_, dot, name, open, number, close, after @ ..]
                 if first.text == "np"
                     && dot.is(".")
-                    && name.is_among("int32 int64 float64")
+                    && name.is_any_word("int32 int64 float64")
                     && open.is("(")
                     && close.is(")") =>
             {

@@ -1,11 +1,12 @@
 //! Checks what separates the numbers of a list.
 
-use super::token::{Token, fold};
+use super::token::{Token, normalize};
 use crate::error::{Error, ErrorCode, Result};
 use crate::words::ordinal;
 
+/// Whether the numbers stand inside brackets.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Setting {
+pub(super) enum Context {
     Brackets,
     Bare,
 }
@@ -20,12 +21,12 @@ enum Gap {
     Space,
     /// A semicolon, a bar or a tab.
     Cell,
-    /// A comma beside a line end, which shows nothing about the other commas.
+    /// A comma beside a line end. It is no evidence of what the other commas mean.
     WrappedComma,
 }
 
 /// The numbers of `tokens`, which must hold nothing else but separators and quotes.
-pub(super) fn numbers<'a>(tokens: &[Token<'a>], setting: Setting) -> Result<Vec<Token<'a>>> {
+pub(super) fn numbers<'a>(tokens: &[Token<'a>], context: Context) -> Result<Vec<Token<'a>>> {
     let mut numbers: Vec<Token> = Vec::new();
     let mut gaps = Vec::new();
     for piece in tokens.split_inclusive(Token::is_number) {
@@ -33,16 +34,16 @@ pub(super) fn numbers<'a>(tokens: &[Token<'a>], setting: Setting) -> Result<Vec<
             [between @ .., last] if last.is_number() => (Some(last), between),
             _ => (None, piece),
         };
-        if let Some(other) = between.iter().find(|token| !token.is_filler()) {
+        if let Some(other) = between.iter().find(|token| !token.is_separator()) {
             return Err(other.not_a_number());
         }
-        check_none_missing(between, numbers.len(), setting)?;
+        check_none_missing(between, numbers.len(), context)?;
         if let (Some(previous), Some(number)) = (numbers.last(), number) {
             gaps.push(gap(previous, between, number));
         }
         numbers.extend(number);
     }
-    check_commas(&numbers, &gaps, setting)?;
+    check_commas(&numbers, &gaps, context)?;
     check_quotes(tokens, numbers.len())?;
     if let [first, second, ..] = &numbers[..]
         && gaps[0] == Gap::Space
@@ -50,7 +51,7 @@ pub(super) fn numbers<'a>(tokens: &[Token<'a>], setting: Setting) -> Result<Vec<
         && !second.text.as_bytes().contains(&b'.')
     {
         return Err(
-            first.blame(ErrorCode::Ambiguous, "may number the line. Remove it, or its dot.")
+            first.quoted_error(ErrorCode::Ambiguous, "may number the line. Remove it, or its dot.")
         );
     }
     Ok(numbers)
@@ -60,12 +61,12 @@ pub(super) fn missing_value(separator: &Token, index: usize) -> Error {
     let place = ordinal(index + 1);
     let message =
         format!("The {place} value is missing. Fill it in, or remove the extra separator.");
-    separator.refusal(ErrorCode::Syntax, &message)
+    separator.error(ErrorCode::Syntax, &message)
 }
 
-fn check_none_missing(between: &[Token], index: usize, setting: Setting) -> Result<()> {
+fn check_none_missing(between: &[Token], index: usize, context: Context) -> Result<()> {
     // Tabs split cells in a spreadsheet, but only indent in code.
-    let has_tab_cells = setting == Setting::Bare && !between.iter().any(|t| t.is(",;|\n"));
+    let has_tab_cells = context == Context::Bare && !between.iter().any(|t| t.is(",;|\n"));
     let mut separators = between.iter().filter(|t| t.is(if has_tab_cells { "\t" } else { ",;|" }));
     separators.nth(usize::from(index > 0)).map_or(Ok(()), |extra| Err(missing_value(extra, index)))
 }
@@ -84,7 +85,7 @@ fn gap(previous: &Token, between: &[Token], next: &Token) -> Gap {
 }
 
 /// Refuses a comma or a space that may be inside a number, as in `1,500 2,250` or `2,5; 3,5`.
-fn check_commas(numbers: &[Token], gaps: &[Gap], setting: Setting) -> Result<()> {
+fn check_commas(numbers: &[Token], gaps: &[Gap], context: Context) -> Result<()> {
     let has = |gap| gaps.contains(&gap);
     let (has_cells, has_spaces, has_commas) = (has(Gap::Cell), has(Gap::Space), has(Gap::Comma));
     let has_tight_commas = has(Gap::TightComma);
@@ -99,7 +100,7 @@ fn check_commas(numbers: &[Token], gaps: &[Gap], setting: Setting) -> Result<()>
             Gap::TightComma if has_commas => is_grouped,
             // `100,200,300` is a list, since its parts are all alike; `1,500` may not be.
             Gap::TightComma => {
-                setting == Setting::Bare && is_grouped && numbers.len() <= 3 && digits(&run[0]) < 3
+                context == Context::Bare && is_grouped && numbers.len() <= 3 && digits(&run[0]) < 3
             }
             Gap::Space => is_grouped && (has_commas || has_tight_commas),
             _ => false,
@@ -124,14 +125,14 @@ fn check_quotes(tokens: &[Token], total: usize) -> Result<()> {
         let mut numbers = part.iter().filter(|token| token.is_number());
         let count = numbers.clone().count();
         if let Some(first) = numbers.next().filter(|_| count > 1 && count < total) {
-            let complaint = "shares its quotes with more digits, so they may be one number or several. \
+            let message = "shares its quotes with more digits, so they may be one number or several. \
                 Write each pile in plain digits.";
-            return Err(first.blame(ErrorCode::Ambiguous, complaint));
+            return Err(first.quoted_error(ErrorCode::Ambiguous, message));
         }
     }
     Ok(())
 }
 
 fn digits(number: &Token) -> usize {
-    number.text.chars().take_while(|&c| fold(c).is_ascii_digit()).count()
+    number.text.chars().take_while(|&c| normalize(c).is_ascii_digit()).count()
 }

@@ -1,8 +1,8 @@
 //! Text to piles.
 //!
-//! The text is cut into [`token`]s and rid of its [`framing`]. The piles are then the one list in
-//! [`code`], or else the one row or column of a [`sheet`]. Either way, [`list`] checks what
-//! separates them, and [`number`] reads each.
+//! [`token`] splits the text, and [`framing`] drops what surrounds the piles. [`code`] looks for
+//! one bracketed list; if there is none, [`sheet`] looks for one row or column. Then [`list`]
+//! checks the separators, and [`number`] reads each pile.
 
 mod code;
 mod expression;
@@ -56,7 +56,7 @@ pub(crate) fn check_length(length: usize) -> Result<()> {
 fn read(text: &str) -> Result<Piles> {
     let tokens = framing::strip(&token::split(text)?);
     let numbers = match code::find_list(&tokens)? {
-        Some(inside) => list::numbers(inside, list::Setting::Brackets)?,
+        Some(inside) => list::numbers(inside, list::Context::Brackets)?,
         None => sheet::numbers(&tokens)?,
     };
     Piles::check_count(numbers.len())?;
@@ -69,12 +69,12 @@ fn read(text: &str) -> Result<Piles> {
 
 fn with_line_number(error: Error, text: &str) -> Error {
     let Some(span) = error.span() else { return error };
-    if !text.trim_ascii_end().chars().any(|c| token::fold(c) == '\n') {
+    if !text.trim_ascii_end().chars().any(|c| token::normalize(c) == '\n') {
         return error;
     }
     let (mut line, mut previous) = (1_usize, ' ');
     for (_, c) in text.char_indices().take_while(|&(at, _)| at < span.start) {
-        line += usize::from(token::fold(c) == '\n' && (previous, c) != ('\r', '\n'));
+        line += usize::from(token::normalize(c) == '\n' && (previous, c) != ('\r', '\n'));
         previous = c;
     }
     Error::new(error.code(), format!("Line {line}: {error}")).at(span)

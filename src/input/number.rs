@@ -1,6 +1,6 @@
 //! Reads one number exactly, in integer arithmetic.
 
-use super::token::{INVISIBLE, NARROW_SPACE, Token, fold};
+use super::token::{INVISIBLE, NARROW_SPACE, Token, normalize};
 use crate::error::{ErrorCode, Result};
 use crate::game::{PileFault, Piles};
 
@@ -11,7 +11,7 @@ const SUFFIXES: &str =
 /// Stands for every value that is too large, so that no arithmetic overflows.
 const TOO_LARGE: u64 = Piles::MOST_STONES as u64 + 1;
 
-enum Fault {
+enum Problem {
     Pile(PileFault),
     Malformed,
     Ambiguous(&'static str),
@@ -20,26 +20,26 @@ enum Fault {
 /// The stones in the pile at `index`.
 pub(super) fn stones(token: &Token, index: usize) -> Result<u32> {
     value(token).map_err(|fault| match fault {
-        Fault::Pile(fault) => fault.refusal(index, &token.excerpt()).at(token.span()),
-        Fault::Malformed => token.not_a_number(),
-        Fault::Ambiguous(complaint) => token.blame(ErrorCode::Ambiguous, complaint),
+        Problem::Pile(fault) => fault.refusal(index, &token.excerpt()).at(token.span()),
+        Problem::Malformed => token.not_a_number(),
+        Problem::Ambiguous(message) => token.quoted_error(ErrorCode::Ambiguous, message),
     })
 }
 
 /// Whether it is a number, legal as a pile or not, and not a date or the like.
 pub(super) fn is_plain(token: &Token) -> bool {
-    token.is_number() && !matches!(value(token), Err(Fault::Malformed))
+    token.is_number() && !matches!(value(token), Err(Problem::Malformed))
 }
 
-fn value(token: &Token) -> std::result::Result<u32, Fault> {
+fn value(token: &Token) -> std::result::Result<u32, Problem> {
     let mut text = Vec::new();
-    for c in token.text.chars().map(fold) {
+    for c in token.text.chars().map(normalize) {
         if matches!(c, NARROW_SPACE | INVISIBLE) {
-            return Err(Fault::Ambiguous(
+            return Err(Problem::Ambiguous(
                 "has a special space in it, so it could be one pile or two. Remove it, or use a comma.",
             ));
         }
-        text.push(u8::try_from(c).map_err(|_| Fault::Malformed)?.to_ascii_lowercase());
+        text.push(u8::try_from(c).map_err(|_| Problem::Malformed)?.to_ascii_lowercase());
     }
     let mut rest = &text[..];
     let is_negative = take_sign(&mut rest);
@@ -56,21 +56,21 @@ fn value(token: &Token) -> std::result::Result<u32, Fault> {
         0 => PileFault::TooSmall,
         _ => return Ok(whole as u32),
     };
-    Err(Fault::Pile(fault))
+    Err(Problem::Pile(fault))
 }
 
 /// A number's whole part, and whether it has a fraction.
-type Reading = std::result::Result<(u64, bool), Fault>;
+type Parsed = std::result::Result<(u64, bool), Problem>;
 
-fn in_radix(mut rest: &[u8], radix: u32) -> Reading {
+fn in_radix(mut rest: &[u8], radix: u32) -> Parsed {
     let digits = take_digits(&mut rest, radix);
     if digits.is_empty() || !is_suffix(rest) {
-        return Err(Fault::Malformed);
+        return Err(Problem::Malformed);
     }
     Ok((capped(&digits, radix), false))
 }
 
-fn in_decimal(mut rest: &[u8]) -> Reading {
+fn in_decimal(mut rest: &[u8]) -> Parsed {
     let mut digits = take_digits(&mut rest, 10);
     let mut point = digits.len();
     if let [b'.', after @ ..] = rest {
@@ -79,7 +79,7 @@ fn in_decimal(mut rest: &[u8]) -> Reading {
     }
     let is_bare = matches!(rest, [] | [b'.', b'0'..=b'9', _, _, ..]);
     if is_bare && (1..=3).contains(&point) && digits.len() == point + 3 && digits[0] != 0 {
-        return Err(Fault::Ambiguous(
+        return Err(Problem::Ambiguous(
             "has a dot that could mark thousands or decimals. Write it without one.",
         ));
     }
@@ -89,16 +89,16 @@ fn in_decimal(mut rest: &[u8]) -> Reading {
         let is_negative = take_sign(&mut rest);
         let exponent = take_digits(&mut rest, 10);
         if exponent.is_empty() {
-            return Err(Fault::Malformed);
+            return Err(Problem::Malformed);
         }
         let shift = capped(&exponent, 10) as usize;
         point = if is_negative { point.saturating_sub(shift) } else { point + shift };
     }
     if !is_suffix(rest) {
-        return Err(Fault::Malformed);
+        return Err(Problem::Malformed);
     }
     if has_leading_zero {
-        return Err(Fault::Ambiguous(
+        return Err(Problem::Ambiguous(
             "starts with 0, so it could be octal, or what precedes it could mark thousands. \
              Write each pile in plain digits, with no leading zero.",
         ));

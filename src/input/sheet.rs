@@ -1,12 +1,12 @@
 //! Finds the one row or column of numbers in text that has no bracketed list.
 
-use super::code::find_run;
-use super::list::{self, Setting};
+use super::code::find_adjacent_numbers;
+use super::list::{self, Context};
 use super::number::is_plain;
 use super::token::Token;
 use crate::error::{ErrorCode, Result};
 
-/// Words that stand for a value, so that to skip one as a title would drop a pile.
+/// Words that stand for a value, so skipping one as a title would drop a pile.
 const VALUE_WORDS: &str = "N/A NA NaN null nil None undefined inf Infinity true false \
     zero one two three four five six seven eight nine ten";
 
@@ -15,7 +15,7 @@ type Row<'t, 'a> = &'t [Token<'a>];
 pub(super) fn numbers<'a>(tokens: &[Token<'a>]) -> Result<Vec<Token<'a>>> {
     if !tokens.iter().any(Token::is_number) {
         let is_empty_list = tokens.windows(2).any(|pair| pair[0].is("([{") && pair[1].is(")]}"));
-        let other = tokens.iter().find(|token| !token.is_filler() && !is_empty_list);
+        let other = tokens.iter().find(|token| !token.is_separator() && !is_empty_list);
         return other.map_or(Ok(Vec::new()), |token| Err(token.not_a_number()));
     }
     let rows: Vec<Row> =
@@ -31,29 +31,29 @@ pub(super) fn numbers<'a>(tokens: &[Token<'a>]) -> Result<Vec<Token<'a>>> {
         && !mark.is(",")
         && let Some(comma) = row.iter().find(|token| token.is(","))
     {
-        let complaint = "is not this file's separator, so it may mark thousands or decimals.";
-        return Err(comma.blame(ErrorCode::Ambiguous, complaint));
+        let message = "is not this file's separator, so it may mark thousands or decimals.";
+        return Err(comma.quoted_error(ErrorCode::Ambiguous, message));
     }
     match rows[titles..] {
-        [row] => list::numbers(without_label(row)?, Setting::Bare),
-        ref rows => down_the_rows(rows),
+        [row] => list::numbers(without_label(row)?, Context::Bare),
+        ref rows => read_column(rows),
     }
 }
 
 fn first_value<'t, 'a>(row: Row<'t, 'a>) -> Option<&'t Token<'a>> {
-    row.iter().find(|token| !token.is_filler())
+    row.iter().find(|token| !token.is_separator())
 }
 
 fn is_title(row: Row) -> bool {
     let starts_with_word =
         row.iter().find(|t| t.is_word() || t.is_number()).is_some_and(Token::is_word);
     // A date and a time side by side are not piles.
-    starts_with_word && !is_lost_value(row) && !find_run(row).is_some_and(is_plain)
+    starts_with_word && !is_missing_value(row) && !find_adjacent_numbers(row).is_some_and(is_plain)
 }
 
-fn is_lost_value(cell: Row) -> bool {
-    let mut values = cell.iter().filter(|token| !token.is_filler());
-    values.next().is_some_and(|only| only.is_among(VALUE_WORDS)) && values.next().is_none()
+fn is_missing_value(cell: Row) -> bool {
+    let mut values = cell.iter().filter(|token| !token.is_separator());
+    values.next().is_some_and(|only| only.is_any_word(VALUE_WORDS)) && values.next().is_none()
 }
 
 /// Right above the piles, `Alice 2` may be one of them. `pile 1, pile 2` is a header.
@@ -62,10 +62,10 @@ fn check_header(header: Row) -> Result<()> {
     let numbered = header.windows(2).filter(is_numbered).count();
     let numbers_columns =
         numbered > 1 && numbered == header.iter().filter(|t| t.is_number()).count();
-    match header.iter().rfind(|token| !token.is_filler()) {
+    match header.iter().rfind(|token| !token.is_separator()) {
         Some(last) if is_plain(last) && !numbers_columns => {
-            let complaint = "could be a pile or part of a title. Keep only the piles.";
-            Err(last.blame(ErrorCode::Ambiguous, complaint))
+            let message = "could be a pile or part of a title. Keep only the piles.";
+            Err(last.quoted_error(ErrorCode::Ambiguous, message))
         }
         _ => Ok(()),
     }
@@ -77,8 +77,8 @@ fn without_label<'t, 'a>(row: Row<'t, 'a>) -> Result<Row<'t, 'a>> {
     let label = label_length(lead);
     let between = &lead[label..];
     if let Some(open) = between.iter().rfind(|token| token.is("([{")) {
-        let complaint = "does not hold a plain list. Write the piles as [2, 7, 9].";
-        return Err(open.blame(ErrorCode::Syntax, complaint));
+        let message = "does not hold a plain list. Write the piles as [2, 7, 9].";
+        return Err(open.quoted_error(ErrorCode::Syntax, message));
     }
     if let Some(other) = first_value(between) {
         return Err(other.not_a_number());
@@ -100,19 +100,19 @@ fn label_length(lead: Row) -> usize {
     if let Some(end) = (0..lead.len()).rfind(ends_label) {
         return end + 1;
     }
-    let start = lead.iter().take_while(|token| token.is_filler()).count();
+    let start = lead.iter().take_while(|token| token.is_separator()).count();
     let end = start + lead[start..].iter().take_while(|token| !token.is(",;|\t")).count();
     let cell = &lead[start..end];
-    // A lone `x` is more likely a slip of the finger than a name.
+    // A lone `x` is more likely a typo than a name.
     let is_name = cell.iter().any(|token| token.is_word() && token.text.len() > 1)
         && (end < lead.len() || cell.last().is_some_and(|last| last.is_word() || last.is(")]")))
-        && !is_lost_value(cell);
+        && !is_missing_value(cell);
     if is_name { end } else { 0 }
 }
 
 /// Without separators at either end. The quotes next to the outer values stay.
 fn trimmed<'t, 'a>(row: Row<'t, 'a>) -> Row<'t, 'a> {
-    let is_value = |token: &Token| !token.is_filler();
+    let is_value = |token: &Token| !token.is_separator();
     let (Some(first), Some(last)) = (row.iter().position(is_value), row.iter().rposition(is_value))
     else {
         return &[];
@@ -122,12 +122,12 @@ fn trimmed<'t, 'a>(row: Row<'t, 'a>) -> Row<'t, 'a> {
 }
 
 /// A column, a bulleted list, or a row that was wrapped after its commas.
-fn down_the_rows<'a>(rows: &[Row<'_, 'a>]) -> Result<Vec<Token<'a>>> {
+fn read_column<'a>(rows: &[Row<'_, 'a>]) -> Result<Vec<Token<'a>>> {
     let has_bullets = rows.iter().all(|row| matches!(row, [bullet, _] if bullet.is("-*•")));
     let ends_in_comma = |row: &Row| row.last().is_some_and(|last| last.is(","));
     let is_wrapped = rows.iter().position(|row| !ends_in_comma(row)) == Some(rows.len() - 1);
     let column =
-        |row: Row| row.iter().take_while(|t| t.is_filler()).filter(|t| t.is(",;|\t")).count();
+        |row: Row| row.iter().take_while(|t| t.is_separator()).filter(|t| t.is(",;|\t")).count();
     let first_column = column(rows[0]);
     let mut numbers = Vec::new();
     for (at, &row) in rows.iter().enumerate() {
@@ -137,18 +137,18 @@ fn down_the_rows<'a>(rows: &[Row<'_, 'a>]) -> Result<Vec<Token<'a>>> {
             _ => trimmed(row),
         };
         // Brackets, because a comma beside a line end shows that commas separate piles.
-        let found = list::numbers(cells, Setting::Brackets)?;
+        let found = list::numbers(cells, Context::Brackets)?;
         if let Some(last) = found.last()
             && !is_wrapped
             && (found.len() > 1 || column(row) != first_column)
         {
             return Err(match numbers[..] {
-                [count] if rows.len() == 2 && found.len() > 1 => Token::blame(
+                [count] if rows.len() == 2 && found.len() > 1 => Token::quoted_error(
                     &count,
                     ErrorCode::Ambiguous,
                     "on the first line may be the count of piles, or a pile. Remove it, or join the lines.",
                 ),
-                _ => last.blame(
+                _ => last.quoted_error(
                     ErrorCode::Ambiguous,
                     "is in another column of a table, or follows a thousands or decimal mark. \
                      Give one row or one column, in plain digits.",

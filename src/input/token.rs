@@ -4,17 +4,17 @@ use std::ops::Range;
 
 use crate::error::{Error, ErrorCode, Result};
 
-/// What [`fold`] makes of a character that has no width.
+/// What [`normalize`] makes of a character that has no width.
 pub(super) const INVISIBLE: char = '\u{200b}';
-/// What [`fold`] makes of the spaces that also group thousands.
+/// What [`normalize`] makes of the spaces that also group thousands.
 pub(super) const NARROW_SPACE: char = '\u{202f}';
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
-    /// Anything that starts like a number, so that `2-7` and `10**4` are judged whole.
+    /// Anything that starts like a number, so that `2-7` or `10**4` is refused as one token.
     Number,
     Word,
-    /// Folded. Every quote is `"`, and every line end is `\n`.
+    /// Normalized. Every quote is `"`, and every line end is `\n`.
     Mark(char),
 }
 
@@ -39,14 +39,14 @@ impl Token<'_> {
         matches!(self.kind, Kind::Mark(mark) if marks.chars().any(|c| c == mark))
     }
 
-    /// Whether it is one of these words, which are split by spaces, in any case.
-    pub fn is_among(&self, words: &str) -> bool {
+    /// Whether it is one of these space-separated words, ignoring case.
+    pub fn is_any_word(&self, words: &str) -> bool {
         let text = self.text.as_bytes();
         words.as_bytes().split(|&b| b == b' ').any(|word| word.eq_ignore_ascii_case(text))
     }
 
     /// Whether it separates two values, or is a quote around one.
-    pub fn is_filler(&self) -> bool {
+    pub fn is_separator(&self) -> bool {
         self.is(",;|\t\n\"")
     }
 
@@ -71,27 +71,27 @@ impl Token<'_> {
         excerpt
     }
 
-    pub fn refusal(&self, code: ErrorCode, message: &str) -> Error {
+    pub fn error(&self, code: ErrorCode, message: &str) -> Error {
         Error::new(code, message).at(self.span())
     }
 
-    /// An error whose message quotes the token, and goes on with `complaint`.
-    pub fn blame(&self, code: ErrorCode, complaint: &str) -> Error {
-        self.refusal(code, &format!("\"{}\" {complaint}", self.excerpt()))
+    /// An error whose message quotes the token, and goes on with `message`.
+    pub fn quoted_error(&self, code: ErrorCode, message: &str) -> Error {
+        self.error(code, &format!("\"{}\" {message}", self.excerpt()))
     }
 
     pub fn not_a_number(&self) -> Error {
-        let complaint = if self.is(".") || self.text.as_bytes().ends_with(b"..") {
+        let message = if self.is(".") || self.text.as_bytes().ends_with(b"..") {
             "is not a number: dots cannot stand for piles. Write out every pile."
         } else {
             "is not a number. Write each pile in digits, as in 2, 7, 9."
         };
-        self.blame(ErrorCode::Syntax, complaint)
+        self.quoted_error(ErrorCode::Syntax, message)
     }
 }
 
 /// The plain character that `c` stands for.
-pub(super) fn fold(c: char) -> char {
+pub(super) fn normalize(c: char) -> char {
     let shifted = |from: char, to: u8| char::from(to + (c as u32 - from as u32) as u8);
     match c {
         '！'..='～' => shifted('！', b'!'),
@@ -115,7 +115,7 @@ pub(super) fn fold(c: char) -> char {
 }
 
 pub(super) fn split(text: &str) -> Result<Vec<Token<'_>>> {
-    let chars: Vec<char> = text.chars().map(fold).collect();
+    let chars: Vec<char> = text.chars().map(normalize).collect();
     let mut starts = text.char_indices().map(|(start, _)| start).skip(1);
     let mut tokens: Vec<Token> = Vec::new();
     let (mut rest, mut start) = (&chars[..], 0);
@@ -124,10 +124,10 @@ pub(super) fn split(text: &str) -> Result<Vec<Token<'_>>> {
         let (kind, length) = next(rest, after_number);
         let end = starts.nth(length - 1).unwrap_or(text.len());
         if let Some(kind) = kind {
-            // Indexing would bring its panic message, and 3 kB of Unicode tables with it.
+            // Not `text[start..end]`, whose panic message would add 4 kB to the script.
             let token = Token { kind, text: text.get(start..end).unwrap_or_default(), start };
             if let ['/', '*', ..] = rest {
-                return Err(token.refusal(ErrorCode::Syntax, "This comment is never closed."));
+                return Err(token.error(ErrorCode::Syntax, "This comment is never closed."));
             }
             tokens.push(token);
         }
@@ -155,7 +155,7 @@ fn next(chars: &[char], after_number: bool) -> (Option<Kind>, usize) {
             Some(inside) => (None, inside + 4),
             None => (Some(Kind::Mark('/')), 2),
         },
-        // A spreadsheet's `#N/A` and `#####` are lost values, not comments.
+        // A spreadsheet's `#N/A` and `#####` are missing values, not comments.
         ['#', ..] => match chars.get(run(|c| c == '#')) {
             Some(' ' | 'a'..='z') => line_comment(),
             _ => (Some(Kind::Mark('#')), run(|c| matches!(c, '#' | '!' | '/'..='9' | 'A'..='Z'))),
@@ -175,20 +175,20 @@ fn number_length(chars: &[char]) -> usize {
     let mut length = 1;
     loop {
         let rest = &chars[length..];
-        let is_glue = |c: &&char| matches!(**c, '+' | '-' | '*' | '/' | '^' | ':' | INVISIBLE);
-        let glue = rest.iter().take_while(is_glue).count();
+        let is_operator = |c: &&char| matches!(**c, '+' | '-' | '*' | '/' | '^' | ':' | INVISIBLE);
+        let operators = rest.iter().take_while(is_operator).count();
         let digits_from = |at: usize| rest[at..].iter().take_while(|c| c.is_ascii_digit()).count();
         length += match *rest {
             [c, ..] if is_letter(c) || c.is_ascii_digit() || c == '.' => 1,
             ['\'', '0'..='9', ..] => 1,
             [NARROW_SPACE, ..] if digits_from(1) == 3 => 1,
-            _ if digits_from(glue) > 0 => glue,
+            _ if digits_from(operators) > 0 => operators,
             _ => return length,
         };
     }
 }
 
-/// Roughly: Unicode's own tables would add kilobytes to the wasm.
+/// An approximation, because Unicode's own tables would add kilobytes to the wasm.
 fn is_letter(c: char) -> bool {
     matches!(c, 'A'..='Z' | 'a'..='z' | '_' | 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}')
         && c != '×'

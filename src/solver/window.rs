@@ -12,8 +12,8 @@ const CHUNK: usize = 64;
 ///
 /// `sums` starts where the row does.
 pub fn finish_row<T: Cell>(row: &mut [T], sums: &[T], m: usize) {
-    // The first block needs no previous one: those children take all the rest, and X = 2M has
-    // already given less away.
+    // The first block needs no previous one: those children take all the rest, and X = 2M,
+    // which is already counted, leaves the opponent less.
     let mut previous: Option<&[T]> = None;
     for (block, sums) in row.chunks_mut(m).zip(sums.chunks(m)) {
         if let Some(previous) = previous {
@@ -52,7 +52,9 @@ fn finish_block<T: Cell>(block: &mut [T], sums: &[T]) {
     let mut earlier = T::MAX;
     for (chunk, sums) in block.chunks_mut(CHUNK).zip(sums.chunks(CHUNK)) {
         let least = guess(chunk, sums, earlier);
-        // No cell here undercuts the earlier ones, or none gives away more than any keeps.
+        // The guess is exact if no cell of the chunk is a better child than the one already used.
+        // That holds if none is below `earlier`, or if the least value is at least the most that
+        // any cell leaves to the opponent, which the last and largest sum bounds.
         let exact = least == earlier || least >= sums[sums.len() - 1] - least;
         earlier = if exact { least } else { correct(chunk, sums, earlier) };
     }
