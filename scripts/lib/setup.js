@@ -34,9 +34,11 @@ export function ensureRust() {
 
 /** Sets `CHROME_PATH`, unless Playwright's own Chromium is to be used. */
 export function ensureChromium() {
-  const find = () => findProgram("chromium", "chromium-browser", "google-chrome");
   if (process.env.CHROME_PATH) return;
-  const path = find() ?? (installFromApt(["chromium"]) ? find() : undefined);
+  // The full browser builds its own toolbar for every test, which costs more than most tests do.
+  const shell = "chromium-headless-shell";
+  if (!findProgram(shell)) installFromApt([shell]);
+  const path = findProgram(shell, "chromium", "chromium-browser", "google-chrome");
   if (path) process.env.CHROME_PATH = path;
   else run("npx", ["playwright", "install", "chromium"]);
 }

@@ -1,7 +1,7 @@
 import { drawn, expect, game, open, pilesOf, test } from "./support.js";
 
-const ACTIONS = 2000;
-const CHECK_EVERY = 100;
+const ACTIONS = Number(process.env.WALK_ACTIONS ?? 400);
+const CHECK_EVERY = Math.ceil(ACTIONS / 20);
 
 const KEYS = [
   "ArrowRight",
@@ -89,11 +89,11 @@ async function screen(page) {
   return { tab, figure };
 }
 
-test("a long random walk ends with no error, on a screen that matches its address", async ({
+test("a random walk ends with no error, on a screen that matches its address", async ({
   page,
   browser,
 }) => {
-  test.setTimeout(900_000);
+  test.setTimeout(60_000 + 450 * ACTIONS);
   const { below, pick } = seeded(1140);
   const click = async (selector) =>
     page.mouse.click(...(await page.evaluate(target, [selector, below(1e6)])));

@@ -54,7 +54,9 @@ export async function expectAccessible(page) {
   // Without `preload`, which would fetch the style sheet and fail on `file://`.
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   const { violations } = await new AxeBuilder({ page })
-    .options({ preload: false })
+    .options({ preload: false, resultTypes: ["violations"] })
+    // The usual mode opens a second page to merge the results of frames, even if there are none.
+    .setLegacyMode(page.frames().length === 1)
     .withTags(tags)
     .analyze();
   const found = violations.flatMap(({ id, nodes }) =>
