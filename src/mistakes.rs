@@ -4,24 +4,18 @@ use num_bigint::BigUint;
 
 use crate::calls::CallTree;
 use crate::game::{Mistake, Piles, State};
+use crate::narration::slip;
 use crate::search::{Algorithm, Search};
 
-/// The first step at which `wrong` differs from the run of the right code.
+/// The first step at which the mistake of `wrong` has an effect that can be seen.
 ///
 /// Every mistake shows among the last few piles, which the search reaches first. So the scan is
 /// short, and it only runs to the end when the whole run is small.
 pub(crate) fn first_difference(wrong: &Search) -> Option<BigUint> {
     wrong.rules.mistake?;
-    let right = Search::new(&wrong.rules.piles, wrong.algorithm, None).ok()?;
-    let facts = |search: &Search, index: &BigUint| {
-        let position = search.tree().locate(index).ok()?;
-        let call = position.active();
-        let best = (position.tried > 0).then(|| search.best(call, position.tried).value);
-        Some((position.kind, position.depth(), call.state(), call.source, best))
-    };
     let mut index = BigUint::ZERO;
-    while index <= wrong.tree().last_step() {
-        if facts(wrong, &index) != facts(&right, &index) {
+    while let Ok(position) = wrong.tree().locate(&index) {
+        if slip(wrong, &position).is_some() {
             return Some(index);
         }
         index += 1u32;
@@ -70,22 +64,17 @@ mod tests {
         }
     }
 
+    /// `tests/search/slips.rs` holds that step to real recursions.
     #[test]
-    fn the_first_difference_is_where_the_public_steps_part() {
+    fn the_first_difference_is_the_first_step_to_name_the_right_code() {
         for stones in [&[1][..], &[2, 7, 9, 4, 4], &[1, 1, 1, 1, 1, 1, 1, 3], &[5; 60]] {
             for algorithm in [Algorithm::Memo, Algorithm::BruteForce] {
                 for &mistake in Mistake::ALL {
                     let (piles, options) =
                         (Piles::new(stones).unwrap(), Options::default().algorithm(algorithm));
-                    let [right, wrong] = [options, options.mistake(mistake)]
-                        .map(|options| explore(&piles, options).unwrap());
-                    let facts = |run: &crate::Run, index: u32| {
-                        run.step(index)
-                            .ok()
-                            .map(|step| (step.kind, step.path, step.m, step.source, step.value))
-                    };
-                    let expected =
-                        (0..2000).find(|&index| facts(&right, index) != facts(&wrong, index));
+                    let wrong = explore(&piles, options.mistake(mistake)).unwrap();
+                    let mut steps = (0..2000u32).map_while(|index| wrong.step(index).ok());
+                    let expected = steps.position(|step| step.text.contains("The right code"));
                     assert_eq!(
                         first_difference(&wrong.search),
                         expected.map(BigUint::from),

@@ -42,7 +42,7 @@ pub(crate) trait CallTree: CallText {
 pub(crate) trait CallText {
     /// The card of `call` once `tried` of its children have returned.
     fn card(&self, call: Call, tried: usize) -> CardText;
-    /// The label of the edge to `child`, in parts. Where room is short, the last are left out.
+    /// The label of the edge to `child`, three ways, from the longest to the shortest.
     fn edge(&self, caller: Call, child: Call) -> [String; 3];
     /// The variables of `call` while it works on move `x`.
     fn locals(&self, call: Call, x: usize, tried: usize) -> String;

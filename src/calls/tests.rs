@@ -102,7 +102,7 @@ impl CallText for Recording {
         }
     }
     fn edge(&self, _caller: Call, child: Call) -> [String; 3] {
-        [format!("n − {}", child.x), String::new(), String::new()]
+        std::array::from_fn(|_| format!("n − {}", child.x))
     }
     fn locals(&self, _call: Call, x: usize, _tried: usize) -> String {
         format!("x={x}")

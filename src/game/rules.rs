@@ -7,6 +7,11 @@ pub(crate) struct Rules {
 }
 
 impl Rules {
+    /// The taught solution, without a mistake.
+    pub fn right(piles: Piles) -> Self {
+        Self { piles, mistake: None }
+    }
+
     pub fn has(&self, mistake: Mistake) -> bool {
         self.mistake == Some(mistake)
     }

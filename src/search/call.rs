@@ -95,8 +95,12 @@ impl Search {
 
     /// The `best` of `call` once it has tried the moves up to `tried`.
     pub fn best(&self, call: Call, tried: usize) -> Best {
-        let rests = self.tree().children(call, tried).map_while(|child| self.value(child));
-        self.rules.best(call.state(), rests)
+        self.rules.best(call.state(), self.rests(call, tried))
+    }
+
+    /// What the first `tried` children of `call` return.
+    pub fn rests(&self, call: Call, tried: usize) -> impl Iterator<Item = u64> {
+        self.tree().children(call, tried).map_while(|child| self.value(child))
     }
 
     /// The calls that brute force makes below `call`, which a hit saves.

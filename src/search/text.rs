@@ -36,8 +36,12 @@ impl CallText for Search {
             Ordering::Less if child.source != Source::Base => " M↓",
             _ => "",
         };
-        let gain = gain.map_or(String::new(), |gain| format!(": +{gain}"));
-        [format!("take {}", child.x), gain, change.to_owned()]
+        let x = child.x;
+        let (label, shortest) = match gain {
+            Some(gain) => (format!("take {x}: +{gain}"), format!("{x}: +{gain}")),
+            None => (format!("take {x}"), format!("take {x}")),
+        };
+        [format!("{label}{change}"), label, shortest]
     }
 
     fn locals(&self, call: Call, x: usize, tried: usize) -> String {

@@ -24,11 +24,12 @@ async function choose(page, mistake) {
   await page.getByLabel("Mistake").selectOption(mistake);
 }
 
-/** Compares the public steps of the two runs, one by one. */
+/** Compares what can be seen of the two runs' public steps, one by one. */
 const firstDifference = (page, mistake) =>
   page.evaluate((mistake) => {
     const runs = [{}, { mistake }].map((options) => StoneGame.explore([2, 7, 9, 4, 4], options));
-    const facts = ({ kind, path, m, source, value }) => String([kind, path, m, source, value]);
+    const facts = ({ kind, path, m, source, value, text }) =>
+      String([kind, path, source !== "base" && m, value, text.match(/\(\d+ stones?\)/)]);
     let index = 0;
     while (facts(runs[0].step(index)) === facts(runs[1].step(index))) index++;
     return String(index);
@@ -43,6 +44,7 @@ for (const { mistake, smallest, wrong, right, "on 2,7,9,4,4": value } of MISTAKE
     await expect(page.locator(".code .changed").first()).toContainText("← mistake");
     await button(page, "First difference").click();
     expect(await stepOf(game(page))).toBe(await firstDifference(page, mistake));
+    await expect(page.locator(".narration")).toContainText("The right code");
 
     if (value === 10) {
       await expect(sign(page)).toContainText("happens to give the right answer, 10");

@@ -1,6 +1,7 @@
 //! The search that is never recorded, against one that is.
 
 mod recursion;
+mod slips;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

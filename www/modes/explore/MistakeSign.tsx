@@ -56,7 +56,7 @@ export function MistakeSign({
       {difference !== undefined && (
         <button
           type="button"
-          title="Go to the first step that differs from the run of the right code"
+          title="Go to the first step where the mistake shows, and see what the right code does"
           onClick={() => go(difference)}
         >
           First difference

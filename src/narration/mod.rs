@@ -1,7 +1,11 @@
 //! The sentences that explain a step.
 
+mod slip;
+
+pub(crate) use slip::slip;
+
 use crate::calls::{Call, CallTree, Position, Source, StepKind};
-use crate::game::{Mistake, Player, State};
+use crate::game::{Player, State};
 use crate::search::Search;
 use crate::words::{self, compact, counted};
 
@@ -11,15 +15,20 @@ pub(crate) type Narration = (&'static str, String);
 pub(crate) fn narrate(search: &Search, position: &Position) -> Narration {
     let call = position.active();
     let caller = position.depth().checked_sub(1).map(|depth| position.stack[depth]);
+    if let Some(slip) = slip(search, position) {
+        let is_answer = caller.is_none() && position.kind == StepKind::Return;
+        let (lead, wrong) = if is_answer { finished(search) } else { (slip.lead, slip.wrong) };
+        return (lead, format!("{wrong} The right code {}.", slip.right));
+    }
+    // A crash is always a slip.
     match (position.kind, call.source, caller) {
         (StepKind::Call, _, None) => rules(),
         (StepKind::Call, _, Some(caller)) => entering(search, caller, call),
         (StepKind::Update, ..) => weighing(search, call, position.tried),
-        (StepKind::Return, Source::Base, _) => base_case(),
-        (StepKind::Return, Source::Cache, _) => hit(search, call),
-        (StepKind::Return, Source::Search, Some(_)) => returning(search, call),
-        (StepKind::Return, Source::Search, None) => finished(search),
-        (StepKind::Crash, ..) => crash(search, call),
+        (_, Source::Base, _) => base_case(),
+        (_, Source::Cache, _) => hit(search, call),
+        (_, Source::Search, Some(_)) => returning(search, call),
+        (_, Source::Search, None) => finished(search),
     }
 }
 
@@ -31,9 +40,7 @@ fn rules() -> Narration {
 
 fn entering(search: &Search, caller: Call, call: Call) -> Narration {
     let (from, State { player, i, m }) = (caller.state(), call.state());
-    let (piles, stones) =
-        (counted(call.x, "pile"), counted(search.rules.total(from, call.x), "stone"));
-    let attempt = format!("{} tries taking {piles} ({stones})", from.player.name());
+    let attempt = attempt(search, from, call.x);
     if call.source == Source::Base {
         return ("Call:", format!("{attempt}. That leaves none, so this line of play is over."));
     }
@@ -42,11 +49,7 @@ fn entering(search: &Search, caller: Call, call: Call) -> Narration {
         let cost = format!("With no cache, it is solved from scratch, in {calls} calls.");
         return ("Solved before:", format!("{attempt}, which leads to {place} again. {cost}"));
     }
-    let change = match m.cmp(&from.m) {
-        std::cmp::Ordering::Greater => "grows to",
-        std::cmp::Ordering::Equal => "stays",
-        std::cmp::Ordering::Less => "wrongly drops to",
-    };
+    let change = if m > from.m { "grows to" } else { "stays" };
     let question =
         format!("With {} to move at i = {i}, how many more does Alice get?", player.name());
     ("Call:", format!("{attempt}, and M {change} {m}. {question}"))
@@ -59,26 +62,15 @@ fn weighing(search: &Search, call: Call, x: usize) -> Narration {
     let gain = rules.gain(call.state(), x);
     let worth = gain.unwrap_or(0) + rest;
     let piles = counted(x, "pile");
-    let sum = match (player, gain) {
-        (Player::Alice, Some(gain)) => {
+    let sum = match gain {
+        Some(gain) => {
             format!(
                 "Taking {piles} gives Alice {gain} now and {rest} later: {gain} + {rest} = {worth}."
             )
         }
-        (Player::Alice, None) => {
-            let forgotten = rules.total(call.state(), x);
-            format!(
-                "Taking {piles} counts only the {rest} that Alice gets later, not the {forgotten} she takes."
-            )
-        }
-        (Player::Bob, None) => {
+        None => {
             format!(
                 "If Bob takes {piles}, Alice gets {rest} from there on; his stones add nothing."
-            )
-        }
-        (Player::Bob, Some(gain)) => {
-            format!(
-                "Bob takes {piles}, and his stones are wrongly counted as Alice's: {gain} + {rest} = {worth}."
             )
         }
     };
@@ -101,14 +93,6 @@ fn base_case() -> Narration {
 
 fn hit(search: &Search, call: Call) -> Narration {
     let value = search.value(call).unwrap_or(0);
-    let stored_for =
-        search.rules.mistake.and_then(|_| search.tree().follow(&search.origin(call)).pop());
-    if let Some(origin) = stored_for.filter(|origin| origin.state() != call.state()) {
-        let missing = if search.rules.has(Mistake::KeyWithoutM) { "M" } else { "the player" };
-        let (asked, stored) = (place(call.state()), place(origin.state()));
-        let mix_up = format!("The key leaves out {missing}, so {asked} gets {value}.");
-        return ("False hit:", format!("{mix_up} That was stored for another state: {stored}."));
-    }
     let State { player, i, m } = call.state();
     let seen = format!(
         "{} has been at i = {i} with M = {m} before, and the answer was {value}.",
@@ -162,15 +146,9 @@ fn finished(search: &Search) -> Narration {
     ("Done:", format!("{scores} The search made {calls} calls."))
 }
 
-fn crash(search: &Search, call: Call) -> Narration {
-    let (n, x) = (search.rules.piles.len(), search.moves(call) + 1);
-    let cause = if search.rules.has(Mistake::IndexOffByOne) {
-        "The last pile of a move is piles[i + X − 1], not piles[i + X]."
-    } else {
-        "Nothing stops the loop when the piles run out."
-    };
-    let read = format!("At i = {} with X = {x} the code reads piles[{n}]", call.state().i);
-    ("Crash:", format!("{read}, but the last pile is piles[{}]. {cause}", n - 1))
+fn attempt(search: &Search, from: State, x: usize) -> String {
+    let (piles, stones) = (counted(x, "pile"), counted(search.rules.total(from, x), "stone"));
+    format!("{} tries taking {piles} ({stones})", from.player.name())
 }
 
 fn place(State { player, i, m }: State) -> String {
