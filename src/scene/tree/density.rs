@@ -11,6 +11,8 @@ const MOST_PITCH: f32 = 100.0;
 pub(super) struct Density {
     /// Which of an edge's labels it takes, from the longest.
     pub label: usize,
+    /// Whether a card's label loses its equals signs: `i3 M2`.
+    pub is_terse: bool,
     pub label_height: f32,
     /// Between a label and its card.
     pub label_gap: f32,
@@ -25,6 +27,7 @@ pub(super) struct Density {
 impl Density {
     pub const FULL: Self = Self {
         label: 0,
+is_terse: false,
         label_height: 16.0,
         label_gap: 4.0,
         value_size: crate::scene::metrics::VALUE_TEXT,
@@ -35,6 +38,7 @@ impl Density {
     };
     pub const SMALL: Self = Self {
         label: 1,
+is_terse: false,
         label_height: 14.0,
         label_gap: 2.0,
         value_size: 13.2,
@@ -43,7 +47,13 @@ impl Density {
         card_heights: (26.0, 28.0),
         least_corridor: 7.0,
     };
-    pub const SMALLEST: Self = Self { label: 2, ..Self::SMALL };
+    pub const SMALLER: Self = Self { label: 2, ..Self::SMALL };
+    pub const SMALLEST: Self = Self { is_terse: true, ..Self::SMALLER };
+    pub const ALL: [Self; 4] = [Self::FULL, Self::SMALL, Self::SMALLER, Self::SMALLEST];
+
+    pub fn card_label(&self, label: &str) -> String {
+        label.chars().filter(|&character| !(self.is_terse && character == '=')).collect()
+    }
 
     pub fn is_full(&self) -> bool {
         self.label == 0

@@ -53,7 +53,7 @@ pub(super) struct Labels<'a> {
 impl<'a> Labels<'a> {
     pub fn new(tree: &'a (dyn CallTree + 'static), density: Density) -> Self {
         let [label, value] = tree.widest_card();
-        let words = text_width(&label, SMALL_TEXT).max(text_width(&value, density.value_size));
+        let words = text_width(&density.card_label(&label), SMALL_TEXT).max(text_width(&value, density.value_size));
         Self { tree, density, card: words + density.padding }
     }
 

@@ -87,7 +87,7 @@ fn whole(snapshot: &Snapshot, request: &Request) -> Option<(Outline, Layout)> {
         let footprints = Labels::new(snapshot.tree, density).footprints(&outline, &levels);
         Layout::whole(&outline, footprints, levels, request.width)
     };
-    let densities = [Density::FULL, Density::SMALL, Density::SMALLEST];
+    let densities = Density::ALL;
     let tried = if outline.nodes.len() <= MOST_SMALL_CARDS { densities.len() } else { 1 };
     let fitting =
         densities.into_iter().take(tried).map(lay_out).find(|layout| layout.fits(request));
@@ -102,7 +102,7 @@ fn folded(snapshot: &Snapshot, request: &Request) -> (Outline, Layout) {
     let density = match (request.width >= ROOM_FOR_FULL.0, request.height >= ROOM_FOR_FULL.1) {
         (true, true) => Density::FULL,
         (true, false) => Density::SMALL,
-        (false, _) => Density::SMALLEST,
+        (false, _) => Density::SMALLER,
     };
     let (labels, (levels, rows)) =
         (&Labels::new(snapshot.tree, density), Levels::folded(density, request.height));

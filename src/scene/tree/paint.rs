@@ -115,12 +115,14 @@ impl Painter<'_> {
         let (visit, rect) = (node.visit, self.rect(index));
         let levels_drawn = visit.depth.saturating_sub(self.request.root.len());
         let note_top = rect.y + rect.height + NOTE_DROP - NOTE_HEIGHT;
+        let card = Card::new(self.snapshot, self.request, visit, &node.path, rect);
         Some(Card {
+            label: self.layout.levels.density.card_label(&card.label),
             note: note.map(|text| self.pill(text, rect.centre_x(), note_top, NOTE_HEIGHT)),
             is_folded: !is_unfolded
                 && self.snapshot.tree.moves(visit.call) > 0
                 && self.request.depth != Some(levels_drawn),
-            ..Card::new(self.snapshot, self.request, visit, &node.path, rect)
+            ..card
         })
     }
 
