@@ -1,6 +1,7 @@
 // The rows that need a browser: drawing, loading, and memory over a long visit.
 
 import { chromium } from "@playwright/test";
+import { figureRows } from "./figures.js";
 import { median } from "./harness.js";
 import { randomBelow, randomPiles, randomSource } from "./inputs.js";
 import { fits, scales, withinFrame } from "./report.js";
@@ -31,7 +32,7 @@ export async function browserRows() {
       ),
     );
   }
-  rows.push(await loadRow(browser), ...(await memoryRows(browser)));
+  rows.push(await loadRow(browser), ...(await figureRows(browser)), ...(await memoryRows(browser)));
   const version = browser.version();
   await browser.close();
   return { version, rows };

@@ -47,7 +47,9 @@ pub(crate) fn answer(piles: Piles, room: usize) -> Strip {
 
 /// The position after the legal `moves`, as at most `room` piles around the first one left.
 pub(crate) fn strip(rules: &Rules, moves: &[usize], room: usize) -> Strip {
-    window(rules, moves, room, "Game over: ", |i| i.saturating_sub(room / 3))
+    // It moves a page at a time, so that most steps move no pile.
+    let page = room.div_ceil(2).max(1);
+    window(rules, moves, room, "Game over: ", |i| (i - i % page).saturating_sub(room / 6))
 }
 
 fn window(

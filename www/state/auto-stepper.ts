@@ -38,8 +38,9 @@ export class AutoStepper {
 
   /** Keeps up with the `autoplay` and `speed` settings. */
   follow(before: Settings, after: Settings): void {
-    const wantsStillness = globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches;
-    if (before.autoplay !== after.autoplay) this.#set(after.autoplay && !wantsStillness);
+    const wantsStillness = (): boolean =>
+      globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches;
+    if (before.autoplay !== after.autoplay) this.#set(after.autoplay && !wantsStillness());
     else if (before.speed !== after.speed) this.#schedule();
   }
 

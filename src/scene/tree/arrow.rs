@@ -19,7 +19,7 @@ pub(super) fn route(
     let levels = &layout.levels;
     let (start, end) = (outline.nodes[hit].level(), outline.nodes[origin].level());
     // An origin comes earlier in the search, so within a level it is on the left.
-    if start == end && hit == origin + 1 && from.x - (to.x + to.width) > HEAD + 6.0 {
+    if start == end && hit == origin + 1 && from.x - (to.x + to.width) > HEAD + 4.0 {
         let y = levels.centre(start);
         return vec![(from.x, y), (to.x + to.width, y)];
     }

@@ -27,7 +27,7 @@ pub(super) struct Density {
 impl Density {
     pub const FULL: Self = Self {
         label: 0,
-is_terse: false,
+        is_terse: false,
         label_height: 16.0,
         label_gap: 4.0,
         value_size: crate::scene::metrics::VALUE_TEXT,
@@ -38,7 +38,7 @@ is_terse: false,
     };
     pub const SMALL: Self = Self {
         label: 1,
-is_terse: false,
+        is_terse: false,
         label_height: 14.0,
         label_gap: 2.0,
         value_size: 13.2,
@@ -77,7 +77,7 @@ pub(super) struct Levels {
 impl Levels {
     /// As near to the `wanted` pitch as it can. Notes go first when room is short, if they may.
     pub fn new(density: Density, wanted: f32, needs_notes: bool) -> Self {
-        let pitch = wanted.floor().clamp(density.least_pitch(needs_notes), MOST_PITCH);
+        let pitch = wanted.floor().min(MOST_PITCH).max(density.least_pitch(needs_notes));
         let has_notes = needs_notes || (density.is_full() && pitch >= density.least_pitch(true));
         let (least, most) = density.card_heights;
         let spare = pitch - density.least_pitch(has_notes);

@@ -53,7 +53,8 @@ pub(super) struct Labels<'a> {
 impl<'a> Labels<'a> {
     pub fn new(tree: &'a (dyn CallTree + 'static), density: Density) -> Self {
         let [label, value] = tree.widest_card();
-        let words = text_width(&density.card_label(&label), SMALL_TEXT).max(text_width(&value, density.value_size));
+        let words = text_width(&density.card_label(&label), SMALL_TEXT)
+            .max(text_width(&value, density.value_size));
         Self { tree, density, card: words + density.padding }
     }
 
@@ -134,7 +135,10 @@ impl<'a> Labels<'a> {
                     let label = caller.map(|caller| self.edge(caller, call));
                     let note = self.note(call, is_unfolded).filter(|_| levels.has_notes);
                     let pills = label.into_iter().chain(note).map(|text| self.pill_width(&text));
-                    pills.fold(self.card_width(call), f32::max) + gap
+                    // The smallest cards leave room for a straight arrow beside a hit.
+                    let has_arrow = self.density.is_terse && call.source == Source::Cache;
+                    let card = self.card_width(call) + if has_arrow { 22.0 } else { 0.0 };
+                    pills.fold(card, f32::max) + gap
                 }
             }
         };

@@ -1,12 +1,10 @@
 //! Where each node sits. In every layout, a caller stands over the row of its own children.
 
-use std::ops::Range;
-
 use super::Request;
 use super::density::{Density, Levels, NOTE_DROP};
 use super::outline::Outline;
 use super::shapes::Rect;
-use super::tidy::{extent, separate, tidy};
+use super::tidy::{extent, squeeze, tidy};
 
 /// For the ring of the active card.
 const MARGIN: f32 = 6.0;
@@ -18,7 +16,6 @@ const FOOTER: f32 = 26.0;
 /// Wide rows need air, so they are only packed tighter to show four of them.
 const AIRY_PITCH: f32 = 88.0;
 const MOST_STRETCH: f32 = 1.35;
-const SWEEPS: usize = 6;
 
 pub(super) struct Layout {
     /// The centre of each node, and the room that it takes.
@@ -66,10 +63,11 @@ impl Layout {
     pub fn whole(outline: &Outline, footprints: Vec<f32>, levels: Levels, width: f32) -> Self {
         let tidy = tidy(outline, &footprints);
         let (left, right) = extent(&tidy, &footprints);
-        let scaled =
-            |width: f32| tidy.iter().map(|x| (x - left) * width / (right - left)).collect();
+        let scaled = |width: f32| -> Vec<f32> {
+            tidy.iter().map(|x| (x - left) * width / (right - left)).collect()
+        };
         let width = width.min((right - left) * MOST_STRETCH);
-        let (x, width) = match squeeze(outline, scaled(width), &footprints, width) {
+        let (x, width) = match squeeze(outline, &scaled(width), &footprints, width) {
             Some(x) => (x, width),
             None => (scaled(right - left), right - left),
         };
@@ -108,34 +106,6 @@ impl Layout {
     }
 }
 
-/// Parts each level within `width`, if every caller can still stand over its children.
-fn squeeze(outline: &Outline, mut x: Vec<f32>, footprints: &[f32], width: f32) -> Option<Vec<f32>> {
-    if outline.levels().any(|level| footprints[level].iter().sum::<f32>() > width) {
-        return None;
-    }
-    let middle = |x: &[f32], row: &Range<usize>| (x[row.start] + x[row.end - 1]) / 2.0;
-    for _ in 0..SWEEPS {
-        for level in outline.levels() {
-            separate(&mut x[level.clone()], &footprints[level], width);
-        }
-        // A quarter of an outer child's room is near enough to read as standing over it.
-        let stands_over = |(caller, row): (usize, Range<usize>)| {
-            let (first, last) = (row.start, row.end - 1);
-            (x[first] - footprints[first] / 4.0..=x[last] + footprints[last] / 4.0)
-                .contains(&x[caller])
-        };
-        if outline.families().all(stands_over) {
-            return Some(x);
-        }
-        for (caller, row) in outline.families() {
-            let pull = (middle(&x, &row) - x[caller]) / 2.0;
-            x[caller] += pull;
-            x[row].iter_mut().for_each(|x| *x -= pull);
-        }
-    }
-    None
-}
-
 /// Each row is centred under its caller, as far as the view allows. No row moves one above it.
 fn rows_under_callers(outline: &Outline, footprints: &[f32], width: f32) -> Vec<f32> {
     let mut x = vec![width / 2.0; footprints.len()];
@@ -143,7 +113,7 @@ fn rows_under_callers(outline: &Outline, footprints: &[f32], width: f32) -> Vec<
         let room: f32 = footprints[row.clone()].iter().sum();
         let (centred, spare) = (x[caller] - room / 2.0, width - room);
         let is_in_view = spare >= 0.0 && (0.0..=width).contains(&x[caller]);
-        let mut left = if is_in_view { centred.clamp(0.0, spare) } else { centred };
+        let mut left = if is_in_view { centred.min(spare).max(0.0) } else { centred };
         for index in row {
             x[index] = left + footprints[index] / 2.0;
             left += footprints[index];

@@ -186,7 +186,8 @@ impl Painter<'_> {
             .filter_map(|level| self.outline.nodes[level].iter().find(|node| node.is_call()));
         let band = |node: &Node| {
             let text = self.snapshot.tree.card(node.visit.call, 0);
-            Band::new(&text, node.level(), levels.centre(node.level()) + middle, levels.pitch)
+            let band = Band::new(&text, node.level(), levels.centre(node.level()), levels.pitch);
+            Band { y: band.y + middle, ..band }
         };
         calls.map(band).collect()
     }
@@ -202,6 +203,7 @@ impl Painter<'_> {
         let nodes = &self.outline.nodes;
         let is_hit = |node: &Node| node.is_call() && node.visit.call.source == Source::Cache;
         let has_few = self.outline.is_whole
+            && self.layout.levels.density.is_full()
             && nodes.iter().filter(|node| is_hit(node)).count() <= MOST_ARROWS;
         let has_arrow = |&&index: &&usize| {
             is_hit(&nodes[index])

@@ -117,6 +117,8 @@ pub struct Band {
     pub aim: [&'static str; 2],
     pub y: f32,
     pub height: f32,
+    /// The middle of its cards.
+    pub centre: f32,
 }
 
 impl Band {
@@ -131,6 +133,7 @@ impl Band {
             title: format!("{}, {function}", player.name()),
             aim: [player.pick("gets Alice", "leaves Alice"), extreme],
             y: centre - height / 2.0,
+            centre,
             height,
         }
     }

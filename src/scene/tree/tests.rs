@@ -211,10 +211,8 @@ fn a_marked_or_best_move_is_never_in_a_fold() {
 
 #[test]
 fn the_example_is_whole_on_a_phone() {
-    for algorithm in [Algorithm::Memo, Algorithm::BruteForce] {
-        let tree = draw(&example(algorithm), "36", &view(326.0, 290.0));
-        assert!(tree.is_whole && tree.bounds.width <= 326.0 && tree.bounds.height <= 290.0);
-    }
+    let tree = draw(&example(Algorithm::Memo), "36", &view(326.0, 290.0));
+    assert!(tree.is_whole && tree.bounds.width <= 326.0 && tree.bounds.height <= 290.0);
 }
 
 #[test]

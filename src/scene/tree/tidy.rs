@@ -2,6 +2,9 @@
 
 use super::outline::Outline;
 
+/// How far past its outer child a caller may stand, and still read as standing over it.
+const OVERHANG: f32 = 16.0;
+
 pub(super) fn extent(x: &[f32], footprints: &[f32]) -> (f32, f32) {
     let edges = x.iter().zip(footprints).map(|(x, room)| (x - room / 2.0, x + room / 2.0));
     edges.fold((f32::MAX, f32::MIN), |(left, right), edge| (left.min(edge.0), right.max(edge.1)))
@@ -41,24 +44,54 @@ pub(super) fn tidy(outline: &Outline, footprints: &[f32]) -> Vec<f32> {
     x
 }
 
-/// Moves the nodes of a row as little as it takes to part them and, if they fit, keep them
-/// within `width`. Neighbours that collide become one block, which sits at their mean.
-pub(super) fn separate(x: &mut [f32], footprints: &[f32], width: f32) {
-    // A block is the sum of the shifts that its nodes want from their packed places, and their number.
-    let mut blocks: Vec<(f32, f32)> = Vec::new();
-    let mut packed = 0.0;
-    for (x, room) in x.iter_mut().zip(footprints) {
-        let mut block = (*x - (packed + room / 2.0), 1.0);
-        *x = packed + room / 2.0;
-        packed += room;
-        while let Some(before) = blocks.pop_if(|before| before.0 / before.1 > block.0 / block.1) {
-            block = (block.0 + before.0, block.1 + before.1);
+/// Moves nodes from `x` until they are apart and within `width`, with each caller over its
+/// children. `None` if that cannot be.
+pub(super) fn squeeze(
+    outline: &Outline,
+    x: &[f32],
+    footprints: &[f32],
+    width: f32,
+) -> Option<Vec<f32>> {
+    // Each rule keeps one node at least so far to the right of another.
+    let mut rules = Vec::new();
+    for level in outline.levels() {
+        for right in level.start + 1..level.end {
+            rules.push((right - 1, right, (footprints[right - 1] + footprints[right]) / 2.0));
         }
-        blocks.push(block);
     }
-    let shifts =
-        blocks.iter().flat_map(|&(sum, count)| std::iter::repeat_n(sum / count, count as usize));
-    for (x, shift) in x.iter_mut().zip(shifts) {
-        *x += if packed <= width { shift.max(0.0).min(width - packed) } else { shift };
+    for (caller, row) in outline.families() {
+        rules.push((row.start, caller, -OVERHANG));
+        rules.push((caller, row.end - 1, -OVERHANG));
     }
+    // Moves nodes only one way: off the wall behind them, and then as the rules demand.
+    let push = |x: &mut [f32], is_rightward: bool| {
+        for (x, room) in x.iter_mut().zip(footprints) {
+            *x = if is_rightward { x.max(room / 2.0) } else { x.min(width - room / 2.0) };
+        }
+        for _ in 0..x.len() {
+            let mut is_settled = true;
+            for &(left, right, distance) in &rules {
+                let lack = x[left] + distance - x[right];
+                if lack > 0.01 {
+                    if is_rightward {
+                        x[right] += lack
+                    } else {
+                        x[left] -= lack
+                    }
+                    is_settled = false;
+                }
+            }
+            if is_settled {
+                break;
+            }
+        }
+    };
+    // There and back gives a layout if there is one. The mean of both orders leans to neither side.
+    let (mut first, mut second) = (x.to_vec(), x.to_vec());
+    for is_rightward in [true, false] {
+        push(&mut first, is_rightward);
+        push(&mut second, !is_rightward);
+    }
+    let fits = extent(&first, footprints).0 >= -0.1;
+    fits.then(|| first.iter().zip(second).map(|(first, second)| (first + second) / 2.0).collect())
 }

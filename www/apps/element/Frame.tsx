@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import { Explorer } from "../../modes/explore/Explorer.tsx";
 import type { Session } from "../../state/session.ts";
+import { classes } from "../../view/ui/classes.ts";
 import { type Keyboard, KeyboardContext } from "../../view/ui/keyboard.ts";
 import { PilesInput } from "../../view/ui/PilesInput.tsx";
 import { useRedraw } from "../../view/ui/use-session.ts";
-import { useSize } from "../../view/ui/use-size.ts";
+import { em } from "../../view/ui/use-size.ts";
 import { giveFocusBack, keepFromHost } from "./focus.ts";
 import { MODES } from "./modes.ts";
+import { usePresence } from "./use-presence.ts";
 
 interface Props {
   session: Session;
@@ -18,9 +19,10 @@ interface Props {
 /** Everything inside the shadow root: the field, the mode and any problems. */
 export function Frame({ session, keyboard, isPage }: Props): JSX.Element {
   useRedraw(session);
-  const [frame, { width, height }] = useSize();
   const { settings, run, current } = session.state;
-  const Mode = MODES[settings.mode]?.View ?? Explorer;
+  const { frame, width, height, isWanted, isAway, want } = usePresence(settings);
+  const isDrawn = isWanted || isPage;
+  const Mode = MODES[settings.mode][isDrawn ? "View" : "Placeholder"];
   const hasInput = settings.panels?.includes("input") ?? true;
   const isBesideField = (subject: string): boolean =>
     (hasInput || isPage) && (subject === "piles" || subject === "run");
@@ -36,14 +38,22 @@ export function Frame({ session, keyboard, isPage }: Props): JSX.Element {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only routes keys that bubble up from controls
     <div
-      class={`frame ${settings.theme}`}
+      class={classes("frame", settings.theme, { away: isAway })}
+      style={{ containIntrinsicHeight: isAway ? em(height) : "" }}
       ref={frame}
-      tabIndex={-1}
+      // Tab must not pass over a figure that has no controls yet.
+      tabIndex={isDrawn ? -1 : 0}
+      onFocus={want}
       onKeyDown={onKeyDown}
       onKeyUp={keepFromHost}
       onKeyPress={keepFromHost}
     >
-      {hasInput && !isPage && (
+      {hasInput && !isDrawn && (
+        <div class="piles-input">
+          <div class="field" />
+        </div>
+      )}
+      {hasInput && isDrawn && !isPage && (
         <PilesInput
           session={session}
           onDone={() => frame.current?.focus({ preventScroll: true })}

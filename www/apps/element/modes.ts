@@ -1,6 +1,6 @@
-import type { ComponentType } from "preact";
-import { Compare } from "../../modes/compare/Compare.tsx";
-import { Explorer } from "../../modes/explore/Explorer.tsx";
+import { type ComponentType, h } from "preact";
+import { Compare, ComparePlaceholder } from "../../modes/compare/Compare.tsx";
+import { Explorer, ExplorerPlaceholder } from "../../modes/explore/Explorer.tsx";
 import { Lesson } from "../../modes/lesson/Lesson.tsx";
 import type { ModeProps } from "../../modes/mode.ts";
 import { Play } from "../../modes/play/Play.tsx";
@@ -9,12 +9,18 @@ import type { Mode } from "../../state/settings.ts";
 interface ModeEntry {
   title: string;
   View: ComponentType<ModeProps>;
+  /** As tall as the view, and quick to lay out. */
+  Placeholder: ComponentType<ModeProps>;
 }
 
 /** In the order of the page's tabs. */
-export const MODES: Partial<Record<Mode, ModeEntry>> = {
-  explore: { title: "Explore", View: Explorer },
-  lesson: { title: "Lesson", View: Lesson },
-  play: { title: "Play", View: Play },
-  compare: { title: "Compare", View: Compare },
+export const MODES: Record<Mode, ModeEntry> = {
+  explore: { title: "Explore", View: Explorer, Placeholder: ExplorerPlaceholder },
+  lesson: {
+    title: "Lesson",
+    View: Lesson,
+    Placeholder: () => h("div", { class: "lesson hosted" }),
+  },
+  play: { title: "Play", View: Play, Placeholder: () => h("div", { class: "play" }) },
+  compare: { title: "Compare", View: Compare, Placeholder: ComparePlaceholder },
 };

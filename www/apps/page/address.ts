@@ -7,8 +7,8 @@ import { NAMES, type Writes } from "../../state/settings.ts";
 import { placeOf, type SettingsText } from "../../state/settings-text.ts";
 import type { Action, State } from "../../state/state.ts";
 
-/** Browsers refuse to rewrite the address much more often than this. */
-const WRITE_INTERVAL = 150;
+/** Rewriting the address is slow, and browsers refuse to do it very often. */
+const WRITE_INTERVAL = 400;
 /** Piles typed this close together are one edit, and one entry in the history. */
 const EDIT_INTERVAL = 3000;
 /** How the reader likes to read, not where they are. Back and Forward leave these as chosen. */

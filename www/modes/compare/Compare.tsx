@@ -7,7 +7,7 @@ import { MISTAKES } from "../../state/mistakes.ts";
 import type { Panel } from "../../state/settings.ts";
 import { Legend } from "../../view/panels/Legend.tsx";
 import { Narration } from "../../view/panels/Narration.tsx";
-import { tierFor, useControls } from "../../view/panels/use-controls.tsx";
+import { COMPACT_BELOW, tierFor, useControls } from "../../view/panels/use-controls.tsx";
 import { useView } from "../../view/panels/use-view.ts";
 import { EIGHT_PILES } from "../../view/ui/examples.ts";
 import { Segments } from "../../view/ui/Segments.tsx";
@@ -87,6 +87,30 @@ export function Compare({ session, run, step, width, isPage }: ModeProps): JSX.E
         <div class="costs">
           <Growth costs={costs} piles={piles.length} />
           <Race key={piles.join()} piles={piles} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** The same boxes, empty. */
+export function ComparePlaceholder({ session, width }: ModeProps): JSX.Element {
+  const has = (panel: Panel): boolean => session.settings.panels?.includes(panel) ?? true;
+  return (
+    <div class="compare">
+      {has("tree") && (
+        <div class="panel stage">
+          <div class="lead">{width >= COMPACT_BELOW && <div class="switches" />}</div>
+          <div class="sides" />
+          {(["legend", "narration", "controls"] as const).filter(has).map((name) => (
+            <div key={name} class={name} />
+          ))}
+        </div>
+      )}
+      {has("counters") && (
+        <div class="costs">
+          <div class="panel growth" />
+          <div class="panel race" />
         </div>
       )}
     </div>

@@ -1,8 +1,7 @@
-// The Explore mode: the panels that the settings ask for, arranged for the element's own width.
+// The Explore mode: the panels that the settings ask for, arranged for the element's own size.
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { PANELS, type Panel } from "../../state/settings.ts";
 import { CachePanel } from "../../view/panels/CachePanel.tsx";
 import { CodePanel } from "../../view/panels/CodePanel.tsx";
 import { Counters } from "../../view/panels/Counters.tsx";
@@ -14,46 +13,23 @@ import { TreePanel } from "../../view/panels/TreePanel.tsx";
 import { tierFor, useControls } from "../../view/panels/use-controls.tsx";
 import { useView } from "../../view/panels/use-view.ts";
 import { classes } from "../../view/ui/classes.ts";
-import { isLong } from "../../view/ui/PileRow.tsx";
 import type { ModeProps } from "../mode.ts";
+import { arrange } from "./arrangement.ts";
 import { MistakeSign } from "./MistakeSign.tsx";
 import { Extras, Options } from "./Options.tsx";
 import { QuizQuestion, QuizScore } from "./Quiz.tsx";
 import { useQuiz } from "./use-quiz.ts";
 
-/** From this width on the code, the stack and the cache stand beside the tree. */
-const SIDE_FROM = 1020;
-/** What they take of it. */
-const SIDE_WIDTH = 395;
-/** Under these heights, which only a host's own `height` can bring, the tree needs their room. */
-const LEAST_HEIGHTS: Partial<Record<Panel, number>> = { counters: 660, legend: 600, piles: 560 };
-/** Any less is no figure's height: nothing is drawn yet. */
-const UNMEASURED = 120;
-
-const SIDE_PANELS: Panel[] = ["code", "stack", "cache"];
-const STAGE_PANELS: Panel[] = ["input", "piles", "tree", "legend", "narration", "controls"];
-
-export function panelsThatFit(width: number, height = 0): Panel[] {
-  const isTallEnough = (panel: Panel): boolean =>
-    height < UNMEASURED || height >= (LEAST_HEIGHTS[panel] ?? 0);
-  return PANELS.filter(
-    (panel) => isTallEnough(panel) && (width >= SIDE_FROM || !SIDE_PANELS.includes(panel)),
-  );
-}
-
-export function Explorer({ session, run, step, width, height, isPage }: ModeProps): JSX.Element {
-  const view = useView(session, run, step);
+export function Explorer(props: ModeProps): JSX.Element {
+  const { session, run, step, isPage } = props;
   const { settings } = session;
-  const panels = settings.panels ?? (isPage ? PANELS : panelsThatFit(width, height));
-  const has = (panel: Panel): boolean => panels.includes(panel);
-  const quiz = useQuiz(view, settings.quiz && STAGE_PANELS.some(has));
-
-  const isBeside = width >= SIDE_FROM && has("tree");
-  const hasAside = PANELS.some((panel) => has(panel) && !STAGE_PANELS.includes(panel));
-  const tier = tierFor(view, isBeside && hasAside ? width - SIDE_WIDTH : width, isPage);
-  const isCompact = tier === "compact";
+  const { has, stageWidth, boxes } = arrange(settings, props);
+  const view = useView(session, run, step);
+  const quiz = useQuiz(view, settings.quiz && boxes.stage !== null);
   const [isMap, setMap] = useState(false);
-  // Where readers may change the piles, they may change the search too.
+
+  const tier = tierFor(view, stageWidth, isPage);
+  const isCompact = tier === "compact";
   const hasMenu = has("controls") && tier !== "all";
   const options = useMemo(
     () => <Options session={session} hasOwnMenu={!hasMenu} />,
@@ -63,33 +39,17 @@ export function Explorer({ session, run, step, width, height, isPage }: ModeProp
   const controls = useControls(view, {
     hasButtons: has("controls"),
     tier,
+    // Where readers may change the piles, they may change the search too.
     options: has("input") && <Extras session={session} />,
     next: quiz.next,
   });
-  const hasTop = has("piles") || (has("input") && !hasMenu);
 
   return (
-    <div
-      class={classes("explorer", {
-        beside: isBeside,
-        treeless: !has("tree"),
-      })}
-    >
-      {STAGE_PANELS.some(has) && (
-        <div
-          class={classes("panel stage", {
-            "with-top": hasTop,
-            "legend-last": has("legend") && has("controls"),
-            asking: quiz.asked,
-          })}
-        >
-          {hasTop && (
-            <div
-              class={classes(
-                "top",
-                has("piles") ? { "with-piles": true, long: isLong(settings.piles) } : null,
-              )}
-            >
+    <div class={boxes.explorer}>
+      {boxes.stage && (
+        <div class={classes(boxes.stage, { asking: quiz.asked })}>
+          {boxes.top && (
+            <div class={boxes.top}>
               {has("piles") && <PilesPanel view={view} offersAnswer={has("controls")} />}
               {has("input") && options}
             </div>
@@ -114,12 +74,37 @@ export function Explorer({ session, run, step, width, height, isPage }: ModeProp
           {controls}
         </div>
       )}
-      {hasAside && (
-        <div class="aside">
+      {boxes.aside && (
+        <div class={boxes.aside}>
           {has("code") && <CodePanel view={view} />}
           {has("stack") && <StackPanel view={view} />}
           {has("cache") && <CachePanel view={view} />}
           {has("counters") && <Counters view={view} />}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** The same boxes, empty. */
+export function ExplorerPlaceholder(props: ModeProps): JSX.Element {
+  const { has, boxes } = arrange(props.session.settings, props);
+  return (
+    <div class={boxes.explorer}>
+      {boxes.stage && (
+        <div class={boxes.stage}>
+          {boxes.top && <div class={boxes.top} />}
+          {(["tree", "legend", "narration", "controls"] as const).filter(has).map((name) => (
+            <div key={name} class={name} />
+          ))}
+        </div>
+      )}
+      {boxes.aside && (
+        <div class={boxes.aside}>
+          {(["code", "stack", "cache"] as const).filter(has).map((name) => (
+            <section key={name} class={`panel ${name}`} />
+          ))}
+          {has("counters") && <div class="panel counters" />}
         </div>
       )}
     </div>

@@ -99,8 +99,12 @@ function Backdrop({ plot, shape: { rows, columns } }: Pick<Props, "plot" | "shap
         );
       })}
       {hasRegion && (
-        <text class="side" x={right} y={bottom + 13}>
-          shaded: the mover can take everything
+        <text
+          class="region"
+          x={(starts.at(-3) ?? left) + 14}
+          y={rows.length > 6 ? bottom - 4 : bottom + 13}
+        >
+          mover can take all
         </text>
       )}
     </g>

@@ -14,13 +14,13 @@ export interface Plot {
   placeAt(x: number, y: number): Place;
 }
 
-const MARGIN = { left: 48, right: 14, top: 20, bottom: 18 };
+const MARGIN = { left: 48, right: 14, top: 20, bottom: 6 };
 const LARGEST_CELL = { width: 56, height: 34 };
 const SMALLEST_CELL = 1.5;
 
 export function plotOf({ rows, columns }: CacheShape, room: Size): Plot {
   const width = Math.max(1, room.width - MARGIN.left - MARGIN.right);
-  const height = Math.max(1, room.height - MARGIN.top - MARGIN.bottom);
+  const height = Math.max(1, room.height - MARGIN.top - MARGIN.bottom - (rows.length > 6 ? 0 : 12));
   const cell = {
     width: Math.min(width / columns, LARGEST_CELL.width),
     height: Math.min(height / rows.length, LARGEST_CELL.height),

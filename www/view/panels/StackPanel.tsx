@@ -14,15 +14,15 @@ export function StackPanel({ view: { run, step, select } }: { view: View }): JSX
     <section class="panel stack" aria-label="Call stack">
       <header>
         <b>Call stack</b>
-        <span>{depth} deep</span>
+        <span>{`${depth} deep`}</span>
       </header>
       <Scroller
         label="Calls, innermost first"
         onScroll={() => count < depth && setCount(count + MORE_FRAMES)}
       >
-        {run.calls.stack(step.index, count).map((frame, row) => (
+        {run.calls.stack(step.index, count).map((frame) => (
           <button
-            key={row}
+            key={frame.depth}
             type="button"
             tabIndex={-1}
             onClick={() => select(step.path.slice(0, frame.depth).join("."))}

@@ -6,13 +6,14 @@ import { commandsFor, keysFor } from "./commands.ts";
 import { KeyHelp } from "./KeyHelp.tsx";
 import type { View } from "./view.ts";
 
+export const COMPACT_BELOW = 480;
 /** A smaller run is soon stepped through, so a figure of it needs no jumps at hand. */
 const LEAST_CALLS_FOR_JUMPS = 100n;
 
 /** As many controls as there is room and need for. The page always has the need. */
 export function tierFor({ session, run }: View, width: number, isPage: boolean): Tier {
   const hasNeed = isPage || session.settings.autoplay || run.totals.calls >= LEAST_CALLS_FOR_JUMPS;
-  if (width < 480) return "compact";
+  if (width < COMPACT_BELOW) return "compact";
   if (width < 660 || !hasNeed) return "plain";
   return width < 990 ? "some" : "all";
 }

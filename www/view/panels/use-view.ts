@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Step } from "../../core/types.ts";
 import type { Detail } from "../../core/wasm.ts";
 import type { LoadedRun } from "../../state/loaded-run.ts";
@@ -7,7 +7,8 @@ import { useStateOf } from "../ui/use-session.ts";
 import type { View } from "./view.ts";
 
 export function useView(session: Session, run: LoadedRun, step: Step): View {
-  const [hovered, point] = useStateOf<string | null>(run, null);
+  // Stepping shows the active call again, even if the pointer still rests on a card.
+  const [hovered, point] = useStateOf<string | null>(step, null);
   const [chosen, select] = useStateOf<string | null>(run, null);
   // A call's detail has its value, which would answer a quiz.
   const useDetail = (path: string | null): Detail | null => {
@@ -16,8 +17,6 @@ export function useView(session: Session, run: LoadedRun, step: Step): View {
   };
   const selected = useDetail(chosen);
   const pointed = useDetail(hovered) ?? selected;
-  // Stepping shows the active call again, even if the pointer still rests on a card.
-  useEffect(() => void (hovered !== null && point(null)), [step]);
   return {
     session,
     run,

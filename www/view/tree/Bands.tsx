@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Band } from "../../core/wasm.ts";
+import { memo } from "../ui/memo.ts";
 import { MARK, NAME } from "../ui/players.ts";
 import { Scenery } from "./Scenery.tsx";
 
@@ -21,75 +22,55 @@ interface Props {
   zoom?: number;
 }
 
-export function Bands({ bands, width, gutter, zoom = 1 }: Props): JSX.Element {
-  return (
+export const Bands = memo(
+  ({ bands, width, gutter, zoom = 1 }: Props): JSX.Element => (
     <Scenery>
       {bands.map((band, index) => {
         const above = index === 0 ? OVERHANG : 0;
         const below = index === bands.length - 1 ? OVERHANG : 0;
-        const height = band.height * zoom;
+        const [y, height, centre] = [band.y * zoom, band.height * zoom, band.centre * zoom];
+        const zoomed = { ...band, y, height, centre };
         return (
-          <g
-            key={band.level}
-            class={`band ${band.player}`}
-            transform={`translate(0 ${band.y * zoom})`}
-          >
-            <rect y={-above} width={width} height={above + height + below} />
-            <Caption
-              band={band}
-              height={height}
-              isWide={gutter === WIDE_GUTTER}
-              hasAim={index < 2}
-            />
+          <g key={band.level} class={`band ${band.player}`}>
+            <rect y={y - above} width={width} height={above + height + below} />
+            {height >= 12 &&
+              (gutter === WIDE_GUTTER ? wideCaption(zoomed, index < 2) : narrowCaption(zoomed))}
           </g>
         );
       })}
     </Scenery>
+  ),
+);
+
+/** Only the first band of each player says what its title means. */
+function wideCaption({ player, title, aim, centre, height }: Band, isFirst: boolean): JSX.Element {
+  const lines = isFirst && height >= 48 ? aim : [];
+  return (
+    <>
+      <text class="title" x={10} y={centre + (lines.length > 0 ? -9 : 4)}>
+        {`${MARK[player]} ${title}`}
+      </text>
+      {lines.map((words, line) => (
+        <text key={words} class="aim" x={10} y={centre + 4 + 12 * line}>
+          {words}
+        </text>
+      ))}
+    </>
   );
 }
 
-function Caption({
-  band,
-  height,
-  isWide,
-  hasAim,
-}: {
-  band: Band;
-  height: number;
-  isWide: boolean;
-  /** Only the first band of each player says what its title means. */
-  hasAim: boolean;
-}): JSX.Element | null {
-  const { player, aim } = band;
-  const title = `${MARK[player]} ${band.title}`;
-  const middle = height / 2;
-  if (height < 12) return null;
-  if (!isWide) {
-    return (
-      <>
-        <text class="title centred" x={10} y={height < 48 ? middle + 4 : middle - 13}>
-          {MARK[player]}
-        </text>
-        {height >= 48 && (
-          <text class="title centred" transform={`translate(14 ${middle + 6}) rotate(-90)`}>
-            {NAME[player]}
-          </text>
-        )}
-      </>
-    );
-  }
-  const showsAim = hasAim && height >= 48;
+function narrowCaption({ player, height, centre }: Band): JSX.Element {
+  const hasName = height >= 48;
   return (
     <>
-      <text class="title" x={10} y={showsAim ? middle - 9 : middle + 4}>
-        {title}
+      <text class="title centred" x={10} y={centre + (hasName ? -13 : 4)}>
+        {MARK[player]}
       </text>
-      {showsAim &&
-        aim.map((words, line) => (
-          <text key={words} class="aim" x={10} y={middle + 6 + 13 * line}>
-            {words}
-          </text>
-        ))}
+      {hasName && (
+        <text class="title centred" transform={`translate(14 ${centre + 3}) rotate(-90)`}>
+          {NAME[player]}
+        </text>
+      )}
     </>
   );
 }

@@ -1,6 +1,9 @@
+// Everything is placed by its own coordinates: the browser pays at every step for each transform.
+
 import type { JSX } from "preact";
 import type { Card as CardData, Chip as ChipData, Pill as PillData } from "../../core/wasm.ts";
 import { classes } from "../ui/classes.ts";
+import { memo } from "../ui/memo.ts";
 
 interface Props {
   card: CardData;
@@ -11,8 +14,9 @@ interface Props {
   isStill?: boolean;
 }
 
-export function Card({ card, isSelected, isTwin, isStill }: Props): JSX.Element {
+export const Card = memo(({ card, isSelected, isTwin, isStill }: Props): JSX.Element => {
   const { x, y, width, height } = card.rect;
+  const [centre, middle] = [x + width / 2, y + height / 2];
   const isBare = card.label === "";
   const isLeaf = card.source === "base" && isBare;
   const isSmall = height < 30;
@@ -22,16 +26,18 @@ export function Card({ card, isSelected, isTwin, isStill }: Props): JSX.Element 
   const outline = (name: string, margin: number): JSX.Element => (
     <rect
       class={name}
-      x={-margin}
-      y={-margin}
+      x={x - margin}
+      y={y - margin}
       width={width + 2 * margin}
       height={height + 2 * margin}
       rx={radius + margin}
     />
   );
-  const { isPending } = card;
-  const isAgain = isHit || (card.isRepeat && !(isBare && isPending));
+  const isAgain = isHit || (card.isRepeat && !(isBare && card.isPending));
   const value = isAgain && card.value ? `↺ ${card.value}` : card.value;
+  const [rise, drop] = isSmall
+    ? [2.5, 10]
+    : [Math.round(0.2 * height - 3.5), Math.round(0.15 * height + 6)];
   return (
     <g
       class={classes("card", card.player, {
@@ -40,9 +46,8 @@ export function Card({ card, isSelected, isTwin, isStill }: Props): JSX.Element 
         hit: isHit,
         ghost: card.isGhost,
         repeat: card.isRepeat,
-        pending: isPending,
+        pending: card.isPending,
       })}
-      transform={`translate(${x} ${y})`}
       role="treeitem"
       aria-level={card.level + 1}
       aria-label={describe(card)}
@@ -60,75 +65,64 @@ export function Card({ card, isSelected, isTwin, isStill }: Props): JSX.Element 
       {card.isActive && !isStill && outline("ring", card.isMarked ? 1 : isSmall ? 2 : 3)}
       {outline("face", 0)}
       {!isBare && (
-        <text
-          class="state"
-          x={width / 2}
-          y={value ? height / 2 - (isSmall ? 2.5 : 0.2 * height - 3.5) : height / 2 + 4}
-        >
+        <text class="state" x={centre} y={value ? middle - rise : middle + 4}>
           {card.label}
         </text>
       )}
       {value && (
-        <text
-          class="value"
-          x={width / 2}
-          y={height / 2 + (isBare ? 4.5 : isSmall ? 10 : 0.15 * height + 6)}
-        >
+        <text class="value" x={centre} y={middle + (isBare ? 4.5 : drop)}>
           {value}
         </text>
       )}
-      {card.isStored && <circle class="stored" cx={width - 2} cy={2} r={5} />}
-      {card.note && <Pill pill={card.note} name="note" dx={-x} dy={-y} />}
+      {card.isStored && (
+        <circle
+          class="stored"
+          cx={x + width - 2.5}
+          cy={y + (isSmall ? 0 : 2)}
+          r={isSmall ? 3.5 : 5}
+        />
+      )}
+      {card.note && <Pill pill={card.note} name="note" />}
     </g>
   );
-}
+});
 
-export function Chip({ chip }: { chip: ChipData }): JSX.Element {
+export const Chip = memo(({ chip }: { chip: ChipData }): JSX.Element => {
   const { x, y, width, height } = chip.rect;
+  const [centre, middle] = [x + width / 2, y + height / 2];
   return (
     <g
       class={classes("chip", { hit: chip.isHits, ghost: chip.isGhost })}
-      transform={`translate(${x} ${y})`}
       role="treeitem"
       aria-label={chip.note ? `${chip.title}: ${chip.note}` : chip.title}
       aria-expanded={false}
       aria-selected={false}
       data-opens={chip.opens}
     >
-      <rect class="face" width={width} height={height} rx={7} />
-      <text x={width / 2} y={height / 2 + (chip.note ? -2.5 : 4)}>
+      <rect class="face" x={x} y={y} width={width} height={height} rx={7} />
+      <text x={centre} y={middle + (chip.note ? -2.5 : 4)}>
         {chip.title}
       </text>
       {chip.note && (
-        <text x={width / 2} y={height / 2 + 9.5}>
+        <text x={centre} y={middle + 9.5}>
           {chip.note}
         </text>
       )}
     </g>
   );
-}
+});
 
-export function Pill({
-  pill,
-  name,
-  dx = 0,
-  dy = 0,
-}: {
-  pill: PillData;
-  name: string;
-  dx?: number;
-  dy?: number;
-}): JSX.Element {
+export const Pill = memo(({ pill, name }: { pill: PillData; name: string }): JSX.Element => {
   const { x, y, width, height } = pill.rect;
   return (
-    <g class={name} transform={`translate(${x + dx} ${y + dy})`}>
-      <rect width={width} height={height} rx={height / 2} />
-      <text x={width / 2} y={height / 2 + 4}>
+    <g class={name}>
+      <rect x={x} y={y} width={width} height={height} rx={height / 2} />
+      <text x={x + width / 2} y={y + height / 2 + 4}>
         {pill.text}
       </text>
     </g>
   );
-}
+});
 
 function describe(card: CardData): string {
   const facts = [

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import type { Strip } from "../../core/wasm.ts";
+import type { Player, Strip, StripPile } from "../../core/wasm.ts";
 import { classes } from "./classes.ts";
+import { memo } from "./memo.ts";
 import { MARK, NAME } from "./players.ts";
 import { em, useSize } from "./use-size.ts";
 
@@ -41,26 +42,30 @@ export function PileRow({ piles, strip }: Props): JSX.Element {
     >
       {!fitsWhole && <span class="more">{shown.before > 0 && `+${shown.before}`}</span>}
       <ol aria-label="Row of piles">
-        {shown.piles.map(({ i, stones, owner, isInReach }, place) => (
-          <li
-            key={place}
-            class={classes(owner ?? (isInReach ? shown.mover : null), {
-              taken: owner,
-              reach: isInReach,
-            })}
-          >
-            <b>{stones}</b>
-            <small aria-hidden="true">
-              {owner && MARK[owner]}
-              {i}
-            </small>
-            <span class="unseen">
-              {owner ? `taken by ${NAME[owner]}` : isInReach && "in reach"}
-            </span>
-          </li>
+        {shown.piles.map((pile) => (
+          <Pile
+            key={pile.i}
+            pile={pile}
+            player={pile.owner ?? (pile.isInReach ? shown.mover : undefined)}
+          />
         ))}
       </ol>
       {!fitsWhole && <span class="more">{shown.after > 0 && `+${shown.after}`}</span>}
     </div>
   );
 }
+
+interface PileProps {
+  pile: StripPile;
+  player: Player | undefined;
+}
+
+const Pile = memo(
+  ({ pile: { i, stones, owner, isInReach }, player }: PileProps): JSX.Element => (
+    <li class={classes(player, { taken: owner, reach: isInReach })}>
+      <b>{stones}</b>
+      <small aria-hidden="true">{`${owner ? MARK[owner] : ""}${i}`}</small>
+      <span class="unseen">{owner ? `taken by ${NAME[owner]}` : isInReach ? "in reach" : ""}</span>
+    </li>
+  ),
+);

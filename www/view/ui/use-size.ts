@@ -14,13 +14,23 @@ export interface Size {
   height: number;
 }
 
+let print: MediaQueryList | undefined;
+
+/** One for all figures, because each list is evaluated again at every resize. */
+export function printMedia(): MediaQueryList {
+  print ??= matchMedia("print");
+  return print;
+}
+
 /** An element's inner size in layout units, whatever transform the host applies. 0 while hidden. */
-export function useSize<E extends HTMLElement = HTMLDivElement>(): [RefObject<E | null>, Size] {
+export function useSize<E extends HTMLElement = HTMLDivElement>({
+  isPaused = false,
+} = {}): [RefObject<E | null>, Size] {
   const ref = useRef<E>(null);
   const [size, setSize] = useState<Size>({ width: 0, height: 0 });
   useLayoutEffect(() => {
     const element = ref.current;
-    if (!element) return;
+    if (!element || isPaused) return;
     const measure = (): void => {
       const scale = parseFloat(getComputedStyle(element).fontSize) / BASE_FONT_SIZE || 1;
       const [width, height] = [element.clientWidth / scale, element.clientHeight / scale];
@@ -37,13 +47,13 @@ export function useSize<E extends HTMLElement = HTMLDivElement>(): [RefObject<E 
     });
     observer.observe(element);
     // Paper has a width of its own, and no frame is drawn before it is printed on.
-    const printing = matchMedia("print");
+    const printing = printMedia();
     printing.addEventListener("change", measure);
     return () => {
       observer.disconnect();
       printing.removeEventListener("change", measure);
       cancelAnimationFrame(frame);
     };
-  }, []);
+  }, [isPaused]);
   return [ref, size];
 }

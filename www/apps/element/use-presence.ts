@@ -1,0 +1,52 @@
+// A page may hold dozens of figures. Only those that are seen are drawn, and kept to their size.
+
+import type { RefObject } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { printMedia, type Size, useSize } from "../../view/ui/use-size.ts";
+
+export interface Presence extends Size {
+  frame: RefObject<HTMLDivElement | null>;
+  /** Whether it has been near the screen, or on paper. Until then it only holds its place. */
+  isWanted: boolean;
+  /** Whether it is off screen, where it keeps the height that it had. */
+  isAway: boolean;
+  want(): void;
+}
+
+/** How far ahead of the scrolling a figure is drawn. */
+const LOOK_AHEAD = "150px";
+
+/** @param layout is replaced when the figure's height may have changed */
+export function usePresence(layout: unknown): Presence {
+  const [isWanted, setWanted] = useState(false);
+  const [awayWith, setAwayWith] = useState<unknown>(null);
+  const isAway = awayWith === layout;
+  const [frame, size] = useSize({ isPaused: isAway });
+  const want = (): void => {
+    setWanted(true);
+    setAwayWith(null);
+  };
+  const hasWidth = size.width > 0;
+
+  useLayoutEffect(() => {
+    const element = frame.current;
+    if (!element || !hasWidth) return;
+    // The observer answers only after a first frame, which would be empty.
+    const { top, bottom } = element.getBoundingClientRect();
+    if ((bottom >= 0 && top <= innerHeight) || printMedia().matches) want();
+    const observer = new IntersectionObserver(
+      (entries) =>
+        entries.at(-1)?.isIntersecting || printMedia().matches ? want() : setAwayWith(layout),
+      { rootMargin: LOOK_AHEAD },
+    );
+    observer.observe(element);
+    const listeners = new AbortController();
+    addEventListener("beforeprint", want, listeners);
+    printMedia().addEventListener("change", want, listeners);
+    return () => {
+      observer.disconnect();
+      listeners.abort();
+    };
+  }, [hasWidth, layout]);
+  return { frame, ...size, isWanted, isAway, want };
+}

@@ -1,0 +1,59 @@
+// Which of Explore's panels show, and where.
+
+import { PANELS, type Panel, type Settings } from "../../state/settings.ts";
+import { classes } from "../../view/ui/classes.ts";
+import { isLong } from "../../view/ui/PileRow.tsx";
+import type { ModeProps } from "../mode.ts";
+
+/** From this width on the code, the stack and the cache stand beside the tree, and take so much. */
+const SIDE_FROM = 1020;
+const SIDE_WIDTH = 395;
+/** From this width on the top row has a switch. */
+const SWITCH_FROM = 620;
+/** Under these heights, which only a host's own `height` can bring, the tree needs their room. */
+const LEAST_HEIGHTS: Partial<Record<Panel, number>> = { counters: 660, legend: 600, piles: 520 };
+/** Any less is no figure's height: nothing is drawn yet. */
+const UNMEASURED = 120;
+
+const SIDE_PANELS: Panel[] = ["code", "stack", "cache"];
+const STAGE_PANELS: Panel[] = ["input", "piles", "tree", "legend", "narration", "controls"];
+
+export function panelsThatFit(width: number, height = 0): Panel[] {
+  const isTallEnough = (panel: Panel): boolean =>
+    height < UNMEASURED || height >= (LEAST_HEIGHTS[panel] ?? 0);
+  const isWideEnough = (panel: Panel): boolean =>
+    width >= SIDE_FROM || !SIDE_PANELS.includes(panel);
+  return PANELS.filter((panel) => isTallEnough(panel) && isWideEnough(panel));
+}
+
+export interface Arrangement {
+  has(panel: Panel): boolean;
+  stageWidth: number;
+  /** The classes of the boxes around the panels; null for one that is left out. */
+  boxes: { explorer: string; stage: string | null; top: string | null; aside: string | null };
+}
+
+export function arrange(settings: Settings, { width, height, isPage }: ModeProps): Arrangement {
+  const panels = settings.panels ?? (isPage ? PANELS : panelsThatFit(width, height));
+  const has = (panel: Panel): boolean => panels.includes(panel);
+  const isBeside = width >= SIDE_FROM && has("tree");
+  const hasAside = panels.some((panel) => !STAGE_PANELS.includes(panel));
+  const stageWidth = isBeside && hasAside ? width - SIDE_WIDTH : width;
+  const hasTop = has("piles") || (has("input") && (!has("controls") || stageWidth >= SWITCH_FROM));
+  const top = has("piles") ? classes("top with-piles", { long: isLong(settings.piles) }) : "top";
+  const stage = classes("panel stage", {
+    "with-top": hasTop,
+    "legend-last": has("legend") && has("controls"),
+  });
+  return {
+    has,
+    stageWidth,
+    boxes: {
+      explorer: classes("explorer", { beside: isBeside, treeless: !has("tree") }),
+      stage: STAGE_PANELS.some(has) ? stage : null,
+      top: hasTop ? top : null,
+      // A long row's cache is a map, which needs more room than a small table.
+      aside: hasAside ? classes("aside", { "with-map": settings.piles.length > 6 }) : null,
+    },
+  };
+}
