@@ -4,6 +4,10 @@ import type { Game, Move } from "../../core/wasm.ts";
 import type { Settings } from "../../state/settings.ts";
 import { classes } from "../../view/ui/classes.ts";
 import { MARK, NAME } from "../../view/ui/players.ts";
+import { em, useSize } from "../../view/ui/use-size.ts";
+import { fitPiles } from "./fit-piles.ts";
+import { Heap } from "./Heap.tsx";
+import { takersOf } from "./use-game.ts";
 import { preview } from "./words.ts";
 
 interface Props {
@@ -12,6 +16,8 @@ interface Props {
   /** The move that the pointer or the arrow keys are on. */
   aimed: Move | undefined;
   isHinted: boolean;
+  /** The length of the longest number: the sum of the piles. */
+  digits: number;
   /** The user's side. The other one's piles turn a moment later, so that the eye can follow. */
   side: Settings["side"];
   onAim(x: number): void;
@@ -20,13 +26,13 @@ interface Props {
 
 /** All the piles, in rows. It is one list box, so the focus stays put while piles are taken. */
 export function Board(props: Props): JSX.Element {
-  const { piles, game, aimed, isHinted, side, onAim, onTake } = props;
-  const { turns, choices, m } = game;
-  const boxRef = useRef<HTMLDivElement>(null);
+  const { piles, game, aimed, isHinted, digits, side, onAim, onTake } = props;
+  const { choices, m } = game;
+  const [boxRef, room] = useSize();
   const shownGame = useRef<Game>(null);
-  const takers = turns.flatMap((turn) => Array<Move>(turn.x).fill(turn));
+  const takers = takersOf(game);
   const most = Math.max(...piles);
-  const digits = String(piles.reduce((sum, stones) => sum + stones)).length;
+  const fit = fitPiles(piles.length, digits, room);
   const aimedId = aimed && `pile-${aimed.next.i - 1}`;
 
   // Only the board scrolls: `scrollIntoView` would move the host's page too.
@@ -34,35 +40,48 @@ export function Board(props: Props): JSX.Element {
     const box = boxRef.current;
     const pile = box?.querySelector<HTMLElement>(aimedId ? `#${aimedId}` : ".pile:last-child");
     if (!box || !pile) return;
-    const slack = box.clientHeight - pile.offsetHeight;
-    const above = pile.offsetTop - box.scrollTop;
-    const isShown = (above >= 0 && above <= slack) || pile.matches(":hover");
-    if (!isShown || shownGame.current !== game) box.scrollTop = pile.offsetTop - slack / 4;
+    const isShown = ({ offsetTop, offsetHeight }: HTMLElement): boolean =>
+      offsetTop >= box.scrollTop - 1 &&
+      offsetTop + offsetHeight <= box.scrollTop + box.clientHeight;
+    // A new turn should show its whole reach. Within a turn, nothing moves under the pointer.
+    const farthest = box.children[takers.length + choices.length - 1] as HTMLElement;
+    const staysPut =
+      shownGame.current === game
+        ? isShown(pile) || pile.matches(":hover")
+        : isShown(pile) && isShown(farthest);
+    // With rows to spare, the one before stays in view: it holds the last move.
+    const rowsBefore = box.clientHeight >= 3 * pile.offsetHeight ? 1 : 0;
+    if (!staysPut) box.scrollTop = pile.offsetTop - rowsBefore * pile.offsetHeight;
     shownGame.current = game;
-  }, [game, aimedId]);
+  }, [game, aimedId, fit.columns, fit.height]);
 
   return (
     <div
-      class={classes("board", { few: piles.length <= 12 })}
+      class="board"
       ref={boxRef}
       role="listbox"
       tabIndex={0}
       aria-label="Row of piles. Arrows choose the last pile to take, and Enter takes them."
       aria-activedescendant={aimedId}
-      style={{ "--digits": digits }}
+      style={{
+        gridTemplateColumns: `repeat(${fit.columns}, ${em(fit.width)})`,
+        gridAutoRows: em(fit.height),
+        "--_label": em(fit.fontSize),
+      }}
     >
       {piles.map((stones, i) => {
         const taker = takers[i];
         const move = choices[i - takers.length];
-        const owner = taker && `, taken by ${NAME[taker.player]}`;
+        const owner = taker && `, taken by ${NAME[taker]}`;
         return (
           // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the list box has the focus and the keys
           <div
             key={i}
             id={`pile-${i}`}
-            class={classes("pile", (taker ?? move)?.player, {
+            class={classes("pile", taker ?? move?.player, {
+              open: move,
               taken: taker,
-              late: taker && side !== "both" && side !== taker.player,
+              late: taker && side !== "both" && side !== taker,
               aimed: move && aimed && move.x <= aimed.x,
             })}
             role="option"
@@ -72,8 +91,9 @@ export function Board(props: Props): JSX.Element {
             onPointerMove={() => move && move !== aimed && onAim(move.x)}
             onClick={() => move && onTake(move)}
           >
-            <b style={{ "--fill": `${(100 * stones) / most}%` }}>{stones}</b>
-            {taker && MARK[taker.player]}
+            <Heap stones={stones} most={most} />
+            <b>{stones}</b>
+            {taker && <span>{`${MARK[taker]} ${NAME[taker]}`}</span>}
             {move && `+${move.stones}\nM=${move.next.m}`}
             {move && isHinted && <strong>{`${move.loss ? "→" : "★"}${move[move.player]}`}</strong>}
           </div>

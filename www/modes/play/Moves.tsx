@@ -42,7 +42,7 @@ export function Moves({ game: { turns, choices }, opened, onOpen }: Props): JSX.
   );
   const title = isOver ? "Review" : "Moves";
   return (
-    <div class="panel moves">
+    <div class="moves">
       <b>{title}</b>
       <Scroller label={title}>
         {rows.some(Boolean) ? (

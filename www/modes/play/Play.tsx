@@ -1,21 +1,23 @@
 // The Play mode. Rust makes the game from the `moves` setting; this draws it and adds to it.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Player } from "../../core/types.ts";
+import { useRef, useState } from "preact/hooks";
 import { type Move, wasm } from "../../core/wasm.ts";
 import { classes } from "../../view/ui/classes.ts";
 import { counted } from "../../view/ui/counted.ts";
 import { useKeys } from "../../view/ui/keyboard.ts";
-import { MARK, NAME } from "../../view/ui/players.ts";
+import { NAME } from "../../view/ui/players.ts";
 import { Segments } from "../../view/ui/Segments.tsx";
 import { useStateOf } from "../../view/ui/use-session.ts";
 import type { ModeProps } from "../mode.ts";
 import { Board } from "./Board.tsx";
 import { Moves } from "./Moves.tsx";
 import { Position } from "./Position.tsx";
+import { Scores } from "./Scores.tsx";
+import { useFlight } from "./use-flight.ts";
 import { pathOf, useGame } from "./use-game.ts";
-import { preview, result, took } from "./words.ts";
+import { useSingleTap } from "./use-single-tap.ts";
+import { preview, result, took, treeCaption } from "./words.ts";
 
 export function Play({ session }: ModeProps): JSX.Element {
   const { piles, side, opponent } = session.settings;
@@ -26,6 +28,9 @@ export function Play({ session }: ModeProps): JSX.Element {
   const [isHinted, setHinted] = useState(false);
   const aimed = choices[x - 1];
   const reviewed = turns[opened ?? -1];
+  const rootRef = useRef<HTMLDivElement>(null);
+  const dropSecondTap = useSingleTap();
+  useFlight(rootRef, piles, turns);
 
   const setMoves = (moves: string | undefined): void => {
     if (moves === undefined) return;
@@ -62,97 +67,95 @@ export function Play({ session }: ModeProps): JSX.Element {
     }),
   });
 
-  const score = (player: Player): JSX.Element => (
-    <p class={classes(player, { moving: aimed?.player === player })}>
-      {MARK[player]} {NAME[player]}
-      {side === player && " (you)"} <b>{game[player]}</b>
-    </p>
-  );
   const latest = turns.slice(side === "both" ? -1 : -2);
+  const digits = String(piles.reduce((sum, stones) => sum + stones)).length;
+  const upToReviewed = turns.slice(0, (opened ?? -1) + 1);
   return (
-    <div class="play">
-      <div class="panel table">
-        <div class="setup">
-          <small>Play as</small>
-          <Segments
-            label="Your side"
-            choices={{ alice: "Alice", bob: "Bob", both: "Both" }}
-            value={side}
-            onChange={(side) => session.choose({ side })}
-          />
-          {side !== "both" && (
-            <>
-              vs
-              <Segments
-                label="Opponent"
-                choices={{ perfect: "Perfect", greedy: "Greedy" }}
-                value={opponent}
-                onChange={(opponent) => session.choose({ opponent })}
-              />
-            </>
-          )}
-        </div>
-        {reviewed ? (
-          <Position piles={piles} turns={turns.slice(0, turns.indexOf(reviewed) + 1)} />
-        ) : (
+    <div
+      class={classes("play panel", { over: !aimed, reviewing: reviewed })}
+      ref={rootRef}
+      style={{ "--_digits": digits }}
+      onClickCapture={dropSecondTap}
+    >
+      <div class="setup">
+        <small>Play as</small>
+        <Segments
+          label="Your side"
+          choices={{ alice: "Alice", bob: "Bob", both: "Both" }}
+          value={side}
+          onChange={(side) => session.choose({ side })}
+        />
+        {side !== "both" && (
           <>
-            <div class="scores">
-              {score("alice")}
-              <p>
-                M <b>{m}</b>
-              </p>
-              {score("bob")}
-            </div>
-            <Board
-              piles={piles}
-              game={game}
-              aimed={aimed}
-              isHinted={isHinted}
-              side={side}
-              onAim={aimAt}
-              onTake={take}
+            vs
+            <Segments
+              label="Opponent"
+              choices={{ perfect: "Perfect", greedy: "Greedy" }}
+              value={opponent}
+              onChange={(opponent) => session.choose({ opponent })}
             />
           </>
         )}
-        <div class="talk">
-          <p role="status">
-            {reviewed ? (
-              `The ringed call is the position before ${took(reviewed)}. Every value is Alice's stones from there on.`
-            ) : (
-              <>
-                {latest.map((turn) => `${took(turn)}. `)}
-                <b class={aimed?.player}>
-                  {aimed
-                    ? `${NAME[aimed.player]} may take up to ${counted(choices.length, "pile")}.`
-                    : result(game)}
-                </b>
-              </>
-            )}
-          </p>
-          {aimed && <p class="preview">Take {preview(aimed, m, isHinted)}</p>}
+      </div>
+      {reviewed ? (
+        <div class="reviewed">
+          <Position piles={piles} turns={upToReviewed} />
         </div>
-        <div class="actions">
-          <button
-            type="button"
-            title="Show each move's final score with best play (H)"
-            aria-pressed={isHinted}
-            onClick={toggleHint}
-          >
-            Hint
-          </button>
-          <button
-            type="button"
-            title="Take back your last move (U)"
-            aria-disabled={undo === undefined}
-            onClick={() => setMoves(undo)}
-          >
-            Undo
-          </button>
-          <button type="button" class={aimed ? undefined : "primary"} onClick={() => setMoves("")}>
-            New game
-          </button>
-          {aimed && <small>Click the last pile to take, or use ← → and Enter.</small>}
-        </div>
+      ) : (
+        <>
+          <Scores piles={piles} game={game} side={side} />
+          <Board
+            piles={piles}
+            game={game}
+            aimed={aimed}
+            isHinted={isHinted}
+            digits={digits}
+            side={side}
+            onAim={aimAt}
+            onTake={take}
+          />
+        </>
+      )}
+      <div class="talk">
+        <p role="status">
+          {reviewed ? (
+            treeCaption(reviewed, upToReviewed.length)
+          ) : (
+            <>
+              {latest.map((turn) => `${took(turn)}. `)}
+              {turns.length === 0 && "Take up to 2 × M piles. The most stones win. "}
+              <b class={aimed?.player}>
+                {aimed
+                  ? `${NAME[aimed.player]} may take up to ${counted(choices.length, "pile")}.`
+                  : result(game)}
+              </b>
+            </>
+          )}
+        </p>
+        {aimed && <p class="preview">Take {preview(aimed, m, isHinted)}</p>}
+      </div>
+      <div class="actions">
+        <button
+          type="button"
+          title="Show each move's final score with best play (H)"
+          aria-pressed={isHinted}
+          onClick={toggleHint}
+        >
+          Hint
+        </button>
+        <button
+          type="button"
+          title="Take back your last move (U)"
+          aria-disabled={undo === undefined}
+          onClick={() => setMoves(undo)}
+        >
+          Undo
+        </button>
+        <button type="button" class={aimed ? undefined : "primary"} onClick={() => setMoves("")}>
+          New game
+        </button>
+        <small class="by-mouse">Click the last pile to take, or use ← → and Enter.</small>
+        <small class="by-touch">Tap the last pile to take.</small>
       </div>
       <Moves game={game} opened={opened} onOpen={setOpened} />
     </div>

@@ -1,5 +1,6 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { StoneGameError } from "../../core/errors.ts";
+import type { Player } from "../../core/types.ts";
 import { type Game, type Move, wasm } from "../../core/wasm.ts";
 import type { Session } from "../../state/session.ts";
 
@@ -19,6 +20,11 @@ export function useGame(session: Session): Game {
     };
   }, [moves, game.fault]);
   return game;
+}
+
+/** Who took each pile, for those that are taken. */
+export function takersOf({ turns }: Game): Player[] {
+  return turns.flatMap(({ x, player }) => Array<Player>(x).fill(player));
 }
 
 export function pathOf(turns: Move[]): string {

@@ -1,4 +1,6 @@
+import type { Player } from "../../core/types.ts";
 import type { Game, Move } from "../../core/wasm.ts";
+import type { Settings } from "../../state/settings.ts";
 import { counted } from "../../view/ui/counted.ts";
 import { NAME } from "../../view/ui/players.ts";
 
@@ -12,6 +14,19 @@ export function preview(move: Move, m: number, isHinted: boolean): string {
   const effect = `${counted(x, "pile")}: +${stones}, and M ${next.m > m ? "grows to" : "stays"} ${next.m}.`;
   const worth = loss ? `${loss} less than the best` : "the best there is";
   return isHinted ? `${effect} ${NAME[player]} can end with ${move[player]}, ${worth}.` : effect;
+}
+
+/** The badge on a player's seat: whose turn it is and, at the end, who won. */
+export function standing(game: Game, player: Player, side: Settings["side"]): string | false {
+  const [move] = game.choices;
+  if (move) return move.player === player && (side === player ? "Your turn" : "To move");
+  if (game.alice === game.bob) return "Draw";
+  return game[player] === Math.max(game.alice, game.bob) && "Winner";
+}
+
+/** How to read the review's tree of the move with this number. */
+export function treeCaption({ player, x, best }: Move, number: number): string {
+  return `At the top, the position before move ${number}. Below, what ${NAME[player]} played (${counted(x, "pile")}) and the best move (${counted(best, "pile")}). Values are Alice's stones from there on.`;
 }
 
 export function result({ alice, bob }: Game): string {

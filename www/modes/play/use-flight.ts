@@ -1,0 +1,66 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Move } from "../../core/wasm.ts";
+
+const FLIGHT_MS = 480;
+/** From a move to its answer. The delay of `.late` in board.css matches it. */
+const ANSWER_MS = 650;
+/** From the first pile of a move to its last. */
+const SPREAD_MS = 140;
+/** A move can take hundreds of piles, and the eye cannot follow more than a few. */
+const MOST_FLYING = 32;
+
+/**
+ * Flies newly taken piles from the board to their tray. They are already drawn in the tray, so a
+ * flight that is cut short leaves nothing to tidy up.
+ */
+export function useFlight(
+  rootRef: RefObject<HTMLElement | null>,
+  piles: readonly number[],
+  turns: Move[],
+): void {
+  const shown = useRef({ piles, turns });
+  useLayoutEffect(() => {
+    const before = shown.current;
+    shown.current = { piles, turns };
+    const root = rootRef.current;
+    const added = turns.slice(before.turns.length);
+    const isContinued =
+      before.piles === piles &&
+      added.length <= 2 &&
+      before.turns.every(({ x }, k) => x === turns[k]?.x);
+    if (!root || !isContinued || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+
+    // All are measured before any starts, so that the page is laid out only once.
+    const flights = added.flatMap(({ x, next }, order) => {
+      const count = Math.min(x, MOST_FLYING);
+      return Array.from({ length: count }, (_, k) =>
+        planFlight(root, next.i - count + k, order * ANSWER_MS + (k * SPREAD_MS) / count),
+      );
+    });
+    for (const start of flights) start?.();
+  }, [piles, turns]);
+}
+
+/** Measures one pile's flight, and returns what starts it. */
+function planFlight(root: HTMLElement, pile: number, delay: number): (() => void) | undefined {
+  const heap = root.querySelector(`[data-pile="${pile}"] .heap`);
+  const from = root.querySelector(`#pile-${pile} .heap`)?.getBoundingClientRect();
+  const board = root.querySelector(".board")?.getBoundingClientRect();
+  const to = heap?.getBoundingClientRect();
+  if (!heap || !from || !board || !to?.height) return;
+  // A slide may be scaled as a whole.
+  const zoom = root.getBoundingClientRect().width / root.offsetWidth;
+  // A pile that is scrolled out of view comes in from the board's edge.
+  const top = Math.max(board.top, Math.min(from.top, board.bottom - from.height));
+  const dx = (from.left + from.width / 2 - to.left - to.width / 2) / zoom;
+  const dy = (top + from.height / 2 - to.top - to.height / 2) / zoom;
+  const start = {
+    offset: 0,
+    transform: `translate(${dx}px, ${dy}px) scale(${from.height / to.height})`,
+    color: "var(--_stone)",
+    opacity: top === from.top ? 1 : 0,
+  };
+  return () =>
+    heap.animate([start], { duration: FLIGHT_MS, delay, easing: "ease-in-out", fill: "backwards" });
+}
