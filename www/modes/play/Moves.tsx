@@ -28,7 +28,7 @@ export function Moves({ game: { turns, choices }, opened, onOpen }: Props): JSX.
               . That cost {counted(turn.loss, "stone")}; taking {turn.best} was best.
             </b>
           ) : (
-            `, M = ${turn.next.m}`
+            `, M\u00a0=\u00a0${turn.next.m}`
           )}
         </p>
         {isOver && (

@@ -154,7 +154,9 @@ export function Play({ session }: ModeProps): JSX.Element {
         <button type="button" class={aimed ? undefined : "primary"} onClick={() => setMoves("")}>
           New game
         </button>
-        <small class="by-mouse">Click the last pile to take, or use ← → and Enter.</small>
+        <small class="by-mouse">
+          Click the last pile to take<span>, or use ← → and Enter</span>.
+        </small>
         <small class="by-touch">Tap the last pile to take.</small>
       </div>
       <Moves game={game} opened={opened} onOpen={setOpened} />
