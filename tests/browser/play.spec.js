@@ -18,6 +18,10 @@ const scores = (page) => page.locator(".scores b");
 const review = (page) => page.getByRole("group", { name: "Review" }).locator("li p");
 const linked = (page, name) => new URLSearchParams(new URL(page.url()).hash.slice(1)).get(name);
 const expectMoves = (page, moves) => expect.poll(() => linked(page, "moves")).toBe(moves);
+const tray = (page, player) =>
+  page
+    .locator(`.seat.${player} [data-pile]`)
+    .evaluateAll((heaps) => heaps.map(({ dataset }) => Number(dataset.pile)));
 const sum = (piles) => piles.reduce((total, stones) => total + stones, 0);
 
 /** What the first player gets with best play, by plain recursion. */
@@ -31,6 +35,23 @@ function bestScore(piles, i = 0, m = 1, known = new Map()) {
   }
   return known.get(key) ?? 0;
 }
+
+async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** The text of each part that is too small for what it holds. */
+const overflowing = (page) =>
+  page
+    .locator(".play, .seat, .talk, .setup, .actions, .pile.open")
+    .evaluateAll((parts) =>
+      parts
+        .filter(
+          (it) => it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 1,
+        )
+        .map(({ className, textContent }) => `${className}: ${textContent.slice(0, 200)}`),
+    );
 
 test("a click takes a pile and all before it, after a preview", async ({ page }) => {
   await open(page, "mode=play&side=both");
@@ -65,6 +86,38 @@ test.describe("on a phone", () => {
     await pile(page, 1).tap();
     await expect(scores(page)).toHaveText(["9", "3", "17"]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+
+  test("it says to tap, and a double tap plays one move", async ({ page }) => {
+    await open(page, `mode=play&side=both&piles=${pilesOf(100)}&moves=2.4.8`);
+    await expect(page.getByText("Tap the last pile to take.")).toBeInViewport();
+    await expect(page.getByText("Click the last pile")).toBeHidden();
+    // The move scrolls another pile under the finger. The taps carry their own times, which a
+    // busy machine cannot stretch.
+    const { x, y } = await centreOf(pile(page, 20));
+    const devtools = await page.context().newCDPSession(page);
+    const tap = async (timestamp) => {
+      const send = (type, touchPoints) =>
+        devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+      await send("touchStart", [{ x, y }]);
+      await send("touchEnd", []);
+      await drawn(page);
+    };
+    const moves = () => game(page).evaluate(({ moves }) => moves);
+    const start = Date.now() / 1000;
+    await tap(start);
+    await tap(start + 0.2);
+    expect(await moves()).toBe("2.4.8.7");
+    await tap(start + 1);
+    expect(await moves()).toMatch(/^2\.4\.8\.7\.\d+$/);
+  });
+
+  test("the longest scores are whole", async ({ page }) => {
+    const piles = Array(1000).fill(1e9);
+    await open(page, `mode=play&side=both&piles=${piles}&moves=2.4.8.16.32.64.128.256`);
+    await button(page, "Hint").click();
+    await expect(scores(page)).toHaveText(["170000000000", "256", "340000000000"]);
+    expect(await overflowing(page)).toEqual([]);
   });
 });
 
@@ -212,6 +265,107 @@ test("in a host it keeps its height, and tells of illegal moves", async ({ page 
   await expect(page.locator(".pile")).toHaveCount(100);
   expect((await game(page).boundingBox()).height).toBe(height);
 });
+
+test("piles fly from the board to their taker, the answer after the move", async ({ page }) => {
+  await open(page, "mode=play");
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await pile(page, 0).click();
+  await expect(scores(page)).toHaveText(["2", "2", "16"]);
+  expect([await tray(page, "alice"), await tray(page, "bob")]).toEqual([[0], [1, 2]]);
+
+  const heap = (i) => page.locator(`[data-pile="${i}"] .heap`);
+  const placesAt = async (time) => {
+    await game(page).evaluate(({ shadowRoot }, time) => {
+      for (const animation of shadowRoot.getAnimations()) animation.currentTime = time;
+    }, time);
+    const places = [];
+    for (const i of [0, 1, 2]) {
+      const { x, y } = await centreOf(heap(i));
+      const spots = { board: pile(page, i), alice: ".seat.alice", bob: ".seat.bob" };
+      for (const [name, spot] of Object.entries(spots)) {
+        const box = await page.locator(".play").locator(spot).boundingBox();
+        const isInside = x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height;
+        if (isInside) places.push(name);
+      }
+    }
+    return places;
+  };
+  expect(await placesAt(0)).toEqual(["board", "board", "board"]);
+  expect(await placesAt(600)).toEqual(["alice", "board", "board"]);
+  expect(await placesAt(1500)).toEqual(["alice", "bob", "bob"]);
+
+  await button(page, "Undo").click();
+  await expect(page.locator("[data-pile]")).toHaveCount(0);
+});
+
+test("with reduced motion the piles are at their taker at once", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page, "mode=play");
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await pile(page, 0).click();
+  await expect.poll(() => tray(page, "bob")).toEqual([1, 2]);
+  expect(await game(page).evaluate(({ shadowRoot }) => shadowRoot.getAnimations().length)).toBe(0);
+});
+
+test("a heap has a stone for each, until the piles are too large", async ({ page }) => {
+  const stones = () =>
+    page
+      .locator(".pile path:first-child")
+      .evaluateAll((paths) => paths.map((path) => path.getAttribute("d").split("M").length - 1));
+  await open(page, "mode=play&piles=1,7,20,21");
+  expect(await stones()).toEqual([1, 7, 20, 21]);
+  await open(page, "mode=play&piles=1,250000000,1000000000");
+  expect(await stones()).toEqual([1, 11, 21]);
+  await expect(page.locator(".pile b")).toHaveText(["1", "250000000", "1000000000"]);
+});
+
+test("a badge says whose turn it is, and then who won", async ({ page }) => {
+  for (const [settings, badges] of [
+    ["", { alice: ["Your turn"], bob: [] }],
+    ["side=both&moves=1", { alice: [], bob: ["To move"] }],
+    ["moves=2", { alice: [], bob: ["Winner"] }],
+    ["side=both&moves=2.2.1", { alice: ["Draw"], bob: ["Draw"] }],
+  ]) {
+    await open(page, `mode=play&${settings}`);
+    for (const player of ["alice", "bob"]) {
+      await expect(page.locator(`.seat.${player} strong`)).toHaveText(badges[player]);
+    }
+  }
+});
+
+for (const [width, height] of [
+  [1440, 860],
+  [1366, 650],
+  [1280, 600],
+  [700, 800],
+  [360, 640],
+]) {
+  test(`it fits a window of ${width} × ${height}, and a move shifts nothing`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    const parts = page.locator(".scores, .board, .talk, .actions");
+    const boxes = () =>
+      parts.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+    for (const count of [5, 12, 1000]) {
+      await open(page, `mode=play&piles=${pilesOf(count)}`);
+      const before = await boxes();
+      expect(before.map(({ bottom }) => bottom <= height)).toEqual([true, true, true, true]);
+      await expect(pile(page, count > 12 ? 1 : count - 1)).toBeInViewport({ ratio: 0.95 });
+      await button(page, "Hint").click();
+      await pile(page, 1).click();
+      await expect(status(page)).toContainText("Bob took");
+      expect(await boxes()).toEqual(before);
+      expect(await overflowing(page)).toEqual([]);
+    }
+    await open(page, "mode=play&moves=2");
+    await button(page, "Tree of move 1").click();
+    await expect(status(page)).toContainText("played (2 piles) and the best move (1 pile)");
+    await expect(button(page, "Close of move 1")).toBeInViewport({ ratio: 0.95 });
+    expect((await page.locator(".play .tree").boundingBox()).height).toBeGreaterThanOrEqual(260);
+  });
+}
 
 for (const colorScheme of ["light", "dark"]) {
   test(`it is accessible in the ${colorScheme} theme`, async ({ page }) => {
