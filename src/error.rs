@@ -16,7 +16,7 @@ pub enum ErrorCode {
     Range,
     /// The input is larger than the function accepts.
     Limit,
-    /// An option, or its value, is unknown.
+    /// An option, or its value, is unknown, or two options do not go together.
     Option,
 }
 

@@ -32,15 +32,16 @@ mod run;
 mod scene;
 mod search;
 mod solver;
+mod table;
 #[cfg(feature = "web")]
 mod wasm;
 mod words;
 
 pub use calls::{Source, StepKind};
 pub use error::{Error, ErrorCode};
-pub use game::{Mistake, Piles, Player};
+pub use game::{Method, Mistake, Piles, Player};
 pub use input::parse_piles;
 pub use num_bigint::BigUint;
-pub use run::{CallNode, Options, Run, Step, Totals, explore};
+pub use run::{CallNode, Line, Options, Run, Step, Totals, explore};
 pub use search::Algorithm;
 pub use solver::{Solution, solve};

@@ -76,7 +76,7 @@ mod tests {
                     let mut steps = (0..2000u32).map_while(|index| wrong.step(index).ok());
                     let expected = steps.position(|step| step.text.contains("The right code"));
                     assert_eq!(
-                        first_difference(&wrong.search),
+                        first_difference(wrong.search().unwrap()),
                         expected.map(BigUint::from),
                         "{mistake:?} on {stones:?}"
                     );

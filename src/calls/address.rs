@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use super::paths::is_digits;
-use super::{CallTree, Position, parse_path};
+use super::{CallTree, Position, StepKind, parse_path};
 use crate::error::{Error, ErrorCode, Result};
 use crate::words::{abridged, counted};
 
@@ -15,26 +15,49 @@ pub(crate) enum Address<'a> {
     End,
     Call(Vec<usize>),
     Return(Vec<usize>),
+    /// The caller's update after the call at this path, which is not the root.
+    Update(Vec<usize>),
+    /// The step that stores this state.
+    Cell {
+        i: usize,
+        m: usize,
+    },
     /// The hit's number, from 1, as it was written.
     Hit(&'a str),
 }
 
 impl<'a> Address<'a> {
-    /// Reads `36`, `end`, `call:2.1`, `return:2.1` or `hit:1`.
+    /// Reads `36`, `end`, `call:2.1`, `return:2.1`, `update:2.1`, `cell:3.2` or `hit:1`.
     pub fn parse(text: &'a str) -> Result<Self> {
         match text.split_once(':') {
             None if text == "end" => Ok(Self::End),
             None if is_digits(text) => parse_index(text).map(Self::Index),
             Some(("call", path)) => parse_path(path).map(Self::Call),
             Some(("return", path)) => parse_path(path).map(Self::Return),
+            Some(("update", path)) if !path.is_empty() => parse_path(path).map(Self::Update),
+            Some(("cell", cell)) => parse_cell(cell),
             Some(("hit", number)) if is_digits(number) => Ok(Self::Hit(number)),
             _ => {
                 let text = abridged(text);
-                let forms = "Use a number, end, call:2.1, return:2.1 or hit:1";
+                let forms =
+                    "Use a number, end, call:2.1, return:2.1, update:2.1, cell:3.2 or hit:1";
                 Err(Error::new(ErrorCode::Syntax, format!("\"{text}\" is not a step. {forms}.")))
             }
         }
     }
+}
+
+fn parse_cell<'a>(text: &str) -> Result<Address<'a>> {
+    let number = |digits: &str| digits.parse().ok().filter(|_| is_digits(digits));
+    let cell = text
+        .split_once('.')
+        .and_then(|(i, m)| Some(Address::Cell { i: number(i)?, m: number(m)? }));
+    cell.ok_or_else(|| {
+        let text = abridged(text);
+        let message =
+            format!("\"{text}\" is not a cell. Write i and M joined by a dot, as in cell:3.2.");
+        Error::new(ErrorCode::Syntax, message)
+    })
 }
 
 fn parse_index(digits: &str) -> Result<BigUint> {
@@ -56,7 +79,23 @@ impl dyn CallTree {
             Address::End => (self.last_step(), None),
             Address::Call(path) => along(path, Position::call_of(self.follow(path))),
             Address::Return(path) => along(path, self.end_of(self.follow(path))),
+            Address::Update(path) => along(path, self.update_after(path)),
             Address::Hit(number) => self.resolve_hit(number),
+            // Only a run that knows its states can do better.
+            Address::Cell { .. } => {
+                (self.last_step(), Some(Error::new(ErrorCode::Range, "This run has no cells.")))
+            }
+        }
+    }
+
+    fn update_after(&self, path: &[usize]) -> Position {
+        let mut stack = self.follow(path);
+        match stack.get(path.len()) {
+            Some(&call) if call.returns && call.x > 0 => {
+                stack.pop();
+                Position { stack, kind: StepKind::Update, tried: call.x }
+            }
+            _ => self.end_of(stack),
         }
     }
 

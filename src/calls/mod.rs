@@ -15,8 +15,8 @@ use num_bigint::BigUint;
 
 pub(crate) use address::{Address, MOST_DIGITS};
 pub(crate) use paths::{format_path, parse_path};
-pub(crate) use position::Position;
 pub use position::StepKind;
+pub(crate) use position::{Position, no_such_step};
 
 use crate::game::Player;
 
@@ -82,12 +82,15 @@ pub enum Source {
     Search,
     /// It finds its state in the cache: a hit.
     Cache,
-    /// No piles are left.
+    /// No piles are left or, outside minimax, the mover takes them all.
     Base,
 }
 
 pub(crate) struct CardText {
     pub player: Player,
+    /// Whose stones its value is.
+    #[allow(dead_code, reason = "for the colour of a card's value")]
+    pub owner: Player,
     pub maximizes: bool,
     /// As code, `dfs(Bob, 3, 2)`; on the card, `i=3 M=2`; and read aloud.
     pub signature: String,

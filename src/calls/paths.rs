@@ -58,7 +58,7 @@ impl dyn CallTree {
         };
         let reason = match stack[depth].source {
             Source::Cache => "is a cache hit, which makes no calls".to_owned(),
-            Source::Base => "has no piles left".to_owned(),
+            Source::Base => "is a base case, with no piles left to search".to_owned(),
             Source::Search => format!("has {}", counted(self.moves(stack[depth]), "move")),
         };
         let message = format!("The run has no move {x} there: {caller} {reason}.");

@@ -44,6 +44,10 @@ impl Position {
         self.stack[self.depth()]
     }
 
+    pub fn caller(&self) -> Option<Call> {
+        self.depth().checked_sub(1).map(|depth| self.stack[depth])
+    }
+
     pub fn path(&self) -> Vec<usize> {
         self.stack[1..].iter().map(|call| call.x).collect()
     }
@@ -78,6 +82,12 @@ impl Position {
     }
 }
 
+pub(crate) fn no_such_step(index: &BigUint, last: &BigUint) -> Error {
+    let (index, last) = (abridged(&decimal(index)), abridged(&decimal(last)));
+    let message = format!("There is no step {index}: this run has the steps 0 to {last}.");
+    Error::new(ErrorCode::Range, message)
+}
+
 impl dyn CallTree {
     /// The root has no caller to make an update, and steps count from 0.
     pub fn last_step(&self) -> BigUint {
@@ -94,9 +104,7 @@ impl dyn CallTree {
     /// Walks down from the root, passing every subtree that ends before the step.
     pub fn locate(&self, index: &BigUint) -> Result<Position> {
         if *index > self.last_step() {
-            let (index, last) = (abridged(&decimal(index)), abridged(&decimal(&self.last_step())));
-            let message = format!("There is no step {index}: this run has the steps 0 to {last}.");
-            return Err(Error::new(ErrorCode::Range, message));
+            return Err(no_such_step(index, &self.last_step()));
         }
         let (mut steps, mut call) = (Remainder::new(index), self.root());
         let mut stack = vec![call];

@@ -89,6 +89,7 @@ impl CallText for Recording {
         let Recorded { n, value, .. } = self.at(call);
         CardText {
             player: Player::Alice,
+            owner: Player::Alice,
             maximizes: true,
             signature: format!("fib({n})"),
             label: format!("n={n}"),

@@ -1,47 +1,35 @@
 //! The sentences that explain a step.
 
+mod minimax;
 mod slip;
+mod suffix;
+mod table;
 
 pub(crate) use slip::slip;
+pub(crate) use table::narrate_table;
 
-use crate::calls::{Call, CallTree, Position, Source, StepKind};
-use crate::game::{Player, State};
+use crate::calls::{Call, CallTree, Position};
+use crate::game::{Method, State};
 use crate::search::Search;
 use crate::words::{self, compact, counted};
+
+const RULES: &str = "Players take turns taking X piles from the front, with 1 ≤ X ≤ 2M; then M \
+    becomes max(M, X).";
 
 /// A short label, then one or two sentences with the step's own numbers.
 pub(crate) type Narration = (&'static str, String);
 
 pub(crate) fn narrate(search: &Search, position: &Position) -> Narration {
-    let call = position.active();
-    let caller = position.depth().checked_sub(1).map(|depth| position.stack[depth]);
-    if let Some(slip) = slip(search, position) {
-        let is_answer = caller.is_none() && position.kind == StepKind::Return;
-        let (lead, wrong) = if is_answer { finished(search) } else { (slip.lead, slip.wrong) };
-        return (lead, format!("{wrong} The right code {}.", slip.right));
-    }
-    // A crash is always a slip.
-    match (position.kind, call.source, caller) {
-        (StepKind::Call, _, None) => rules(),
-        (StepKind::Call, _, Some(caller)) => entering(search, caller, call),
-        (StepKind::Update, ..) => weighing(search, call, position.tried),
-        (_, Source::Base, _) => base_case(),
-        (_, Source::Cache, _) => hit(search, call),
-        (_, Source::Search, Some(_)) => returning(search, call),
-        (_, Source::Search, None) => finished(search),
+    match search.rules.method {
+        Method::Minimax => minimax::narrate(search, position),
+        _ => suffix::narrate(search, position),
     }
 }
 
-fn rules() -> Narration {
-    let body = "Players take turns taking X piles from the front, with 1 ≤ X ≤ 2M; then M becomes \
-        max(M, X). How many stones can Alice get, starting at pile i = 0 with M = 1?";
-    ("The rules:", body.to_owned())
-}
-
-fn entering(search: &Search, caller: Call, call: Call) -> Narration {
+fn entering(search: &Search, caller: Call, call: Call, question: &str) -> Narration {
     let (from, State { player, i, m }) = (caller.state(), call.state());
     let attempt = attempt(search, from, call.x);
-    if call.source == Source::Base {
+    if search.rules.is_over(call.state()) {
         return ("Call:", format!("{attempt}. That leaves none, so this line of play is over."));
     }
     if call.is_repeat() && !search.uses_cache() {
@@ -50,30 +38,14 @@ fn entering(search: &Search, caller: Call, call: Call) -> Narration {
         return ("Solved before:", format!("{attempt}, which leads to {place} again. {cost}"));
     }
     let change = if m > from.m { "grows to" } else { "stays" };
-    let question =
-        format!("With {} to move at i = {i}, how many more does Alice get?", player.name());
+    let question = format!("With {} to move at i = {i}, {question}", player.name());
     ("Call:", format!("{attempt}, and M {change} {m}. {question}"))
 }
 
-fn weighing(search: &Search, call: Call, x: usize) -> Narration {
+/// The lead of an update, and its sentence on `best`, when move `x` is worth `worth`.
+fn choice(search: &Search, call: Call, x: usize, worth: u64) -> Narration {
     let (rules, player) = (&search.rules, call.state().player);
-    let rest = search.value(search.child(call, x)).unwrap_or(0);
     let (before, after) = (search.best(call, x - 1), search.best(call, x));
-    let gain = rules.gain(call.state(), x);
-    let worth = gain.unwrap_or(0) + rest;
-    let piles = counted(x, "pile");
-    let sum = match gain {
-        Some(gain) => {
-            format!(
-                "Taking {piles} gives Alice {gain} now and {rest} later: {gain} + {rest} = {worth}."
-            )
-        }
-        None => {
-            format!(
-                "If Bob takes {piles}, Alice gets {rest} from there on; his stones add nothing."
-            )
-        }
-    };
     let (keeps, function) =
         if rules.maximizes(player) { ("most", "max") } else { ("least", "min") };
     let [previous, best] = [before, after].map(|best| best.to_string());
@@ -84,11 +56,7 @@ fn weighing(search: &Search, call: Call, x: usize) -> Narration {
         Some(best) if best == x => player.pick("Better for Alice:", "Better for Bob:"),
         _ => "No better:",
     };
-    (lead, format!("{sum} {choice}"))
-}
-
-fn base_case() -> Narration {
-    ("Base case:", "No piles are left, so Alice gets nothing more. The call returns 0.".to_owned())
+    (lead, choice)
 }
 
 fn hit(search: &Search, call: Call) -> Narration {
@@ -105,25 +73,13 @@ fn hit(search: &Search, call: Call) -> Narration {
     )
 }
 
-fn returning(search: &Search, call: Call) -> Narration {
-    let State { player, i, m } = call.state();
-    let best = search.best(call, search.moves(call));
-    let value = best.value.unwrap_or(0);
-    let outcome = match (player, best.x.map(|x| counted(x, "pile"))) {
-        (Player::Alice, Some(piles)) => {
-            format!("Alice does best to take {piles}, and gets {value}")
-        }
-        (Player::Bob, Some(piles)) => {
-            format!("Bob chooses to take {piles}, which leaves Alice {value}")
-        }
-        (_, None) => format!("no move gets below the starting value, so the call returns {value}"),
-    };
-    let memory = match (search.uses_cache(), call.is_first) {
+/// What becomes of a value once it is returned.
+fn memory(search: &Search, call: Call, value: u64) -> String {
+    match (search.uses_cache(), call.is_first) {
         (true, _) => format!("The cache stores {value} for next time."),
         (false, true) => "With no cache, that answer is not kept.".to_owned(),
         (false, false) => "It is the same answer as last time.".to_owned(),
-    };
-    ("Return:", format!("At i = {i} with M = {m}, {outcome}. {memory}"))
+    }
 }
 
 fn finished(search: &Search) -> Narration {

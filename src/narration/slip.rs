@@ -25,7 +25,7 @@ pub(crate) fn slip(search: &Search, position: &Position) -> Option<Slip> {
     let (mistake, call) = (search.rules.mistake?, position.active());
     match (position.kind, call.source) {
         (StepKind::Call, _) => {
-            let from = position.stack[position.depth().checked_sub(1)?].state();
+            let from = position.caller()?.state();
             wrong_pile(search, from, call.x).or_else(|| dropped_m(search, from, call))
         }
         (StepKind::Update, _) => wrong_update(search, mistake, call, position.tried),

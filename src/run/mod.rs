@@ -1,29 +1,41 @@
-//! The public face of the search.
+//! The public face of a run, whichever solution it steps through.
 
+mod line;
+mod navigate;
 mod node;
 mod step;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
 use num_bigint::BigUint;
 
+pub use line::Line;
 pub use node::CallNode;
 pub use step::Step;
 
 use crate::calls::CallTree;
-use crate::error::Result;
-use crate::game::{Mistake, Piles};
-use crate::search::{Algorithm, Search};
+use crate::error::{Error, ErrorCode, Result};
+use crate::game::{Method, Mistake, Piles};
+use crate::search::{Algorithm, Search, check_size};
+use crate::table::{BottomUp, Cell};
 
-/// Which search to explore. The default is the right code, with a cache.
+/// Which code to explore. The default is minimax, with a cache and no mistake.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options {
+    solution: Method,
     algorithm: Algorithm,
     mistake: Option<Mistake>,
 }
 
 impl Options {
-    /// Chooses the algorithm.
+    /// Chooses the solution.
+    pub fn solution(self, solution: Method) -> Self {
+        Self { solution, ..self }
+    }
+
+    /// Chooses the algorithm. It has no effect on the table.
     pub fn algorithm(self, algorithm: Algorithm) -> Self {
         Self { algorithm, ..self }
     }
@@ -31,6 +43,16 @@ impl Options {
     /// Runs the search as code with this mistake would.
     pub fn mistake(self, mistake: impl Into<Option<Mistake>>) -> Self {
         Self { mistake: mistake.into(), ..self }
+    }
+
+    /// Refuses options that do not go together, or with this many piles.
+    pub(crate) fn check(self, piles: usize) -> Result<()> {
+        if self.mistake.is_some() && self.solution != Method::Minimax {
+            let message =
+                "A mistake belongs to the minimax solution. Leave out the mistake, or use minimax.";
+            return Err(Error::new(ErrorCode::Option, message));
+        }
+        check_size(piles, self.mistake.is_some())
     }
 }
 
@@ -49,14 +71,23 @@ impl Options {
 ///
 /// # Errors
 /// [`Limit`](crate::ErrorCode::Limit) above 1,000 piles, or 200 with a mistake.
+/// [`Option`](crate::ErrorCode::Option) for a mistake in another solution than minimax.
 pub fn explore(piles: &Piles, options: Options) -> Result<Run> {
-    Search::new(piles, options.algorithm, options.mistake)
-        .map(|search| Run { search: search.into() })
+    options.check(piles.len())?;
+    let Options { solution, algorithm, mistake } = options;
+    Ok(Run(match solution {
+        Method::Minimax => Engine::Search(Search::new(piles, algorithm, mistake)?.into()),
+        Method::Suffix => Engine::Search(Search::suffix(piles, algorithm)?.into()),
+        Method::Table => Engine::Table(BottomUp::new(piles)?.into()),
+    }))
 }
 
-/// A search whose steps and calls are computed when asked for.
-pub struct Run {
-    pub(crate) search: Arc<Search>,
+/// A run whose steps and calls are computed when asked for.
+pub struct Run(Engine);
+
+enum Engine {
+    Search(Arc<Search>),
+    Table(Arc<BottomUp>),
 }
 
 /// The size and the result of a whole run.
@@ -69,16 +100,27 @@ pub struct Totals {
     pub calls: BigUint,
     /// The calls answered from the cache.
     pub hits: u64,
-    /// The keys stored in the cache.
+    /// The keys stored in the cache, or the cells of the table.
     pub cached: usize,
-    /// What the root returns; `None` if the run crashes.
+    /// What the root returns, or `dp[0][1]`; `None` if the run crashes.
     pub value: Option<u64>,
 }
 
 impl Run {
     /// The size and the result of the whole run.
     pub fn totals(&self) -> Totals {
-        let search = &self.search;
+        let search = match &self.0 {
+            Engine::Search(search) => search,
+            Engine::Table(table) => {
+                return Totals {
+                    steps: (table.last_step() + 1).into(),
+                    calls: BigUint::ZERO,
+                    hits: 0,
+                    cached: table.size() * table.size(),
+                    value: Some(table.value(Cell::START)),
+                };
+            }
+        };
         let tally = search.tally(&search.tree().end_of(vec![search.root()]));
         Totals {
             steps: search.tree().last_step() + 1u32,
@@ -87,6 +129,15 @@ impl Run {
             cached: tally.stored as usize,
             value: search.value(search.root()),
         }
+    }
+
+    pub(crate) fn search(&self) -> Option<&Arc<Search>> {
+        if let Engine::Search(search) = &self.0 { Some(search) } else { None }
+    }
+
+    #[allow(dead_code, reason = "for the table's drawing")]
+    pub(crate) fn table(&self) -> Option<&Arc<BottomUp>> {
+        if let Engine::Table(table) = &self.0 { Some(table) } else { None }
     }
 }
 

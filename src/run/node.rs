@@ -2,7 +2,7 @@ use num_bigint::BigUint;
 
 use super::Run;
 use crate::calls::{CallTree, Position, Source};
-use crate::error::Result;
+use crate::error::{Error, ErrorCode, Result};
 use crate::game::{Player, State};
 
 /// One call of a run.
@@ -45,9 +45,14 @@ impl Run {
     /// ```
     ///
     /// # Errors
-    /// [`Range`](crate::ErrorCode::Range) if the run makes no such call.
+    /// [`Range`](crate::ErrorCode::Range) if the run makes no such call. A table makes none.
     pub fn node(&self, path: &[usize]) -> Result<CallNode> {
-        let search = &self.search;
+        let search = self.search().ok_or_else(|| {
+            Error::new(
+                ErrorCode::Range,
+                "A table makes no calls, so it has no nodes. Read its steps.",
+            )
+        })?;
         let start = Position::call_of(search.tree().stack(path)?);
         let call = start.active();
         let State { player, i, m } = call.state();

@@ -1,12 +1,17 @@
 use num_bigint::BigUint;
 
-use super::Run;
+use super::{Engine, Line, Run};
 use crate::calls::{Source, StepKind};
 use crate::error::Result;
 use crate::game::{Player, State};
-use crate::narration::narrate;
+use crate::narration::{narrate, narrate_table};
+use crate::search::Search;
+use crate::table::BottomUp;
 
 /// One moment of a run.
+///
+/// In a table, `i` and `m` name the cell, and `cached` counts the final cells. There are no calls,
+/// so `path` is empty, `player` is Alice, and `calls` and `hits` are 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Step {
@@ -22,6 +27,10 @@ pub struct Step {
     pub i: usize,
     /// M: the mover may take up to twice as many piles.
     pub m: usize,
+    /// The move that an update weighs.
+    pub x: Option<usize>,
+    /// The line of code that runs.
+    pub line: Line,
     /// How the active call gets its value.
     pub source: Source,
     /// The result on a return, and the best so far on an update.
@@ -50,18 +59,53 @@ impl Run {
     /// # Errors
     /// [`Range`](crate::ErrorCode::Range) past the last step.
     pub fn step(&self, index: impl Into<BigUint>) -> Result<Step> {
-        let (search, index) = (&self.search, index.into());
+        match &self.0 {
+            Engine::Search(search) => Step::in_search(search, index.into()),
+            Engine::Table(table) => Step::in_table(table, index.into()),
+        }
+    }
+}
+
+impl Step {
+    fn in_table(table: &BottomUp, index: BigUint) -> Result<Self> {
+        let place = table.locate(&index)?;
+        let State { player, i, m } = place.cell.state();
+        let (lead, body) = narrate_table(table, place);
+        Ok(Self {
+            index,
+            kind: place.kind(),
+            path: Vec::new(),
+            player,
+            i,
+            m,
+            x: place.x,
+            line: Line::in_table(place),
+            source: if place.takes_all { Source::Base } else { Source::Search },
+            value: match place.x {
+                Some(x) => table.best(place.cell, x).value,
+                None => Some(table.value(place.cell)),
+            },
+            calls: BigUint::ZERO,
+            hits: 0,
+            cached: table.filled(place),
+            text: format!("{lead} {body}"),
+        })
+    }
+
+    fn in_search(search: &Search, index: BigUint) -> Result<Self> {
         let position = search.tree().locate(&index)?;
         let call = position.active();
         let State { player, i, m } = call.state();
         let tally = search.tally(&position);
         let (lead, body) = narrate(search, &position);
-        Ok(Step {
+        Ok(Self {
             kind: position.kind,
             path: position.path(),
             player,
             i,
             m,
+            x: (position.kind == StepKind::Update).then_some(position.tried),
+            line: Line::in_search(search, &position),
             source: call.source,
             value: match position.kind {
                 StepKind::Return => search.value(call),

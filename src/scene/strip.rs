@@ -39,7 +39,7 @@ pub struct StripPile {
 /// The end of best play, as at most the first `room` piles.
 pub(crate) fn answer(piles: Piles, room: usize) -> Strip {
     let moves = Table::new(&piles).best_line(State::START);
-    let rules = Rules { piles, mistake: None };
+    let rules = Rules::right(piles);
     let turns: Vec<_> = moves.iter().map(usize::to_string).collect();
     let choice = format!("Piles taken each turn: {}.", turns.join(", "));
     Strip { choice, ..window(&rules, &moves, room, "Best play: ", |_| 0) }

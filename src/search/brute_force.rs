@@ -15,7 +15,7 @@ pub(super) struct BruteForceSteps {
 impl BruteForceSteps {
     pub fn new(rules: &Rules) -> Self {
         let piles = rules.piles.len();
-        let mut counts = Self { rows: vec![new_row(0, 0)] };
+        let mut counts = Self { rows: vec![new_row(rules, 0, 0)] };
         let mut windows = Vec::new();
         for left in 1..piles + 1 {
             let largest_m = (piles - left) / 2 + 1;
@@ -24,7 +24,7 @@ impl BruteForceSteps {
             } else {
                 let largest_m = largest_m.min((left - 1) / 2);
                 windows.resize_with(windows.len().max(largest_m), || Columns::new(places(piles)));
-                counts.sliding_row(&mut windows, left, largest_m)
+                counts.sliding_row(rules, &mut windows, left, largest_m)
             };
             counts.rows.push(row);
         }
@@ -40,7 +40,7 @@ impl BruteForceSteps {
 
     /// The definition, for any rules.
     fn summed_row(&self, rules: &Rules, left: usize, largest_m: usize) -> Vec<u32> {
-        let mut row = new_row(left, largest_m);
+        let mut row = new_row(rules, left, largest_m);
         let own = own_steps(left);
         for (m, count) in (1..).zip(row.chunks_mut(places(left)).skip(1)) {
             let state = State { i: rules.piles.len() - left, m, ..State::START };
@@ -57,8 +57,14 @@ impl BruteForceSteps {
     ///
     /// `windows[m − 1]` sums the moves X ≤ M, and slides as `left` grows.
     /// `raising` sums the moves X > M, and slides as M grows.
-    fn sliding_row(&self, windows: &mut [Columns], left: usize, largest_m: usize) -> Vec<u32> {
-        let mut row = new_row(left, largest_m);
+    fn sliding_row(
+        &self,
+        rules: &Rules,
+        windows: &mut [Columns],
+        left: usize,
+        largest_m: usize,
+    ) -> Vec<u32> {
+        let mut row = new_row(rules, left, largest_m);
         let mut raising = own_steps(left);
         for (m, count) in (1..).zip(row.chunks_mut(places(left)).skip(1)) {
             raising.add(self.get(left - 2 * m, 2 * m));
@@ -83,13 +89,15 @@ fn places(left: usize) -> usize {
     (left + 2).div_ceil(32)
 }
 
-/// A row with only its first count. A mover who can take everything starts 2^left calls: one for
-/// each way to cut a prefix of those piles into turns.
-fn new_row(left: usize, largest_m: usize) -> Vec<u32> {
+/// A row with only its first count. A mover who can take everything starts 2^left calls, one for
+/// each way to cut a prefix of those piles into turns, unless that is a base case.
+fn new_row(rules: &Rules, left: usize, largest_m: usize) -> Vec<u32> {
     let mut row = vec![0; (1 + largest_m) * places(left)];
-    let top = u64::from(STEPS_PER_CALL) << (left % 32);
-    row[left / 32] = top as u32;
-    row[places(left) - 1] |= (top >> 32) as u32;
+    let state = State { i: rules.piles.len() - left, m: left, ..State::START };
+    let doublings = if rules.is_base(state) { 0 } else { left };
+    let top = u64::from(STEPS_PER_CALL) << (doublings % 32);
+    row[doublings / 32] = top as u32;
+    row[places(doublings) - 1] |= (top >> 32) as u32;
     row
 }
 

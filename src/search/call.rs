@@ -29,7 +29,9 @@ fn id(State { player, i, m }: State, slot: u32) -> u64 {
 impl CallTree for Search {
     fn root(&self) -> Call {
         let returns = !self.rules.crashes();
-        Call { id: id(State::START, 0), x: 0, source: Source::Search, is_first: true, returns }
+        let is_first = !self.rules.is_base(State::START);
+        let source = if is_first { Source::Search } else { Source::Base };
+        Call { id: id(State::START, 0), x: 0, source, is_first, returns }
     }
 
     fn moves(&self, call: Call) -> usize {
@@ -42,7 +44,7 @@ impl CallTree for Search {
 
     fn child(&self, call: Call, x: usize) -> Call {
         let state = self.rules.after(call.state(), x);
-        if self.rules.is_over(state) {
+        if self.rules.is_base(state) {
             return Call {
                 id: id(state, 0),
                 x,
@@ -79,7 +81,7 @@ impl Search {
     /// What `call` returns, unless the run crashes first.
     pub fn value(&self, call: Call) -> Option<u64> {
         match call.source {
-            Source::Base => Some(0),
+            Source::Base => Some(self.rules.piles.remaining(call.state().i)),
             _ => call.returns.then(|| self.stored_value(call.state())),
         }
     }
@@ -88,6 +90,7 @@ impl Search {
     fn stored_value(&self, state: State) -> u64 {
         let slot = || self.expansions.slot(self.rules.key(state)) as usize;
         match self.rules.mistake {
+            None if self.rules.counts_for_mover() => self.table.mover(state),
             None => self.table.alice(state),
             Some(_) => self.expansions.mistaken_values[slot()],
         }
@@ -108,7 +111,7 @@ impl Search {
         BigUint::from_slice(self.brute_force_steps(call)) / STEPS_PER_CALL - 1u32
     }
 
-    /// The path of the first call with `key`, if it ever comes up.
+    /// The path of the first call with `key`, if it ever comes up. A base case has no key.
     pub fn first_path(&self, key: State) -> Option<Vec<usize>> {
         self.expansions.find(key).map(|expansion| self.path_to(expansion))
     }

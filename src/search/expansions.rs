@@ -99,15 +99,17 @@ struct Frame {
 
 impl Walk<'_> {
     fn run(mut self) -> Expansions {
-        self.enter(State::START, 0, 0);
+        if !self.rules.is_base(State::START) {
+            self.enter(State::START, 0, 0);
+        }
         while let Some(&Frame { state, slot, tried, .. }) = self.open.last() {
             let moves = self.rules.largest_move(state);
-            let unfinished_games = moves.min(self.rules.piles.len() - state.i - 1);
-            if let Some(x) = self.first_new_move(state, tried, unfinished_games) {
+            let open_moves = self.rules.largest_open_move(state);
+            if let Some(x) = self.first_new_move(state, tried, open_moves) {
                 self.pass(x - 1 - tried, x - 1 - tried);
                 self.enter(self.rules.after(state, x), slot, x);
             } else {
-                self.pass(moves - tried, unfinished_games - tried);
+                self.pass(moves - tried, open_moves - tried);
                 if self.rules.crashes() {
                     self.crash();
                 } else {
@@ -121,7 +123,7 @@ impl Walk<'_> {
     fn first_new_move(&self, state: State, tried: usize, last: usize) -> Option<usize> {
         let mut moves = tried + 1..last + 1;
         match &self.unseen {
-            Some(unseen) => unseen.first_move(state, moves),
+            Some(unseen) => unseen.first_move(state, self.rules.key(state.after(1)).player, moves),
             None => moves
                 .find(|&x| self.expansions.at(self.slot_of(self.rules.after(state, x))).steps == 0),
         }
@@ -144,7 +146,7 @@ impl Walk<'_> {
         self.expansions.slots[slot as usize] =
             Expansion { caller, x: x as u32, call_step: self.steps, ..Expansion::default() };
         if let Some(unseen) = &mut self.unseen {
-            unseen.remove(state);
+            unseen.remove(self.rules.key(state));
         }
         if let Some(caller) = self.open.last_mut() {
             caller.tried = x;

@@ -1,4 +1,4 @@
-//! The search of `dfs(alice, i, M)`, from which any call comes on demand.
+//! The search of `dfs(alice, i, M)` or `dfs(i, M)`, from which any call comes on demand.
 //!
 //! The run itself is never recorded. [`Expansions`] holds one entry for each state, and
 //! [`BruteForceSteps`] the size of the subtree below it when nothing is cached.
@@ -7,6 +7,7 @@ mod brute_force;
 mod call;
 mod counts;
 mod expansions;
+mod states;
 mod text;
 mod unseen;
 
@@ -17,7 +18,7 @@ use expansions::Expansions;
 
 use crate::calls::CallTree;
 use crate::error::{Error, ErrorCode, Result};
-use crate::game::{Mistake, Piles, Rules};
+use crate::game::{Method, Mistake, Piles, Rules};
 use crate::solver::Table;
 use crate::words::{abridged, grouped};
 
@@ -51,7 +52,7 @@ impl FromStr for Algorithm {
     }
 }
 
-/// One run of `dfs(alice, i, M)`.
+/// One run of a recursive solution.
 pub(crate) struct Search {
     pub rules: Rules,
     pub algorithm: Algorithm,
@@ -62,13 +63,23 @@ pub(crate) struct Search {
 }
 
 impl Search {
+    /// The search of `dfs(alice, i, M)`.
     pub fn new(piles: &Piles, algorithm: Algorithm, mistake: Option<Mistake>) -> Result<Self> {
         check_size(piles.len(), mistake.is_some())?;
         let mistake =
             mistake.filter(|mistake| algorithm == Algorithm::Memo || !mistake.is_in_key());
-        let rules = Rules { piles: piles.clone(), mistake };
+        Ok(Self::with(Rules { mistake, ..Rules::right(piles.clone()) }, algorithm))
+    }
+
+    /// The search of `dfs(i, M)`.
+    pub fn suffix(piles: &Piles, algorithm: Algorithm) -> Result<Self> {
+        check_size(piles.len(), false)?;
+        Ok(Self::with(Rules { method: Method::Suffix, ..Rules::right(piles.clone()) }, algorithm))
+    }
+
+    fn with(rules: Rules, algorithm: Algorithm) -> Self {
         let (expansions, brute_force) = (Expansions::new(&rules), BruteForceSteps::new(&rules));
-        Ok(Self { rules, algorithm, table: Table::new(piles), expansions, brute_force })
+        Self { table: Table::new(&rules.piles), rules, algorithm, expansions, brute_force }
     }
 
     pub fn tree(&self) -> &(dyn CallTree + 'static) {

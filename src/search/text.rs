@@ -10,15 +10,17 @@ impl CallText for Search {
     fn card(&self, call: Call, tried: usize) -> CardText {
         let State { player, i, m } = call.state();
         let (maximizes, best) = (self.rules.maximizes(player), self.best(call, tried));
-        let is_base = call.source == Source::Base;
+        let (is_base, is_over) = (call.source == Source::Base, self.rules.is_over(call.state()));
+        let deed = if is_base { " takes all" } else { "" };
         CardText {
             player,
+            owner: self.rules.owner(call.state()),
             maximizes,
-            signature: format!("dfs({}, {i}, {m})", player.name()),
-            label: if is_base { String::new() } else { format!("i={i} M={m}") },
-            description: match is_base {
+            signature: self.rules.signature(call.state()),
+            label: if is_over { String::new() } else { format!("i={i} M={m}") },
+            description: match is_over {
                 true => "No piles left".to_owned(),
-                false => format!("{} at i = {i}, M = {m}", player.name()),
+                false => format!("{}{deed} at i = {i}, M = {m}", player.name()),
             },
             key: (!is_base).then_some(call.slot()),
             result: self.value(call).map(|value| value.to_string()),
@@ -32,9 +34,10 @@ impl CallText for Search {
     fn edge(&self, caller: Call, child: Call) -> [String; 3] {
         let gain = self.rules.gain(caller.state(), child.x);
         let change = match child.state().m.cmp(&caller.state().m) {
-            Ordering::Greater if child.source != Source::Base => " M↑",
-            Ordering::Less if child.source != Source::Base => " M↓",
-            _ => "",
+            _ if self.rules.is_over(child.state()) => "",
+            Ordering::Greater => " M↑",
+            Ordering::Less => " M↓",
+            Ordering::Equal => "",
         };
         let x = child.x;
         let (label, shortest) = match gain {

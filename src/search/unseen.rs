@@ -28,9 +28,9 @@ impl Unseen {
         }
     }
 
-    /// The first of `moves` that leads from `state` to a state not yet removed.
-    pub fn first_move(&self, State { player, i, m }: State, moves: Range<usize>) -> Option<usize> {
-        let next = player.opponent();
+    /// The first of `moves` that leads from `state` to a key of `next` not yet removed.
+    pub fn first_move(&self, state: State, next: Player, moves: Range<usize>) -> Option<usize> {
+        let State { i, m, .. } = state;
         let keeping_m = i + moves.start..i + moves.end.min(m + 1);
         let raising_m = moves.start.max(m + 1)..moves.end;
         let in_row = self.rows.first_clear(next, m, keeping_m).map(|pile| pile - i);

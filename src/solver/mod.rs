@@ -13,6 +13,7 @@ mod window;
 
 use crate::game::{Piles, State};
 pub(crate) use greedy::{greedy, greedy_line};
+pub(crate) use rows::fewest_taken;
 pub(crate) use table::Table;
 
 /// The outcome of best play.

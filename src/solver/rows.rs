@@ -82,6 +82,6 @@ fn first_left(m: usize) -> usize {
 }
 
 /// The fewest piles that must be taken for M to become `m`: it at most doubles on each turn.
-fn fewest_taken(m: usize) -> usize {
+pub fn fewest_taken(m: usize) -> usize {
     if m == 1 { 0 } else { m + fewest_taken(m.div_ceil(2)) }
 }

@@ -9,9 +9,9 @@ use wasm_bindgen::prelude::*;
 use super::calls::Calls;
 use super::convert::{self, Given, export, to_bigint};
 use super::panels::Panels;
+use crate::calls::Address;
 use crate::error::Result;
-use crate::search::check_size;
-use crate::{Mistake, Options, Player, Run, Source, StepKind, explore};
+use crate::{Line, Mistake, Options, Player, Run, Source, StepKind, explore};
 
 /// Refuses a text that is too long before it is copied into wasm memory, which never shrinks.
 #[wasm_bindgen(js_name = checkTextLength)]
@@ -80,6 +80,8 @@ pub struct StepData {
     player: Player,
     i: usize,
     m: usize,
+    x: Option<usize>,
+    line: Line,
     source: Source,
     value: Option<u64>,
     #[tsify(type = "bigint")]
@@ -121,7 +123,7 @@ fn big(count: impl Into<crate::BigUint>) -> Big {
 
 /// A run in wasm memory, which is released once this and its two other handles are freed.
 #[wasm_bindgen]
-pub struct RunHandle(Run);
+pub struct RunHandle(pub(super) Run);
 
 #[wasm_bindgen]
 impl RunHandle {
@@ -131,20 +133,39 @@ impl RunHandle {
         given: &Given,
         algorithm: &str,
         mistake: Option<String>,
+        solution: &str,
     ) -> Result<Self> {
         let mistake = mistake.map(|name| name.parse::<Mistake>()).transpose()?;
-        let options = Options::default().algorithm(algorithm.parse()?).mistake(mistake);
+        let options = Options::default()
+            .solution(solution.parse()?)
+            .algorithm(algorithm.parse()?)
+            .mistake(mistake);
         // Before the piles' own, wider limit, so that the refusal names the one that counts.
-        check_size(stones.len(), mistake.is_some())?;
+        options.check(stones.len())?;
         explore(&convert::piles(stones, given)?, options).map(Self)
     }
 
-    pub fn calls(&self) -> Calls {
-        Calls(self.0.search.clone())
+    /// Undefined for a table, as is `panels`.
+    pub fn calls(&self) -> Option<Calls> {
+        Some(Calls(self.0.search()?.clone()))
     }
 
-    pub fn panels(&self) -> Panels {
-        Panels(self.0.search.clone())
+    pub fn panels(&self) -> Option<Panels> {
+        self.0.search().cloned().map(Panels)
+    }
+
+    /// The step at an address such as `cell:3.2`. One outside the run is refused if `exact`, and
+    /// otherwise leads to the nearest step.
+    pub fn resolve(&self, address: &str, exact: bool) -> Result<BigInt> {
+        match self.0.resolve(&Address::parse(address)?) {
+            (_, Some(error)) if exact => Err(error),
+            (index, _) => Ok(to_bigint(&index)),
+        }
+    }
+
+    /// The step on the same state as step `index` of `other`, a run of the same piles, or the nearest.
+    pub fn nearest(&self, other: &Self, index: &BigInt) -> Result<BigInt> {
+        Ok(to_bigint(&self.0.nearest(&other.0, &convert::to_index(index)?)?))
     }
 
     pub fn totals(&self) -> Ts<TotalsData> {
@@ -160,6 +181,8 @@ impl RunHandle {
             player,
             i,
             m,
+            x,
+            line,
             source,
             value,
             calls,
@@ -175,6 +198,8 @@ impl RunHandle {
             player,
             i,
             m,
+            x,
+            line,
             source,
             value,
             calls,

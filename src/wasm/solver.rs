@@ -30,7 +30,7 @@ pub fn play(piles: &LegalPiles, moves: &str, side: &str, is_greedy: bool) -> Res
 /// The row of piles after these legal moves.
 #[wasm_bindgen]
 pub fn strip(piles: &LegalPiles, moves: &str, room: usize) -> Result<Ts<Strip>> {
-    let rules = Rules { piles: piles.read()?, mistake: None };
+    let rules = Rules::right(piles.read()?);
     Ok(export(&strip::strip(&rules, &parse_path(moves)?, room)))
 }
 

@@ -1,7 +1,9 @@
 //! The search that is never recorded, against one that is.
 
+mod loops;
 mod recursion;
 mod slips;
+mod suffix;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -27,13 +29,18 @@ fn rows(json: &str) -> Vec<Value> {
 fn assert_equals_recursion(piles: &[u32], algorithm: Algorithm, mistake: Option<Mistake>) {
     let expected = Recursion::record(piles, algorithm == Algorithm::Memo, mistake);
     let run = run(piles, algorithm, mistake);
-    let context = format!("{piles:?} {algorithm:?} {mistake:?}");
+    assert_same(&run, &expected, &format!("{piles:?} {algorithm:?} {mistake:?}"));
+}
+
+fn assert_same(run: &Run, expected: &Recursion, context: &str) {
     for (index, event) in expected.events.iter().enumerate() {
         let step = run.step(index).unwrap();
         let actual = Event {
             kind: step.kind,
             path: step.path,
             state: (step.player, step.i, step.m),
+            x: step.x,
+            line: step.line,
             source: step.source,
             value: step.value,
             calls: small(&step.calls),

@@ -1,14 +1,16 @@
-//! The taught solution as a learner would write it, recording all that it does.
+//! The recursive solutions as a learner would write them, recording all that they do.
 
 use std::collections::HashMap;
 
-use stone_game::{Mistake, Player, Source, StepKind};
+use stone_game::{Line, Mistake, Player, Source, StepKind};
 
 #[derive(Debug, PartialEq)]
 pub struct Event {
     pub kind: StepKind,
     pub path: Vec<usize>,
     pub state: (Player, usize, usize),
+    pub x: Option<usize>,
+    pub line: Line,
     pub source: Source,
     pub value: Option<u64>,
     pub calls: usize,
@@ -35,6 +37,7 @@ pub struct Recursion {
     pub nodes: Vec<Node>,
     piles: Vec<u32>,
     memo: bool,
+    is_suffix: bool,
     mistake: Option<Mistake>,
     cache: HashMap<(bool, usize, usize), (u64, Vec<usize>)>,
     hits: u64,
@@ -47,16 +50,24 @@ impl Recursion {
         recursion
     }
 
+    pub fn record_suffix(piles: &[u32], memo: bool) -> Self {
+        let mut recursion =
+            Self { piles: piles.to_vec(), memo, is_suffix: true, ..Self::default() };
+        recursion.dfs(true, 0, 1, Vec::new());
+        recursion
+    }
+
     /// `None` is a crash.
     fn dfs(&mut self, alice: bool, i: usize, m: usize, path: Vec<usize>) -> Option<u64> {
         let key = (
-            alice || self.has(Mistake::KeyWithoutPlayer),
+            alice || self.is_suffix || self.has(Mistake::KeyWithoutPlayer),
             i,
             if self.has(Mistake::KeyWithoutM) { 0 } else { m },
         );
         let known = self.cache.get(&key).cloned();
         let source = match known {
             _ if i == self.piles.len() => Source::Base,
+            _ if self.is_suffix && i + 2 * m >= self.piles.len() => Source::Base,
             Some(_) => Source::Cache,
             None => Source::Search,
         };
@@ -72,11 +83,13 @@ impl Recursion {
             return_step: None,
             origin: known.clone().map(|(_, origin)| origin),
         });
-        self.log(id, StepKind::Call, None);
-        let value = match source {
-            Source::Base => Some(0),
-            Source::Cache => known.map(|(value, _)| value),
-            Source::Search => self.try_moves(id, alice, i, m),
+        self.log(id, StepKind::Call, Line::Enter, None);
+        let (line, value) = match source {
+            Source::Base if self.is_suffix => (Line::Base, Some(self.suffix(i))),
+            Source::Base => (Line::Base, Some(0)),
+            Source::Cache => (Line::Hit, known.map(|(value, _)| value)),
+            Source::Search if self.is_suffix => (Line::Return, self.subtract(id, alice, i, m)),
+            Source::Search => (Line::Return, self.try_moves(id, alice, i, m)),
         };
         self.nodes[id].calls = self.nodes.len() - id;
         let value = value?;
@@ -86,7 +99,7 @@ impl Recursion {
         }
         self.nodes[id].value = Some(value);
         self.nodes[id].return_step = Some(self.events.len());
-        self.log(id, StepKind::Return, Some(value));
+        self.log(id, StepKind::Return, line, Some(value));
         Some(value)
     }
 
@@ -100,7 +113,7 @@ impl Recursion {
             }
             let index = if self.has(Mistake::IndexOffByOne) { i + x } else { i + x - 1 };
             let Some(&pile) = self.piles.get(index) else {
-                self.log(id, StepKind::Crash, None);
+                self.log(id, StepKind::Crash, Line::Total, None);
                 return None;
             };
             total += u64::from(pile);
@@ -115,22 +128,39 @@ impl Recursion {
             };
             let worth = if adds { total + rest } else { rest };
             best = if maximize { best.max(worth) } else { best.min(worth) };
-            self.log(id, StepKind::Update, Some(best));
+            self.log(id, StepKind::Update, if alice { Line::Max } else { Line::Min }, Some(best));
         }
         Some(best)
+    }
+
+    fn subtract(&mut self, id: usize, alice: bool, i: usize, m: usize) -> Option<u64> {
+        let mut best = 0;
+        for x in 1..=2 * m {
+            self.nodes[id].moves.push(x);
+            let path = [&self.nodes[id].path[..], &[x]].concat();
+            best = best.max(self.suffix(i) - self.dfs(!alice, i + x, m.max(x), path)?);
+            self.log(id, StepKind::Update, Line::Max, Some(best));
+        }
+        Some(best)
+    }
+
+    fn suffix(&self, i: usize) -> u64 {
+        self.piles[i..].iter().map(|&pile| u64::from(pile)).sum()
     }
 
     fn has(&self, mistake: Mistake) -> bool {
         self.mistake == Some(mistake)
     }
 
-    fn log(&mut self, id: usize, kind: StepKind, value: Option<u64>) {
-        let Node { ref path, state, source, .. } = self.nodes[id];
+    fn log(&mut self, id: usize, kind: StepKind, line: Line, value: Option<u64>) {
+        let Node { ref path, ref moves, state, source, .. } = self.nodes[id];
         let (calls, hits, cached) = (self.nodes.len(), self.hits, self.cache.len());
         self.events.push(Event {
             kind,
             path: path.clone(),
             state,
+            x: moves.last().copied().filter(|_| kind == StepKind::Update),
+            line,
             source,
             value,
             calls,

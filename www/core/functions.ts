@@ -17,7 +17,7 @@ export function solve(piles: Piles): Solution {
   return wasm().solve(toNumbers(piles, "piles"), piles);
 }
 
-/** The search of up to 1,000 piles, with any step and any call on demand. */
+/** A solution's run on up to 1,000 piles, with any step and any call on demand. */
 export function explore(piles: Piles, options?: ExploreOptions): Run {
   let handle: RunHandle | null = startRun(piles, options);
   const live = (): RunHandle => {
@@ -40,14 +40,18 @@ export function startRun(piles: Piles, options?: ExploreOptions | null): RunHand
   if (typeof (options ?? {}) !== "object" || Array.isArray(options)) {
     throw new StoneGameError("option", `The options must be an object, not ${quoted(options)}.`);
   }
-  const { algorithm, mistake, ...others } = options ?? {};
+  const { solution, algorithm, mistake, ...others } = options ?? {};
   const [unknown] = Object.keys(others);
   if (unknown !== undefined) {
-    const message = `There is no option ${quoted(unknown)}. Use algorithm or mistake.`;
+    const message = `There is no option ${quoted(unknown)}. Use solution, algorithm or mistake.`;
     throw new StoneGameError("option", message);
   }
   const name = (value: unknown): string => (typeof value === "string" ? value : quoted(value));
-  const names = [name(algorithm ?? "memo"), mistake == null ? undefined : name(mistake)] as const;
+  const names = [
+    name(algorithm ?? "memo"),
+    mistake == null ? undefined : name(mistake),
+    name(solution ?? "minimax"),
+  ] as const;
   return new (wasm().RunHandle)(toNumbers(piles, "piles"), piles, ...names);
 }
 

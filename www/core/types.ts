@@ -1,6 +1,8 @@
 // The public types. The compiler checks them against the bindings, in `functions.ts`.
 
 export type Player = "alice" | "bob";
+/** Which solution runs: the taught recursion, the one on suffix sums, or its bottom-up table. */
+export type Method = "minimax" | "suffix" | "table";
 export type Algorithm = "memo" | "brute-force";
 /** How a call gets its value: by trying every move, from the cache, or as the base case. */
 export type Source = "search" | "cache" | "base";
@@ -28,8 +30,11 @@ export interface Solution {
 }
 
 export interface ExploreOptions {
-  /** `"memo"` by default. */
+  /** `"minimax"` by default. */
+  solution?: Method | undefined;
+  /** `"memo"` by default. It has no effect on the table. */
   algorithm?: Algorithm | undefined;
+  /** Only for `"minimax"`. */
   mistake?: Mistake | undefined;
 }
 
@@ -42,6 +47,7 @@ export interface Totals {
   value: number | null;
 }
 
+/** In a table, `i` and `m` name the cell, `cached` counts the final cells, and there are no calls. */
 export interface Step {
   index: bigint;
   kind: "call" | "return" | "update" | "crash";
@@ -50,6 +56,10 @@ export interface Step {
   player: Player;
   i: number;
   m: number;
+  /** The move that an update weighs, and otherwise null. */
+  x: number | null;
+  /** The line of code that runs. */
+  line: "enter" | "base" | "hit" | "total" | "max" | "min" | "store" | "return";
   source: Source;
   /** The result on a return, the best so far on an update, and otherwise null. */
   value: number | null;

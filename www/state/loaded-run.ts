@@ -50,7 +50,7 @@ export class LoadedRun {
     if (!this.#handles) {
       const { piles, algorithm, mistake } = this.settings;
       const run = startRun(piles, { algorithm, mistake: mistake ?? undefined });
-      this.#handles = { run, calls: run.calls(), panels: run.panels() };
+      this.#handles = { run, calls: run.calls() as Calls, panels: run.panels() as Panels };
     }
     return this.#handles;
   }

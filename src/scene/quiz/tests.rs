@@ -26,7 +26,7 @@ fn the_one_right_choice_is_what_the_next_step_shows() {
                     if step.kind == StepKind::Update {
                         bests.push((step.path, step.value, run.step(index - 1).unwrap().value));
                     }
-                    let Some(Question { text, choices }) = ask(&run.search, index) else {
+                    let Some(Question { text, choices }) = ask(run.search().unwrap(), index) else {
                         continue;
                     };
                     let next = run.step(index + 1).unwrap();
