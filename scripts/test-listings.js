@@ -28,8 +28,6 @@ const { default: fc } = await import("fast-check");
 const { solve } = await import(pathToFileURL(join(root, "lib/index.js")).href);
 /** @type {typeof import("../www/core/code/listing.ts")} */
 const { LANGUAGES, dfsLines, submission } = await importPageModule("listing.ts");
-/** @type {typeof import("../www/core/code/published.ts")} */
-const { publishedForm } = await importPageModule("published.ts");
 /** @type {typeof import("../www/core/code/highlight.ts")} */
 const { tokens } = await importPageModule("highlight.ts");
 
@@ -37,8 +35,14 @@ const { tokens } = await importPageModule("highlight.ts");
 const mistakes = JSON.parse(readFileSync(join(root, "tests/data/mistakes.json"), "utf8"));
 const small = solvedCases(100, 1, 14);
 const large = [...small, ...solvedCases(10, 15, 60), ...solvedCases(2, 100, 100)];
-const TAGS =
-  "enter base-test base lookup hit start start-total loop bounds total recurse max min store return";
+const TAGS = /** @type {const} */ ([
+  [
+    "minimax",
+    "enter base-test base lookup hit start start-total loop bounds total recurse max min store return",
+  ],
+  ["suffix", "enter base-test base lookup hit start loop recurse max store return"],
+  ["table", "rows columns base-test base start loop read max store return"],
+]);
 
 for (const language of LANGUAGES) {
   test(`${language}: every listing gives the expected answers`, async (t) => {
@@ -51,12 +55,15 @@ for (const language of LANGUAGES) {
   });
 
   test(`${language}: the panel's lines are tagged, and fit`, () => {
-    const lines = dfsLines(language, { cache: true, mistake: null });
-    assert.equal([...new Set(lines.flatMap((line) => line.tags))].join(" "), TAGS);
-    assert.ok(lines.length <= 20 && lines.every((line) => line.text.length <= 52));
-    assert.match(lines[0]?.text ?? "", /^\w+ dfs\(/);
-    assert.doesNotMatch(submission(language, { cache: true, mistake: null }), /(#|\/\/):/);
-    assert.doesNotMatch(submission(language, { cache: false, mistake: null }), /cache|key/);
+    for (const [solution, tags] of TAGS) {
+      const variant = { cache: true, mistake: null, solution };
+      const lines = dfsLines(language, variant);
+      assert.equal([...new Set(lines.flatMap((line) => line.tags))].join(" "), tags);
+      assert.ok(lines.length <= 20 && lines.every((line) => line.text.length <= 52));
+      assert.match(lines[0]?.text ?? "", solution === "table" ? /^for / : /^\w+ dfs\(/);
+      assert.doesNotMatch(submission(language, variant), /(#|\/\/):/);
+      assert.doesNotMatch(submission(language, { ...variant, cache: false }), /cache|key/);
+    }
   });
 
   test(`${language}: a mistake marks exactly the lines that it changes`, () => {
@@ -87,11 +94,14 @@ for (const language of LANGUAGES) {
 function listingsIn(language) {
   /** @type {(cache: boolean, mistake?: string) => string} */
   const taught = (cache, mistake) => submission(language, { cache, mistake: mistake ?? null });
+  /** @type {(solution: "suffix" | "table", cache: boolean) => string} */
+  const other = (solution, cache) => submission(language, { cache, mistake: null, solution });
   return [
     { name: "with the cache", code: taught(true), cases: large },
     { name: "brute force", code: taught(false), cases: small },
-    { name: "suffix sums", code: publishedForm("suffix", language), cases: large },
-    { name: "bottom-up table", code: publishedForm("table", language), cases: large },
+    { name: "suffix sums", code: other("suffix", true), cases: large },
+    { name: "suffix sums, brute force", code: other("suffix", false), cases: small },
+    { name: "bottom-up table", code: other("table", false), cases: large },
     ...mistakes.map((row) => ({
       name: row.mistake,
       code: taught(true, row.mistake),

@@ -1,16 +1,29 @@
-use std::cmp::{max, min};
+use std::cmp::max;
 
-// The mover's stones from this state on.
+struct Search {
+  n: usize,
+  suffix: Vec<i32>,
+  cache: Vec<Vec<i32>>, //: cache
+}
+
 #[allow(non_snake_case)]
-fn dfs(i: usize, M: usize, suffix: &[i32], cache: &mut [Vec<i32>]) -> i32 {
-  if cache[i][M] > 0 { return cache[i][M]; }
-  let n = suffix.len() - 1;
-  let mut best = 0;
-  for X in 1..=min(2 * M, n - i) {
-    best = max(best, suffix[i] - dfs(i + X, max(M, X), suffix, cache));
+impl Search {
+  // The mover's stones from this state on.
+  fn dfs(&mut self, i: usize, M: usize) -> i32 { //: enter
+    if i + 2 * M >= self.n { //: base-test
+      return self.suffix[i]; //: base
+    }
+    if self.cache[i][M] > 0 { //: lookup
+      return self.cache[i][M]; //: hit
+    } //: cache
+    let mut best = 0; //: start
+    for X in 1..=2 * M { //: loop
+      let rest = self.dfs(i + X, max(M, X)); //: recurse
+      best = max(best, self.suffix[i] - rest); //: max
+    }
+    self.cache[i][M] = best; //: store
+    best //: return
   }
-  cache[i][M] = best;
-  best
 }
 
 impl Solution {
@@ -20,6 +33,11 @@ impl Solution {
     for i in (0..n).rev() {
       suffix[i] = suffix[i + 1] + piles[i];
     }
-    dfs(0, 1, &suffix, &mut vec![vec![0; n + 1]; n + 1])
+    let mut search = Search {
+      n,
+      suffix,
+      cache: vec![vec![0; n + 1]; n], //: cache
+    };
+    search.dfs(0, 1)
   }
 }

@@ -1,4 +1,4 @@
-use std::cmp::{max, min};
+use std::cmp::max;
 
 #[allow(non_snake_case)]
 impl Solution {
@@ -10,14 +10,21 @@ impl Solution {
     }
 
     // The mover's stones from each state on.
-    let mut dp = vec![vec![0; n + 1]; n + 1];
-    for i in (0..n).rev() {
-      for M in 1..=n {
-        for X in 1..=min(2 * M, n - i) {
-          dp[i][M] = max(dp[i][M], suffix[i] - dp[i + X][max(M, X)]);
+    let mut dp = vec![vec![0; n + 1]; n];
+    for i in (0..n).rev() { //: rows
+      for M in 1..=n { //: columns
+        if i + 2 * M >= n { //: base-test
+          dp[i][M] = suffix[i]; //: base
+          continue;
         }
+        let mut best = 0; //: start
+        for X in 1..=2 * M { //: loop
+          let rest = dp[i + X][max(M, X)]; //: read
+          best = max(best, suffix[i] - rest); //: max
+        }
+        dp[i][M] = best; //: store
       }
     }
-    dp[0][1]
+    dp[0][1] //: return
   }
 }

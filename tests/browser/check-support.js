@@ -9,7 +9,8 @@ async function importListings(name) {
 }
 
 const { submission } = await importListings("listing.ts");
-export const { publishedForm } = await importListings("published.ts");
+export const publishedForm = (solution, language) =>
+  submission(language, { cache: true, mistake: null, solution });
 
 export const taught = (language, { cache = true, mistake = null } = {}) =>
   submission(language, { cache, mistake });

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { publishedForm } from "../../core/code/published.ts";
+import { submission } from "../../core/code/listing.ts";
 import type { Session } from "../../state/session.ts";
 import { CodeText } from "../../view/ui/CodeText.tsx";
 import { CopyButton } from "../../view/ui/CopyButton.tsx";
@@ -45,7 +45,11 @@ export function PublishedListing({
   session: Session;
   form: "suffix" | "table";
 }): JSX.Element {
-  const code = publishedForm(form, session.settings.language);
+  const code = submission(session.settings.language, {
+    cache: true,
+    mistake: null,
+    solution: form,
+  });
   const lines = code
     .trimEnd()
     .split("\n")
