@@ -119,7 +119,7 @@ fn the_worked_example_has_its_fifty_steps() {
                 "index": small(&step.index), "kind": name(&step.kind), "path": step.path,
                 "player": name(&step.player), "i": step.i, "m": step.m, "value": step.value,
                 "source": name(&step.source), "calls": small(&step.calls), "hits": step.hits,
-                "cached": step.cached,
+                "cached": step.cached, "x": step.x, "line": name(&step.line),
             })
         })
         .collect();

@@ -2,17 +2,19 @@ export const HELP = `Solves Stone Game II, and traces or draws its minimax searc
 
 Usage:
   stone-game solve  [PILES] [--file F] [--json]
-  stone-game trace  [PILES] [--file F] [--algorithm A] [--mistake K]
-                    [--from S] [--count N] [--json]
+  stone-game trace  [PILES] [--file F] [--solution W] [--algorithm A]
+                    [--mistake K] [--from S] [--count N] [--json]
   stone-game figure [PILES] [--file F] [--step S | --from S --to S]
                     [--caption TEXT] [-o F.svg] [figure options]
 
 PILES is a list such as 2,7,9,4,4. Without it or --file, standard input is read.
-A step S is an index from 0, end, call:2.1, return:2.1 or hit:1.
+A step S is an index from 0, end, call:2.1, return:2.1, update:2.1, cell:3.2
+or hit:1.
 
 Options:
   --file F         Read the piles from a text or CSV file
   --json           Print JSON; trace prints one object a line
+  --solution W     minimax (default), suffix or table
   --algorithm A    memo (default) or brute-force
   --mistake K      Search with a classic mistake, such as key-without-m
   --count N        Stop after N steps
