@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 
 use crate::calls::CallTree;
 use crate::game::{Mistake, Piles, State};
-use crate::narration::slip;
+use crate::narration::effect;
 use crate::search::{Algorithm, Search};
 
 /// The first step at which the mistake of `wrong` has an effect that can be seen.
@@ -15,7 +15,7 @@ pub(crate) fn first_difference(wrong: &Search) -> Option<BigUint> {
     wrong.rules.mistake?;
     let mut index = BigUint::ZERO;
     while let Ok(position) = wrong.tree().locate(&index) {
-        if slip(wrong, &position).is_some() {
+        if effect(wrong, &position).is_some() {
             return Some(index);
         }
         index += 1u32;
@@ -64,7 +64,7 @@ mod tests {
         }
     }
 
-    /// `tests/search/slips.rs` holds that step to real recursions.
+    /// `tests/search/mistakes.rs` holds that step to real recursions.
     #[test]
     fn the_first_difference_is_the_first_step_to_name_the_right_code() {
         for stones in [&[1][..], &[2, 7, 9, 4, 4], &[1, 1, 1, 1, 1, 1, 1, 3], &[5; 60]] {

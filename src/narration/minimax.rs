@@ -1,6 +1,6 @@
 //! The sentences of `dfs(alice, i, M)`, whose values are Alice's stones.
 
-use super::{Narration, RULES, choice, entering, finished, hit, memory, slip};
+use super::{Narration, RULES, choice, effect, entering, finished, hit, memory};
 use crate::calls::{Call, CallTree, Position, Source, StepKind};
 use crate::game::{Player, State};
 use crate::search::Search;
@@ -8,12 +8,12 @@ use crate::words::counted;
 
 pub(super) fn narrate(search: &Search, position: &Position) -> Narration {
     let (call, caller) = (position.active(), position.caller());
-    if let Some(slip) = slip(search, position) {
+    if let Some(effect) = effect(search, position) {
         let is_answer = caller.is_none() && position.kind == StepKind::Return;
-        let (lead, wrong) = if is_answer { finished(search) } else { (slip.lead, slip.wrong) };
-        return (lead, format!("{wrong} The right code {}.", slip.right));
+        let (lead, wrong) = if is_answer { finished(search) } else { (effect.lead, effect.wrong) };
+        return (lead, format!("{wrong} The right code {}.", effect.right));
     }
-    // A crash is always a slip.
+    // A crash is always a mistake's effect.
     match (position.kind, call.source, caller) {
         (StepKind::Call, _, None) => {
             let aim = "How many stones can Alice get, starting at pile i = 0 with M = 1?";

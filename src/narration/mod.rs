@@ -1,11 +1,11 @@
 //! The sentences that explain a step.
 
 mod minimax;
-mod slip;
+mod mistake;
 mod suffix;
 mod table;
 
-pub(crate) use slip::slip;
+pub(crate) use mistake::effect;
 pub(crate) use table::narrate_table;
 
 use crate::calls::{Call, CallTree, Position};

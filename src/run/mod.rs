@@ -76,16 +76,16 @@ pub fn explore(piles: &Piles, options: Options) -> Result<Run> {
     options.check(piles.len())?;
     let Options { solution, algorithm, mistake } = options;
     Ok(Run(match solution {
-        Method::Minimax => Engine::Search(Search::new(piles, algorithm, mistake)?.into()),
-        Method::Suffix => Engine::Search(Search::suffix(piles, algorithm)?.into()),
-        Method::Table => Engine::Table(BottomUp::new(piles)?.into()),
+        Method::Minimax => Steps::Search(Search::new(piles, algorithm, mistake)?.into()),
+        Method::Suffix => Steps::Search(Search::suffix(piles, algorithm)?.into()),
+        Method::Table => Steps::Table(BottomUp::new(piles)?.into()),
     }))
 }
 
 /// A run whose steps and calls are computed when asked for.
-pub struct Run(Engine);
+pub struct Run(Steps);
 
-enum Engine {
+enum Steps {
     Search(Arc<Search>),
     Table(Arc<BottomUp>),
 }
@@ -110,8 +110,8 @@ impl Run {
     /// The size and the result of the whole run.
     pub fn totals(&self) -> Totals {
         let search = match &self.0 {
-            Engine::Search(search) => search,
-            Engine::Table(table) => {
+            Steps::Search(search) => search,
+            Steps::Table(table) => {
                 return Totals {
                     steps: (table.last_step() + 1).into(),
                     calls: BigUint::ZERO,
@@ -132,12 +132,12 @@ impl Run {
     }
 
     pub(crate) fn search(&self) -> Option<&Arc<Search>> {
-        if let Engine::Search(search) = &self.0 { Some(search) } else { None }
+        if let Steps::Search(search) = &self.0 { Some(search) } else { None }
     }
 
     #[allow(dead_code, reason = "for the table's drawing")]
     pub(crate) fn table(&self) -> Option<&Arc<BottomUp>> {
-        if let Engine::Table(table) = &self.0 { Some(table) } else { None }
+        if let Steps::Table(table) = &self.0 { Some(table) } else { None }
     }
 }
 

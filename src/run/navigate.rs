@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use super::{Engine, Run};
+use super::{Run, Steps};
 use crate::calls::{Address, Call, Position, StepKind};
 use crate::error::{Error, Result};
 use crate::game::State;
@@ -13,8 +13,8 @@ impl Run {
     /// The step at `address`. If the run has none there, the nearest step and the reason.
     pub(crate) fn resolve(&self, address: &Address) -> (BigUint, Option<Error>) {
         match &self.0 {
-            Engine::Search(search) => search.resolve(address),
-            Engine::Table(table) => table.resolve(address),
+            Steps::Search(search) => search.resolve(address),
+            Steps::Table(table) => table.resolve(address),
         }
     }
 
@@ -25,16 +25,16 @@ impl Run {
             return Ok(BigUint::ZERO);
         }
         Ok(match (&self.0, &other.0) {
-            (Engine::Search(to), Engine::Search(from)) => {
+            (Steps::Search(to), Steps::Search(from)) => {
                 to.tree().index_of(&between_searches(to, from, &from.tree().locate(index)?))
             }
-            (Engine::Search(to), Engine::Table(from)) => {
+            (Steps::Search(to), Steps::Table(from)) => {
                 to.tree().index_of(&into_search(to, from.locate(index)?))
             }
-            (Engine::Table(to), Engine::Search(from)) => {
+            (Steps::Table(to), Steps::Search(from)) => {
                 into_table(to, &from.tree().locate(index)?).into()
             }
-            (Engine::Table(to), Engine::Table(_)) => index.clone().min(to.last_step().into()),
+            (Steps::Table(to), Steps::Table(_)) => index.clone().min(to.last_step().into()),
         })
     }
 }

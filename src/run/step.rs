@@ -1,6 +1,6 @@
 use num_bigint::BigUint;
 
-use super::{Engine, Line, Run};
+use super::{Line, Run, Steps};
 use crate::calls::{Source, StepKind};
 use crate::error::Result;
 use crate::game::{Player, State};
@@ -60,8 +60,8 @@ impl Run {
     /// [`Range`](crate::ErrorCode::Range) past the last step.
     pub fn step(&self, index: impl Into<BigUint>) -> Result<Step> {
         match &self.0 {
-            Engine::Search(search) => Step::in_search(search, index.into()),
-            Engine::Table(table) => Step::in_table(table, index.into()),
+            Steps::Search(search) => Step::in_search(search, index.into()),
+            Steps::Table(table) => Step::in_table(table, index.into()),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The search that is never recorded, against one that is.
 
 mod loops;
+mod mistakes;
 mod recursion;
-mod slips;
 mod suffix;
 
 use proptest::prelude::*;

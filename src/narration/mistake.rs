@@ -6,7 +6,7 @@ use crate::game::{Mistake, Player, Rules, State};
 use crate::search::Search;
 use crate::words::counted;
 
-pub(crate) struct Slip {
+pub(crate) struct Effect {
     pub lead: &'static str,
     /// What the wrong code does, as a sentence.
     pub wrong: String,
@@ -14,14 +14,14 @@ pub(crate) struct Slip {
     pub right: String,
 }
 
-impl Slip {
+impl Effect {
     fn new(wrong: String, right: String) -> Self {
         Self { lead: "Mistake:", wrong, right }
     }
 }
 
 /// What the run's mistake does in this step, if that can be seen.
-pub(crate) fn slip(search: &Search, position: &Position) -> Option<Slip> {
+pub(crate) fn effect(search: &Search, position: &Position) -> Option<Effect> {
     let (mistake, call) = (search.rules.mistake?, position.active());
     match (position.kind, call.source) {
         (StepKind::Call, _) => {
@@ -36,11 +36,11 @@ pub(crate) fn slip(search: &Search, position: &Position) -> Option<Slip> {
     }
 }
 
-fn wrong_pile(search: &Search, from: State, x: usize) -> Option<Slip> {
+fn wrong_pile(search: &Search, from: State, x: usize) -> Option<Effect> {
     let (stones, past) = (search.rules.piles.sum(from.i, x), from.i + x);
     (search.rules.total(from, x) != stones).then(|| {
         let wrong = format!("{}, as the code reads piles[{past}].", attempt(search, from, x));
-        Slip::new(wrong, right_read(search, past - 1))
+        Effect::new(wrong, right_read(search, past - 1))
     })
 }
 
@@ -50,11 +50,11 @@ fn right_read(search: &Search, pile: usize) -> String {
 }
 
 /// Once no piles are left, M is neither shown nor used.
-fn dropped_m(search: &Search, from: State, call: Call) -> Option<Slip> {
+fn dropped_m(search: &Search, from: State, call: Call) -> Option<Effect> {
     let (m, x) = (from.m, call.x);
     (call.state().m < m && call.source != Source::Base).then(|| {
         let (due, allowed) = (from.reach(), call.state().reach());
-        Slip::new(
+        Effect::new(
             format!("{}, and M drops from {m} to {x}.", attempt(search, from, x)),
             format!(
                 "keeps M = max({m}, {x}) = {m}, so the next limit is {due} piles, not {allowed}"
@@ -63,19 +63,19 @@ fn dropped_m(search: &Search, from: State, call: Call) -> Option<Slip> {
     })
 }
 
-fn wrong_update(search: &Search, mistake: Mistake, call: Call, x: usize) -> Option<Slip> {
+fn wrong_update(search: &Search, mistake: Mistake, call: Call, x: usize) -> Option<Effect> {
     let (state, piles) = (call.state(), counted(x, "pile"));
     let rest = search.value(search.child(call, x))?;
     let (total, best) = (search.rules.total(state, x), search.best(call, x));
     let sum = format!("{total} + {rest} = {}", total + rest);
     match (mistake, state.player) {
-        (Mistake::ForgotTotal, Player::Alice) => Some(Slip::new(
+        (Mistake::ForgotTotal, Player::Alice) => Some(Effect::new(
             format!(
                 "Taking {piles} counts only the {rest} that Alice gets later, not the {total} she takes, so best is {best}."
             ),
             format!("adds them: {sum}"),
         )),
-        (Mistake::TotalForBob, Player::Bob) => Some(Slip::new(
+        (Mistake::TotalForBob, Player::Bob) => Some(Effect::new(
             format!(
                 "Bob takes {piles}, and his stones count as Alice's: {sum}, so best is {best}."
             ),
@@ -90,7 +90,7 @@ fn wrong_update(search: &Search, mistake: Mistake, call: Call, x: usize) -> Opti
             };
             let before = search.best(call, x - 1);
             (due.value != best.value).then(|| {
-                Slip::new(
+                Effect::new(
                     format!("Bob tries {piles}, but {fault}({before}, {rest}) = {best}."),
                     format!("{cure}: min({due_before}, {rest}) = {due}"),
                 )
@@ -100,32 +100,32 @@ fn wrong_update(search: &Search, mistake: Mistake, call: Call, x: usize) -> Opti
     }
 }
 
-fn missing_move(search: &Search, call: Call) -> Option<Slip> {
+fn missing_move(search: &Search, call: Call) -> Option<Effect> {
     let (state, last) = (call.state(), search.moves(call));
     let x = state.largest_move(search.rules.piles.len());
     let value = search.value(call).filter(|_| last < x)?;
     let worth = search.rules.gain(state, x).unwrap_or(0) + search.table.alice(state.after(x));
-    Some(Slip::new(
+    Some(Effect::new(
         format!("For {} the loop stops at X = {last}, and returns {value}.", place(state)),
         format!("also tries the move left out, X = 2M = {x}, which gives Alice {worth}"),
     ))
 }
 
-fn false_hit(search: &Search, call: Call) -> Option<Slip> {
+fn false_hit(search: &Search, call: Call) -> Option<Effect> {
     let origin = search.tree().follow(&search.origin(call)).pop()?.state();
     let value = search.value(call).filter(|_| origin != call.state())?;
     let missing = if search.rules.has(Mistake::KeyWithoutM) { "M" } else { "the player" };
     let (asked, stored, due) =
         (place(call.state()), place(origin), search.table.alice(call.state()));
     let luck = if due == value { "happens to get the same" } else { "gets" };
-    Some(Slip {
+    Some(Effect {
         lead: "False hit:",
         wrong: format!("The key lacks {missing}, so {asked} gets the {value} stored for {stored}."),
         right: format!("keeps them apart, and {luck} {due}"),
     })
 }
 
-fn crash(search: &Search, call: Call) -> Slip {
+fn crash(search: &Search, call: Call) -> Effect {
     let (n, i, x) = (search.rules.piles.len(), call.state().i, search.moves(call) + 1);
     let right = if search.rules.has(Mistake::IndexOffByOne) {
         right_read(search, n - 1)
@@ -134,5 +134,9 @@ fn crash(search: &Search, call: Call) -> Slip {
         format!("leaves the loop, as i + X = {} is more than n = {n}, and returns {best}", i + x)
     };
     let read = format!("At i = {i} with X = {x} the code reads piles[{n}]");
-    Slip { lead: "Crash:", wrong: format!("{read}, but the last pile is piles[{}].", n - 1), right }
+    Effect {
+        lead: "Crash:",
+        wrong: format!("{read}, but the last pile is piles[{}].", n - 1),
+        right,
+    }
 }
