@@ -6,7 +6,7 @@ use tsify::Tsify;
 
 use crate::calls::CallTree;
 use crate::error::Result;
-use crate::game::Piles;
+use crate::game::{Method, Piles};
 use crate::scene::status::Count;
 use crate::search::{Algorithm, Search};
 
@@ -41,15 +41,19 @@ impl Cost {
 }
 
 /// Sizes from 1 to at least `piles`, which is among them. They thin out as the curves flatten.
-pub(crate) fn growth(piles: usize) -> Result<Vec<Costs>> {
+pub(crate) fn growth(piles: usize, method: Method) -> Result<Vec<Costs>> {
     let last = piles.max(DENSE_UP_TO);
     let next =
         |&n: &usize| (n < last).then(|| last.min(n + if n < DENSE_UP_TO { 1 } else { n / 4 }));
-    std::iter::successors(Some(1), next).map(costs).collect()
+    std::iter::successors(Some(1), next).map(|piles| costs(piles, method)).collect()
 }
 
-pub(crate) fn costs(piles: usize) -> Result<Costs> {
-    let search = Search::new(&Piles::new(vec![1; piles])?, Algorithm::Memo, None)?;
+pub(crate) fn costs(piles: usize, method: Method) -> Result<Costs> {
+    let ones = Piles::new(vec![1; piles])?;
+    let search = match method {
+        Method::Minimax => Search::new(&ones, Algorithm::Memo, None)?,
+        _ => Search::suffix(&ones, Algorithm::Memo)?,
+    };
     let memo = search.tree().calls(search.root());
     let skipped = search.calls_skipped(&search.tree().end_of(vec![search.root()]));
     Ok(Costs {
@@ -78,7 +82,7 @@ mod tests {
 
     #[test]
     fn counts_match_a_real_recursion() {
-        let rows = growth(5).unwrap();
+        let rows = growth(5, Method::Minimax).unwrap();
         assert_eq!(rows.len(), DENSE_UP_TO);
         for row in rows {
             let mut cache = Some(Seen::new());
@@ -91,7 +95,7 @@ mod tests {
 
     #[test]
     fn a_long_row_ends_on_its_own_size_with_every_digit() {
-        let last = growth(100).unwrap().pop().unwrap();
+        let last = growth(100, Method::Minimax).unwrap().pop().unwrap();
         assert_eq!((last.piles, last.bound.size), (100, 20_000.0));
         assert_eq!(last.brute_force.count.exact, "412,598,927,162,405,176,470,598,449,211");
         assert!((last.brute_force.size / 4.125_989_271_624e29 - 1.0).abs() < 1e-9);

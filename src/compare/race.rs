@@ -8,7 +8,7 @@ use tsify::Tsify;
 use super::contenders::Contender;
 use super::growth::costs;
 use crate::error::Result;
-use crate::game::Piles;
+use crate::game::{Method, Piles};
 
 /// The longest run that is started, in milliseconds. The page waits for it.
 const LONGEST_RUN: f64 = 200.0;
@@ -42,7 +42,10 @@ pub(crate) fn lap(contender: Contender, piles: &Piles, now: &dyn Fn() -> f64) ->
     if piles.len() <= trial_size {
         return Ok(time(contender, piles, MOST_REPEATS, now));
     }
-    let calls = |n| costs(n).map(|of| if is_cached { of.memo.size } else { of.brute_force.size });
+    let calls = |n| {
+        costs(n, Method::Minimax)
+            .map(|of| if is_cached { of.memo.size } else { of.brute_force.size })
+    };
     let prefix = Piles::new(&piles.as_slice()[..trial_size])?;
     // Other work only ever slows a trial, and the projection would multiply that.
     let run_trial = || time(contender, &prefix, MOST_REPEATS, now);
@@ -117,7 +120,7 @@ mod tests {
     fn a_long_run_is_projected_by_its_exact_calls() {
         let lap = lap_with(20.0, BruteForce, &irregular(40));
         assert_eq!((lap.answer, lap.piles_run), (None, 21));
-        let trial_calls = costs(21).unwrap().brute_force.size;
+        let trial_calls = costs(21, Method::Minimax).unwrap().brute_force.size;
         assert_eq!(lap.milliseconds, 20.0 * (376_262_415_772.0 / trial_calls));
     }
 

@@ -83,9 +83,10 @@ pub fn explore(piles: &Piles, options: Options) -> Result<Run> {
 }
 
 /// A run whose steps and calls are computed when asked for.
-pub struct Run(Steps);
+pub struct Run(pub(crate) Steps);
 
-enum Steps {
+#[derive(Clone)]
+pub(crate) enum Steps {
     Search(Arc<Search>),
     Table(Arc<BottomUp>),
 }
@@ -133,11 +134,6 @@ impl Run {
 
     pub(crate) fn search(&self) -> Option<&Arc<Search>> {
         if let Steps::Search(search) = &self.0 { Some(search) } else { None }
-    }
-
-    #[allow(dead_code, reason = "for the table's drawing")]
-    pub(crate) fn table(&self) -> Option<&Arc<BottomUp>> {
-        if let Steps::Table(table) = &self.0 { Some(table) } else { None }
     }
 }
 

@@ -32,7 +32,7 @@ fn a_cell_names_the_first_step_that_stores_it() {
     for run in [1, 2, 9].into_iter().flat_map(every_run).chain(mistaken) {
         let stores = |step: &Step| {
             step.kind == StepKind::Return
-                && (step.source == Source::Search || run.table().is_some())
+                && (step.source == Source::Search || run.search().is_none())
         };
         let stores: Vec<_> = steps(&run).into_iter().filter(stores).collect();
         for (i, m) in

@@ -1,73 +1,18 @@
-//! The cache as a table: a column for each i, and a row for each player and M.
+//! A search's cache as a grid: a column for each i, and a row for each player and M.
 
-use serde::Serialize;
-use tsify::Tsify;
+use num_bigint::BigUint;
 
+use super::grid::{Axis, Grid, GridCell, GridRow, GridShape, Place};
+use super::map::MapMarks;
 use super::snapshot::Progress;
-use crate::calls::{Call, Position, Source};
+use crate::calls::{Call, CallTree, Position, Source, StepKind};
 use crate::game::{Player, State};
 use crate::search::Search;
+use crate::words::{counted, grouped};
 
-#[derive(Serialize, Tsify)]
-pub struct CacheShape {
-    pub columns: usize,
-    pub rows: Vec<CacheRow>,
-    /// The digits of the largest value that a cell may hold.
-    pub digits: usize,
-}
-
-/// A part that the key leaves out is `None`.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct CacheRow {
-    pub title: String,
-    pub player: Option<Player>,
-    pub m: Option<usize>,
-    /// The first i from which the mover can take everything.
-    pub takes_all_from: Option<usize>,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct CacheCell {
-    pub row: usize,
-    pub i: usize,
-    pub progress: Progress,
-    /// Its value, `?` while it is worked on, or nothing.
-    pub text: String,
-    /// Its state and its value, in words.
-    pub description: String,
-}
-
-/// A row and a column.
-#[tsify::declare]
-pub type Place = (usize, usize);
-
-pub(crate) fn shape(search: &Search) -> CacheShape {
-    let (piles, keys) = (&search.rules.piles, Keys::of(search));
-    let row = |row| {
-        let state @ State { player, m, .. } = keys.at((row, 0));
-        let mark = if keys.has_player { player.pick("▲ ", "▼ ") } else { "" };
-        CacheRow {
-            title: if keys.has_m { format!("{mark}M={m}") } else { format!("{mark}any M") },
-            player: keys.has_player.then_some(player),
-            m: keys.has_m.then_some(m),
-            takes_all_from: keys.has_m.then(|| piles.len().saturating_sub(state.reach())),
-        }
-    };
-    let rows = (0..row_count(search)).map(row).collect();
-    CacheShape { columns: piles.len(), rows, digits: piles.total().to_string().len() }
-}
-
-pub(super) fn row_count(search: &Search) -> usize {
-    let (piles, keys) = (search.rules.piles.len(), Keys::of(search));
-    let is_used =
-        |&row: &usize| (0..piles).rev().any(|i| search.entry(keys.at((row, i))).is_some());
-    (0..piles + 1).rev().find(is_used).unwrap_or(0) + 1
-}
-
-/// How a search's keys lie in the table.
+/// How a search's keys lie in the grid.
 #[derive(Clone, Copy)]
-pub(super) struct Keys {
+pub(crate) struct Keys {
     has_player: bool,
     has_m: bool,
 }
@@ -81,8 +26,8 @@ impl Keys {
 
     #[inline(always)]
     pub fn at(self, (row, i): Place) -> State {
-        let players = 1 + usize::from(self.has_player);
-        State { player: [Player::Alice, Player::Bob][row % players], i, m: row / players + 1 }
+        let (m, player) = if self.has_player { (row / 2, row % 2) } else { (row, 0) };
+        State { player: [Player::Alice, Player::Bob][player], i, m: m + 1 }
     }
 
     pub fn place(self, State { player, i, m }: State) -> Place {
@@ -91,22 +36,22 @@ impl Keys {
     }
 }
 
-/// The cache at one step. In brute force, it is the states that have been solved at least once.
+/// In brute force, it is the states that have been solved at least once.
 pub(crate) struct Cache<'a> {
-    pub search: &'a Search,
-    pub(super) keys: Keys,
+    search: &'a Search,
+    position: Position,
+    keys: Keys,
     /// The step of the cached search.
     now: u32,
 }
 
 impl<'a> Cache<'a> {
-    pub fn at(search: &'a Search, position: &Position) -> Self {
-        Self { search, keys: Keys::of(search), now: search.cached_step(position) }
+    pub fn at(search: &'a Search, position: Position) -> Self {
+        Self { search, keys: Keys::of(search), now: search.cached_step(&position), position }
     }
 
-    /// How far the search has come with a key, and its value. `None` if it never comes up.
     #[inline(always)]
-    pub fn state(&self, place: Place) -> Option<(Progress, Option<u64>)> {
+    fn state(&self, place: Place) -> Option<(Progress, Option<u64>)> {
         let entry = self.search.entry(self.keys.at(place))?;
         Some(match entry.stored {
             Some((step, value)) if step <= self.now => (Progress::Done, Some(value)),
@@ -115,28 +60,110 @@ impl<'a> Cache<'a> {
         })
     }
 
-    pub fn cell(&self, place @ (row, i): Place) -> Option<CacheCell> {
-        let ((progress, value), key) = (self.state(place)?, self.keys.at(place));
-        let value = value.map(|value| value.to_string());
-        let player =
-            if self.keys.has_player { format!("{}, ", key.player.name()) } else { String::new() };
-        let m = if self.keys.has_m { format!(", M = {}", key.m) } else { String::new() };
-        let missing = if self.search.uses_cache() { "not stored yet" } else { "not solved yet" };
-        let description = format!("{player}i = {i}{m}: {}", value.as_deref().unwrap_or(missing));
-        let blank = if progress == Progress::Open { "?" } else { "" };
-        Some(CacheCell { row, i, progress, text: value.unwrap_or(blank.to_owned()), description })
+    fn verb(&self) -> &'static str {
+        if self.search.uses_cache() { "stored" } else { "solved" }
     }
+}
+
+impl Grid for Cache<'_> {
+    fn size(&self) -> Place {
+        let piles = self.search.rules.piles.len();
+        let is_used = |&row: &usize| (0..piles).rev().any(|i| self.state((row, i)).is_some());
+        let used = (0..piles + 1).rev().find(is_used).unwrap_or(0) + 1;
+        // A mover who takes all is not stored, but is asked for, with up to twice the M.
+        let rows = if self.search.rules.counts_for_mover() {
+            piles.div_ceil(2).min(2 * used)
+        } else {
+            used
+        };
+        (rows, piles)
+    }
+
+    fn shape(&self) -> GridShape {
+        let ((rows, columns), Keys { has_player, has_m }) = (self.size(), self.keys);
+        let row = |row| {
+            let state @ State { player, m, .. } = self.keys.at((row, 0));
+            let mark = if has_player { player.pick("▲ ", "▼ ") } else { "" };
+            GridRow {
+                title: if has_m { format!("{mark}M={m}") } else { format!("{mark}any M") },
+                player: has_player.then_some(player),
+                takes_all_from: has_m.then(|| columns.saturating_sub(state.reach())),
+                unreached_from: None,
+                suffix: None,
+            }
+        };
+        GridShape {
+            columns,
+            rows: (0..rows).map(row).collect(),
+            across: Axis { name: 'i', first: 0, repeat: 1 },
+            down: has_m.then_some(Axis {
+                name: 'M',
+                first: 1,
+                repeat: 1 + usize::from(has_player),
+            }),
+            digits: self.search.rules.piles.total().to_string().len(),
+        }
+    }
+
+    fn progress(&self, place: Place) -> Option<Progress> {
+        Some(self.state(place)?.0)
+    }
+
+    fn cell(&self, place @ (row, i): Place) -> Option<GridCell> {
+        let ((progress, value), State { player, m, .. }) =
+            (self.state(place)?, self.keys.at(place));
+        let player = if self.keys.has_player { player.pick("Alice, ", "Bob, ") } else { "" };
+        let m = if self.keys.has_m { format!(", M = {m}") } else { String::new() };
+        let (text, said) = match (value, progress) {
+            (Some(value), _) => (value.to_string(), value.to_string()),
+            (_, Progress::Open) => ("?".to_owned(), format!("not {} yet", self.verb())),
+            _ => (String::new(), format!("not {} yet", self.verb())),
+        };
+        Some(GridCell {
+            row,
+            column: i,
+            progress,
+            text,
+            description: format!("{player}i = {i}{m}: {said}"),
+        })
+    }
+
+    fn marks(&self) -> MapMarks {
+        let Self { search, position, keys, .. } = self;
+        let places = |calls: &mut dyn Iterator<Item = Call>| -> Vec<Place> {
+            let states = calls.map(Call::state).filter(|&state| !search.rules.is_over(state));
+            states.map(|state| keys.place(state)).collect()
+        };
+        let (line, active) = (places(&mut position.stack.iter().copied()), position.active());
+        let asked = places(&mut search.tree().children(active, search.moves(active)));
+        let all = search.states_met(&search.tree().end_of(vec![search.root()]));
+        let solved = grouped(states_solved(search, position));
+        let progress = format!("{solved} of {} {}", counted(grouped(all), "state"), self.verb());
+        let summary = format!(
+            "Map of the search: {progress}. The active call, {}, is {} deep and asks for {}.",
+            search.rules.signature(active.state()),
+            position.stack.len(),
+            counted(asked.len(), "state"),
+        );
+        MapMarks { ring: line[line.len() - 1], line, asked, progress, summary }
+    }
+
+    fn step_of(&self, place: Place) -> Option<BigUint> {
+        let tree = self.search.tree();
+        let start = Position::call_of(tree.follow(&self.search.first_path(self.keys.at(place))?));
+        Some(tree.index_of(&if start.active().returns { tree.end_of(start.stack) } else { start }))
+    }
+}
+
+/// The states solved at least once, this step included.
+pub(super) fn states_solved(search: &Search, position: &Position) -> u32 {
+    let open = position.stack.iter().filter(|call| call.is_first).count() as u32;
+    let has_just_returned = position.kind == StepKind::Return && position.active().is_first;
+    search.states_met(position) - open + u32::from(has_just_returned)
 }
 
 /// The place of the last call of `stack` or, for a base case, of its caller.
 pub(crate) fn place(search: &Search, stack: &[Call]) -> Place {
     let call = stack.iter().rfind(|call| call.source != Source::Base);
     Keys::of(search).place(call.map_or(State::START, |call| call.state()))
-}
-
-/// The step that first solves the state at `place`, or else the one that calls it.
-pub(crate) fn step_of(search: &Search, place: Place) -> Option<Position> {
-    let start =
-        Position::call_of(search.tree().follow(&search.first_path(Keys::of(search).at(place))?));
-    Some(if start.active().returns { search.tree().end_of(start.stack) } else { start })
 }

@@ -17,6 +17,8 @@ pub struct Card {
     pub rect: Rect,
     pub level: usize,
     pub player: Player,
+    /// Whose stones its value is.
+    pub owner: Player,
     pub signature: String,
     pub label: String,
     pub description: String,
@@ -58,6 +60,7 @@ impl Card {
             rect,
             level: depth,
             player: text.player,
+            owner: text.owner,
             signature: text.signature,
             label: text.label,
             description: text.description,

@@ -3,11 +3,12 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::strip::strip;
+use super::strip::{Strip, strip};
 use crate::appraisal::{Appraiser, Move};
 use crate::calls::{CallText, CallTree, Position, Source, format_path};
 use crate::game::Player;
 use crate::search::Search;
+use crate::table::{BottomUp, Cell};
 use crate::words;
 
 #[derive(Serialize, Tsify)]
@@ -19,6 +20,7 @@ pub struct Detail {
     /// Calls with one key share a cell of the cache.
     pub key: Option<u32>,
     pub summary: String,
+    pub conversions: Vec<Conversion>,
     pub moves: Vec<Move>,
     /// For a hit or a repeat, the path of the first call of its state.
     pub origin: Option<String>,
@@ -29,27 +31,41 @@ pub struct Detail {
     pub first_child: Option<String>,
 }
 
+/// A state's value in one convention, with the sum that gives it.
+#[derive(Serialize, Tsify)]
+pub struct Conversion {
+    pub name: &'static str,
+    pub sum: String,
+}
+
 /// The call at `path`, or the last one on the way that the run makes.
 pub(crate) fn detail(search: &Search, path: &[usize]) -> Detail {
     let position = Position::call_of(search.tree().follow(path));
     let (call, path) = (position.active(), position.path());
-    let card = search.card(call, 0);
+    let (card, state) = (search.card(call, 0), call.state());
     let appraiser =
         Appraiser { piles: &search.rules.piles, mover: &|state| search.table.mover(state) };
-    let banked = strip(&search.rules, &path, 1).alice;
+    let Strip { alice: banked, bob, .. } = strip(&search.rules, &path, 1);
+    let owner = format!("{} has {} so far", card.owner.name(), card.owner.pick(banked, bob));
     let summary = match (call.source, search.value(call)) {
-        (Source::Base, _) => format!(
-            "No piles are left. Alice ends with {banked}, and Bob with {}.",
-            search.rules.piles.total() - banked
-        ),
+        _ if search.rules.is_over(state) => {
+            format!("No piles are left. Alice ends with {banked}, and Bob with {bob}.")
+        }
         (_, None) => "The run crashes before this call returns.".to_owned(),
-        (Source::Cache, Some(value)) => {
-            format!("Alice has {banked} so far, and the cache says {value} more.")
-        }
+        (Source::Base, Some(value)) => format!("{owner}, and takes all the {value} that are left."),
+        (Source::Cache, Some(value)) => format!("{owner}, and the cache says {value} more."),
         (Source::Search, Some(value)) => {
-            let calls = words::calls(&search.tree().calls(call));
-            format!("Alice has {banked} so far, and {calls} find {value} more.")
+            format!("{owner}, and {} find {value} more.", words::calls(&search.tree().calls(call)))
         }
+    };
+    // A wrong value converts to nothing that any solution has.
+    let conversions = match search.rules.mistake.is_some() || search.rules.is_over(state) {
+        true => Vec::new(),
+        false => conversions(
+            search.rules.piles.remaining(state.i),
+            search.table.mover(state),
+            Some(state.player),
+        ),
     };
     let above = path.split_last().map(|(_, above)| above);
     let child_of = |caller: &[usize], x: usize| {
@@ -66,7 +82,29 @@ pub(crate) fn detail(search: &Search, path: &[usize]) -> Detail {
         signature: card.signature,
         key: card.key,
         summary,
-        moves: appraiser.state(call.state(), banked).moves,
+        conversions,
+        moves: appraiser.state(state, banked).moves,
         origin: call.is_repeat().then(|| format_path(&search.origin(call))),
     }
+}
+
+pub(crate) fn cell_conversions(table: &BottomUp, cell: Cell) -> Vec<Conversion> {
+    conversions(table.rules.piles.remaining(cell.i), table.value(cell), None)
+}
+
+/// The mover gets `mover` of the `left` stones. A table's cell has no one `player`.
+fn conversions(left: u64, mover: u64, player: Option<Player>) -> Vec<Conversion> {
+    let other = left - mover;
+    let (own, rest) = (mover.to_string(), format!("{left} − {mover} = {other}"));
+    let sign = if mover < other { "−" } else { "" };
+    let lead = format!("{mover} − {other} = {sign}{}", mover.abs_diff(other));
+    let alice = match player {
+        Some(player) => vec![("Alice's stones", player.pick(own, rest))],
+        None => vec![("Alice's stones, if she moves", own), ("Alice's stones, if Bob moves", rest)],
+    };
+    let all = [("The mover's stones", format!("{mover} of the {left} left"))]
+        .into_iter()
+        .chain(alice)
+        .chain([("The mover's lead", lead)]);
+    all.map(|(name, sum)| Conversion { name, sum }).collect()
 }

@@ -25,20 +25,31 @@ pub enum LegendSymbol {
     FutureCell,
     StackLine,
     AskedCell,
+    ReadCell,
+    TakesAll,
 }
 
-/// `drawing` is `tree`, `graph`, `map`, or `dots` for Compare.
-pub(crate) fn legend(drawing: &str, uses_cache: bool) -> Vec<LegendEntry> {
+/// `drawing` is `tree`, `graph`, `map`, `table`, or `dots` for Compare.
+pub(crate) fn legend(drawing: &str, uses_cache: bool, counts_for_mover: bool) -> Vec<LegendEntry> {
     use LegendSymbol::*;
     let (has_dots, has_cards) = (drawing == "dots", matches!(drawing, "tree" | "graph"));
-    let is_map = drawing == "map";
+    let (is_map, is_table) = (drawing == "map", drawing == "table");
+    let meaning = match counts_for_mover {
+        true => "Every value is the mover's stones from there on",
+        false => "Every value is Alice's stones from there on",
+    };
     let entries = [
-        (has_cards, None, "Every value is Alice's stones from there on"),
+        (has_cards || is_table, None, meaning),
         (has_cards && uses_cache, Some(Stored), "stored"),
         (has_cards && uses_cache, Some(Hit), "cache hit"),
         (has_cards && !uses_cache, Some(Repeat), "solved again"),
         (has_cards, Some(Ghost), "not called yet"),
-        (drawing == "tree", None, "M↑ M grows"),
+        (drawing == "tree" && !counts_for_mover, None, "M↑ M grows"),
+        (drawing == "tree" && counts_for_mover, None, "all: the mover takes all"),
+        (is_table, Some(Stored), "filled"),
+        (is_table, Some(ReadCell), "read now"),
+        (is_table, Some(Ghost), "no game gets here"),
+        (is_table, Some(TakesAll), "right of it, the mover takes all"),
         (drawing == "graph", Some(DashedMove), "to a solved state"),
         (is_map && uses_cache, Some(Stored), "stored"),
         (is_map && !uses_cache, Some(SolvedCell), "solved once"),

@@ -6,9 +6,6 @@ use crate::game::{Piles, Player, State};
 use crate::search::{Algorithm, Search};
 use crate::solver::Table;
 
-/// The bottom-up table is drawn for at most this many piles: the last, which it fills first.
-const TABLE_PILES: usize = 8;
-
 /// The state after these legal moves. Its moves' scores count from there on.
 pub(crate) fn appraise(piles: &Piles, moves: &[usize]) -> Appraisal {
     let state = moves.iter().fold(State::START, |state, &x| state.after(x));
@@ -30,24 +27,6 @@ pub(crate) fn variations(piles: &Piles) -> Vec<Appraisal> {
     let table = Table::new(piles);
     let appraiser = Appraiser { piles, mover: &|state| table.mover(state) };
     states.iter().map(|&state| appraiser.state(state, 0)).collect()
-}
-
-/// The cells of the bottom-up table, in the order in which the listing fills them.
-pub(crate) fn bottom_up(piles: &Piles) -> Vec<Appraisal> {
-    let (n, side) = (piles.len(), piles.len().min(TABLE_PILES));
-    let mut dp = [[0; TABLE_PILES + 1]; TABLE_PILES + 1];
-    let mut cells = Vec::new();
-    for left in 1..side + 1 {
-        for m in 1..side + 1 {
-            let state = State { i: n - left, m, ..State::START };
-            let conceded = (1..state.largest_move(n) + 1).map(|x| dp[left - x][state.after(x).m]);
-            dp[left][m] = piles.remaining(state.i) - conceded.min().unwrap_or(0);
-            cells.push(
-                Appraiser { piles, mover: &|state| dp[n - state.i][state.m] }.state(state, 0),
-            );
-        }
-    }
-    cells
 }
 
 /// The game that opens with the legal move `x`, and goes on with best play.
@@ -102,10 +81,10 @@ mod tests {
     }
 
     #[test]
-    fn variations_and_table_cells_agree_with_the_recursion() {
+    fn variations_agree_with_the_recursion() {
         for search in searches() {
             let piles = &search.rules.piles;
-            for shown in variations(piles).iter().chain(&bottom_up(piles)) {
+            for shown in &variations(piles) {
                 let nexts = shown.moves.iter().map(|each| &each.next);
                 for &Appraisal { player, i, m, alice, mover, .. } in nexts.chain([shown]) {
                     let value = |player| dfs(piles.as_slice(), State { player, i, m }, &mut vec![]);

@@ -1,16 +1,12 @@
-//! The map of a whole search: every state in its place in the cache's table.
+//! The map of a whole run: every state in its place in the grid.
 
 use std::fmt::Write;
 
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::cache::{Cache, Keys, Place, row_count};
+use super::grid::{Grid, Place};
 use super::snapshot::Progress;
-use crate::calls::{Call, CallTree, Position, Source, StepKind};
-use crate::game::Player;
-use crate::search::Search;
-use crate::words::{counted, grouped};
 
 /// Which states are solved. It changes only when one more is.
 #[derive(Serialize, Tsify)]
@@ -22,29 +18,30 @@ pub struct MapFill {
     pub future: String,
 }
 
-/// Where the search is.
+/// Where the run is.
 #[derive(Serialize, Tsify)]
 pub struct MapMarks {
-    /// The call stack from the root, without a base case at its end.
-    pub stack: Vec<u32>,
-    /// The states that the active call asks for.
-    pub asked: Vec<u32>,
-    pub mover: Player,
-    /// How much is solved, and for a screen reader also where the search is.
+    /// The active call, or the cell being filled.
+    pub ring: Place,
+    /// The call stack from the root, or the best line of a full table.
+    pub line: Vec<Place>,
+    /// The states that the ringed one asks for.
+    pub asked: Vec<Place>,
+    /// How much is solved, and for a screen reader also where the run is.
     pub progress: String,
     pub summary: String,
 }
 
 /// The map in at most this many rows and columns. Where states share a cell, one stands for all.
-pub(crate) fn fill(cache: &Cache, most: Place) -> MapFill {
-    let (rows, columns) = (row_count(cache.search), cache.search.rules.piles.len());
+pub(crate) fn fill(grid: &dyn Grid, most: Place) -> MapFill {
+    let (rows, columns) = grid.size();
     let stride = (rows.div_ceil(most.0.max(1)), columns.div_ceil(most.1.max(1)));
     // The players alternate by row, and near the start by column too, so two of each are tried.
     let is_solved = |y: usize, x: usize| {
         let (top, right) = (y * stride.0, columns.min((x + 1) * stride.1) - 1);
         for row in top..top + stride.0.min(2) {
             for back in 0..stride.1.min(2).min(right + 1) {
-                if let Some((progress, _)) = cache.state((row, right - back)) {
+                if let Some(progress) = grid.progress((row, right - back)) {
                     return Some(progress == Progress::Done);
                 }
             }
@@ -70,48 +67,14 @@ pub(crate) fn fill(cache: &Cache, most: Place) -> MapFill {
     MapFill { stride, solved, future }
 }
 
-/// Each place is a row and then a column.
-pub(crate) fn marks(search: &Search, position: &Position) -> MapMarks {
-    let keys = Keys::of(search);
-    let places = |calls: &mut dyn Iterator<Item = Call>| -> Vec<u32> {
-        let places =
-            calls.filter(|call| call.source != Source::Base).map(|call| keys.place(call.state()));
-        places.flat_map(|(row, i)| [row as u32, i as u32]).collect()
-    };
-    let stack = places(&mut position.stack.iter().copied());
-    let active = position.stack[stack.len() / 2 - 1];
-    let asked = places(&mut search.tree().children(active, search.moves(active)));
-
-    let (solved, all) = (states_solved(search, position), states(search));
-    let verb = if search.uses_cache() { "stored" } else { "solved" };
-    let progress = format!("{} of {} states {verb}", grouped(solved), grouped(all));
-    let summary = format!(
-        "Map of the search: {progress}. The active call, {}, is {} deep and asks for {}.",
-        search.tree().card(active, 0).signature,
-        stack.len() / 2,
-        counted(asked.len() / 2, "state"),
-    );
-    MapMarks { stack, asked, mover: active.state().player, progress, summary }
-}
-
-/// The states solved at least once, this step included.
-pub(super) fn states_solved(search: &Search, position: &Position) -> u32 {
-    let open = position.stack.iter().filter(|call| call.is_first).count() as u32;
-    let has_just_returned = position.kind == StepKind::Return && position.active().is_first;
-    search.states_met(position) - open + u32::from(has_just_returned)
-}
-
-/// The states that the whole run meets.
-fn states(search: &Search) -> u32 {
-    search.states_met(&search.tree().end_of(vec![search.root()]))
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::{Algorithm, Piles};
+    use crate::scene::cache::Cache;
+    use crate::search::Search;
+    use crate::{Algorithm, Piles, StepKind};
 
     /// The taught search. It lists the place of each state in the order of storing.
     fn dfs(n: usize, (player, i, m): (usize, usize, usize), stored: &mut Vec<Place>) {
@@ -147,10 +110,11 @@ mod tests {
                     returned.insert(state);
                 }
                 let (done, to_come) = order.split_at(returned.len());
-                let map = fill(&Cache::at(&search, &position), (100, 100));
+                let cache = Cache::at(&search, position);
+                let map = fill(&cache, (100, 100));
                 assert_eq!(cells(&map.solved), done.iter().copied().collect());
                 assert_eq!(cells(&map.future), to_come.iter().copied().collect());
-                let progress = marks(&search, &position).progress;
+                let progress = cache.marks().progress;
                 assert!(progress.starts_with(&format!("{} of {} ", done.len(), order.len())));
             }
         }
@@ -159,15 +123,16 @@ mod tests {
     #[test]
     fn the_marks_are_the_stack_and_the_active_calls_children() {
         let search = Search::new(&Piles::new([1; 12]).unwrap(), Algorithm::Memo, None).unwrap();
-        let MapMarks { stack, asked, .. } = marks(&search, &search.tree().at_address("call:1.2"));
-        assert_eq!(stack, [0, 0, 1, 1, 2, 3]);
-        assert_eq!(asked, [3, 4, 3, 5, 5, 6, 7, 7]);
+        let MapMarks { line, asked, .. } =
+            Cache::at(&search, search.tree().at_address("call:1.2")).marks();
+        assert_eq!(line, [(0, 0), (1, 1), (2, 3)]);
+        assert_eq!(asked, [(3, 4), (3, 5), (5, 6), (7, 7)]);
     }
 
     #[test]
     fn a_thousand_piles_fit_the_cells_that_are_allowed() {
         let search = Search::new(&Piles::new([1; 1000]).unwrap(), Algorithm::Memo, None).unwrap();
-        let map = fill(&Cache::at(&search, &search.tree().at_address("end")), (100, 200));
+        let map = fill(&Cache::at(&search, search.tree().at_address("end")), (100, 200));
         let solved = cells(&map.solved);
         assert!(map.future.is_empty() && solved.iter().all(|&(y, x)| y < 100 && x < 200));
         // The states fill the triangle above the diagonal.

@@ -8,6 +8,7 @@ mod card;
 pub(crate) mod cut;
 pub(crate) mod detail;
 pub(crate) mod graph;
+pub(crate) mod grid;
 pub(crate) mod legend;
 pub(crate) mod lesson;
 pub(crate) mod map;
@@ -18,6 +19,7 @@ mod snapshot;
 pub(crate) mod stack;
 pub(crate) mod status;
 pub(crate) mod strip;
+pub(crate) mod table;
 pub(crate) mod tree;
 
 pub(crate) use snapshot::Snapshot;

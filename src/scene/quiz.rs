@@ -81,10 +81,11 @@ fn result(search: &Search, call: Call) -> Question {
     let (rules, x, player) = (&search.rules, search.moves(call), call.state().player.name());
     let (before, right) = (search.best(call, x - 1), search.value(call).unwrap_or(0));
     let (total, rest, worth) = outcome(search, call, x);
-    let keeps = keeps(search, call);
+    let (keeps, owner) = (keeps(search, call), rules.owner(call.state()).name());
     let mistakes = [
         (worth, format!("That is what the last move is worth, but {keeps}, and has {before}.")),
         match rules.gain(call.state(), x) {
+            _ if rules.counts_for_mover() => (rest, "That is the opponent's share.".to_owned()),
             Some(_) => (rest, format!("That leaves out the {total} that {player} takes now.")),
             None => {
                 (total + rest, format!("The code does not add the stones that {player} takes."))
@@ -96,14 +97,18 @@ fn result(search: &Search, call: Call) -> Question {
         ),
         (
             total,
-            "That is only what this move takes. A call returns Alice's stones from there on."
-                .to_owned(),
+            format!(
+                "That is only what this move takes. A call returns {owner}'s stones from there on."
+            ),
         ),
     ];
+    let last = match rules.counts_for_mover() {
+        true => format!("leaves the opponent {rest} of {}", rules.piles.remaining(call.state().i)),
+        false => format!("takes {} and gets back {rest}", counted(total, "stone")),
+    };
     let text = format!(
-        "What does {} return? So far best is {before}; its last move takes {} and gets back {rest}.",
+        "What does {} return? So far best is {before}; its last move {last}.",
         search.card(call, 0).signature,
-        counted(total, "stone"),
     );
     among(text, right, &mistakes, &|number| number.to_string())
 }
@@ -111,14 +116,14 @@ fn result(search: &Search, call: Call) -> Question {
 fn best_move(search: &Search, call: Call) -> Question {
     let last = search.moves(call);
     let Some(right) = search.best(call, last).x else { return result(search, call) };
-    let best = outcome(search, call, right).2;
+    let (best, owner) = (outcome(search, call, right).2, search.rules.owner(call.state()).name());
     // A move that ties with the best is no mistake, so it is not offered.
     let mut mistakes = Vec::new();
     for x in [last, search.best(call, last - 1).x.unwrap_or(1), 1, last - 1] {
         let (worth, keeps) = (outcome(search, call, x).2, keeps(search, call));
         if worth != best {
             let fault =
-                format!("That is worth {worth} to Alice. Another is worth {best}, and {keeps}.");
+                format!("That is worth {worth} to {owner}. Another is worth {best}, and {keeps}.");
             mistakes.push((x as u64, fault));
         }
     }
@@ -139,11 +144,7 @@ fn best_move(search: &Search, call: Call) -> Question {
 /// The stones that a move takes, what its call returns, and what the code makes of the two.
 fn outcome(search: &Search, call: Call, x: usize) -> (u64, u64, u64) {
     let rest = search.value(search.child(call, x)).unwrap_or(0);
-    (
-        search.rules.total(call.state(), x),
-        rest,
-        search.rules.gain(call.state(), x).unwrap_or(0) + rest,
-    )
+    (search.rules.total(call.state(), x), rest, search.rules.worth(call.state(), x, rest))
 }
 
 fn keeps(search: &Search, call: Call) -> String {

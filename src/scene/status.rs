@@ -1,12 +1,14 @@
-//! The explanation, the current line of code and the counters.
+//! The explanation and the counters.
 
 use num_bigint::BigUint;
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::cache::states_solved;
 use super::phrase::{Phrase, Tone};
+use super::table::TableAt;
 use crate::calls::{Position, Source, StepKind};
-use crate::narration::narrate;
+use crate::narration::{narrate, narrate_table};
 use crate::search::Search;
 use crate::words::{compact, decimal, grouped};
 
@@ -15,7 +17,6 @@ use crate::words::{compact, decimal, grouped};
 pub struct Status {
     pub lead: Phrase,
     pub body: String,
-    pub line: CodeLine,
     /// Whether the right code has just returned its answer.
     pub is_solved: bool,
     pub index: Count,
@@ -45,19 +46,6 @@ impl Count {
     }
 }
 
-/// The tags of the code listings' lines.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum CodeLine {
-    Enter,
-    Base,
-    Hit,
-    Total,
-    Max,
-    Min,
-    Return,
-}
-
 pub(crate) fn status(search: &Search, position: &Position) -> Status {
     let (lead, body) = narrate(search, position);
     let (index, tally) = (search.tree().index_of(position), search.tally(position));
@@ -70,7 +58,6 @@ pub(crate) fn status(search: &Search, position: &Position) -> Status {
     Status {
         lead: Phrase { text: lead.to_owned(), tone: Some(tone) },
         body,
-        line: line(position),
         is_solved: returns && position.depth() == 0 && search.rules.mistake.is_none(),
         last: Count::new(search.tree().last_step()),
         calls: Count::new(position.calls_so_far(&index)),
@@ -78,19 +65,27 @@ pub(crate) fn status(search: &Search, position: &Position) -> Status {
         hits: Count::new(tally.hits),
         skipped: Count::new(search.calls_skipped(position)),
         states: Count::new(search.states_met(position)),
-        solved: super::map::states_solved(search, position),
+        solved: states_solved(search, position),
         index: Count::new(index),
     }
 }
 
-fn line(position: &Position) -> CodeLine {
-    let call = position.active();
-    match (position.kind, call.source) {
-        (StepKind::Call, _) => CodeLine::Enter,
-        (StepKind::Crash, _) => CodeLine::Total,
-        (StepKind::Update, _) => call.state().player.pick(CodeLine::Max, CodeLine::Min),
-        (StepKind::Return, Source::Base) => CodeLine::Base,
-        (StepKind::Return, Source::Cache) => CodeLine::Hit,
-        (StepKind::Return, Source::Search) => CodeLine::Return,
+/// A table has no calls and no hits. It counts its moves, its final cells and all its cells.
+pub(crate) fn table_status(at: &TableAt) -> Status {
+    let TableAt { table, step } = *at;
+    let (lead, body) = narrate_table(table, step);
+    let (index, filled) = (table.index_of(step.cell, step.x), table.filled(step) as u32);
+    Status {
+        lead: Phrase { text: lead.to_owned(), tone: Some(Tone::Neutral) },
+        body,
+        is_solved: at.is_full(),
+        index: Count::new(index),
+        last: Count::new(table.last_step()),
+        calls: Count::new(index + 1 - filled),
+        stored: Count::new(filled),
+        hits: Count::new(0u32),
+        skipped: Count::new(0u32),
+        states: Count::new(table.size().pow(2)),
+        solved: filled,
     }
 }

@@ -6,6 +6,7 @@ use tsify::Tsify;
 use super::phrase::Phrase;
 use crate::game::{Piles, Player, Rules, State};
 use crate::solver::Table;
+use crate::table::Cell;
 use crate::words::counted;
 
 #[derive(Serialize, Tsify)]
@@ -42,65 +43,59 @@ pub(crate) fn answer(piles: Piles, room: usize) -> Strip {
     let rules = Rules::right(piles);
     let turns: Vec<_> = moves.iter().map(usize::to_string).collect();
     let choice = format!("Piles taken each turn: {}.", turns.join(", "));
-    Strip { choice, ..window(&rules, &moves, room, "Best play: ", |_| 0) }
+    let mut whole = strip(&rules, &moves, usize::MAX);
+    let after = whole.piles.len().saturating_sub(room.max(1));
+    whole.piles.truncate(room.max(1));
+    whole.headline[0] = Phrase::plain("Best play: ");
+    Strip { choice, after, ..whole }
 }
 
 /// The position after the legal `moves`, as at most `room` piles around the first one left.
 pub(crate) fn strip(rules: &Rules, moves: &[usize], room: usize) -> Strip {
-    // It moves a page at a time, so that most steps move no pile.
-    let page = room.div_ceil(2).max(1);
-    window(rules, moves, room, "Game over: ", |i| (i - i % page).saturating_sub(room / 6))
-}
-
-fn window(
-    rules: &Rules,
-    moves: &[usize],
-    room: usize,
-    ending: &str,
-    start: impl Fn(usize) -> usize,
-) -> Strip {
-    let piles = rules.piles.as_slice();
-    let mut owners = Vec::new();
-    let mut state = State::START;
+    let (mut owners, mut state) = (Vec::new(), State::START);
     for &x in moves {
         owners.resize(state.i + x, state.player);
         state = rules.after(state, x);
     }
-    let taken_by = |player| {
-        owners
-            .iter()
-            .zip(piles)
-            .filter(|(owner, _)| **owner == player)
-            .map(|(_, &stones)| u64::from(stones))
-            .sum()
-    };
-    let (left, reach) = (piles.len() - state.i, rules.reach(state));
+    window(rules, &owners, state, room)
+}
+
+/// The position of a table's cell, which has no past and serves either player.
+pub(crate) fn at_cell(rules: &Rules, cell @ Cell { i, m }: Cell, room: usize) -> Strip {
+    let strip = window(rules, &[], cell.state(), room);
+    Strip {
+        mover: None,
+        headline: vec![Phrase::plain(format!("Either player, at i = {i}, M = {m}"))],
+        choice: choice("One", rules, cell.state()),
+        ..strip
+    }
+}
+
+fn window(rules: &Rules, owners: &[Player], state: State, room: usize) -> Strip {
+    let (piles, State { player, i, m }) = (rules.piles.as_slice(), state);
+    let mut scores = [0, 0];
+    for (&owner, &stones) in owners.iter().zip(piles) {
+        scores[owner as usize] += u64::from(stones);
+    }
+    let [alice, bob] = scores;
     let room = room.clamp(1, piles.len());
-    let before = start(state.i).min(piles.len() - room);
-    let pile = |i: usize| StripPile {
-        i,
-        stones: piles[i],
-        owner: owners.get(i).copied(),
-        is_in_reach: (state.i..state.i + reach).contains(&i),
+    // It moves half a row at a time, so that most steps move no pile.
+    let before = (i - i % room.div_ceil(2)).saturating_sub(room / 6).min(piles.len() - room);
+    let pile = |pile: usize| StripPile {
+        i: pile,
+        stones: piles[pile],
+        owner: owners.get(pile).copied(),
+        is_in_reach: (i..i + rules.reach(state)).contains(&pile),
     };
-    let choice = match left {
-        0 => "No piles are left.".to_owned(),
-        _ => {
-            let (mover, verb) =
-                (state.player.pick("She", "He"), if left == 1 { "is" } else { "are" });
-            format!("{mover} may take up to {}; {left} {verb} left.", counted(reach, "pile"))
-        }
-    };
-    let (alice, bob) = (taken_by(Player::Alice), taken_by(Player::Bob));
-    let State { player, i, m } = state;
-    let headline = match left {
-        0 => vec![
-            Phrase::plain(ending),
+    let mover = (!rules.is_over(state)).then_some(player);
+    let headline = match mover {
+        None => vec![
+            Phrase::plain("Game over: "),
             Phrase::of(Player::Alice, format!("Alice {alice}")),
             Phrase::plain(", "),
             Phrase::of(Player::Bob, format!("Bob {bob}")),
         ],
-        _ => vec![
+        Some(_) => vec![
             Phrase::of(player, format!("{} to move", player.name())),
             Phrase::plain(format!(" at i = {i}, M = {m}")),
         ],
@@ -109,11 +104,20 @@ fn window(
         piles: (before..before + room).map(pile).collect(),
         before,
         after: piles.len() - before - room,
-        mover: (left > 0).then_some(state.player),
+        mover,
         m,
         headline,
-        choice,
+        choice: choice(player.pick("She", "He"), rules, state),
         alice,
         bob,
+    }
+}
+
+fn choice(mover: &str, rules: &Rules, state: State) -> String {
+    let reach = counted(rules.reach(state), "pile");
+    match rules.piles.len() - state.i {
+        0 => "No piles are left.".to_owned(),
+        1 => format!("{mover} may take up to {reach}; 1 is left."),
+        left => format!("{mover} may take up to {reach}; {left} are left."),
     }
 }

@@ -11,7 +11,7 @@ impl CallText for Search {
         let State { player, i, m } = call.state();
         let (maximizes, best) = (self.rules.maximizes(player), self.best(call, tried));
         let (is_base, is_over) = (call.source == Source::Base, self.rules.is_over(call.state()));
-        let deed = if is_base { " takes all" } else { "" };
+        let (deed, all) = if is_base && !is_over { (" takes all", "all ") } else { ("", "") };
         CardText {
             player,
             owner: self.rules.owner(call.state()),
@@ -23,7 +23,7 @@ impl CallText for Search {
                 false => format!("{}{deed} at i = {i}, M = {m}", player.name()),
             },
             key: (!is_base).then_some(call.slot()),
-            result: self.value(call).map(|value| value.to_string()),
+            result: self.value(call).map(|value| format!("{all}{value}")),
             bound: format!("{} {best}", if maximizes { '≥' } else { '≤' }),
             best: best.x,
             stores: self.uses_cache() && call.is_first,
@@ -56,6 +56,7 @@ impl CallText for Search {
     fn widest_card(&self) -> [String; 2] {
         let piles = &self.rules.piles;
         let (last, largest_m) = (piles.len() - 1, piles.len().div_ceil(2));
-        [format!("i={last} M={largest_m}"), format!("≥ {}", piles.total())]
+        let prefix = if self.rules.counts_for_mover() { "all" } else { "≥" };
+        [format!("i={last} M={largest_m}"), format!("{prefix} {}", piles.total())]
     }
 }

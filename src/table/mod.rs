@@ -93,7 +93,6 @@ impl BottomUp {
     }
 
     /// Each cell of best play from `dp[0][1]`, with the piles taken there.
-    #[allow(dead_code, reason = "for the table's drawing")]
     pub fn best_line(&self) -> Vec<(Cell, usize)> {
         let mut next = Cell::START;
         let moves = self.values.best_line(self.padded(next)).into_iter();

@@ -87,7 +87,6 @@ impl BottomUp {
     }
 }
 
-#[allow(dead_code, reason = "for the table's controls")]
 impl BottomUp {
     /// The next step that makes a cell final.
     pub fn skip_cell(&self, place: Place) -> Option<u32> {

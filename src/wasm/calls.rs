@@ -45,15 +45,6 @@ impl Calls {
 
 #[wasm_bindgen]
 impl Calls {
-    /// The step at an address such as `call:2.1`. One outside the run is refused if `exact`, and
-    /// otherwise leads to the nearest step.
-    pub fn resolve(&self, address: &str, exact: bool) -> Result<BigInt> {
-        match self.0.resolve(&Address::parse(address)?) {
-            (_, Some(error)) if exact => Err(error),
-            (index, _) => Ok(to_bigint(&index)),
-        }
-    }
-
     /// Refuses a path that the run does not have.
     #[wasm_bindgen(js_name = checkPath)]
     pub fn check_path(&self, path: &str) -> Result<()> {
@@ -69,11 +60,6 @@ impl Calls {
             _ => tree.previous_hit(&position),
         };
         Ok(target.map(|position| self.index_of(&position)))
-    }
-
-    /// The step of this run that is nearest to step `index` of `other`.
-    pub fn nearest(&self, other: &Self, index: &BigInt) -> Result<BigInt> {
-        Ok(self.index_of(&self.0.nearest(&other.snapshot(index)?.position)))
     }
 
     pub fn tree(&self, index: &BigInt, request: &TreeRequest) -> Result<Ts<Tree>> {

@@ -8,7 +8,7 @@ use crate::compare::contenders::Contender;
 use crate::compare::growth::{self, Costs};
 use crate::compare::race::{self, Lap};
 use crate::error::Result;
-use crate::game::Player;
+use crate::game::{Method, Player};
 use crate::scene::lesson;
 
 #[wasm_bindgen]
@@ -20,12 +20,12 @@ extern "C" {
 /// The counts for any row of this many piles.
 #[wasm_bindgen]
 pub fn costs(piles: usize) -> Result<Ts<Costs>> {
-    Ok(export(&growth::costs(piles)?))
+    Ok(export(&growth::costs(piles, Method::Minimax)?))
 }
 
 #[wasm_bindgen]
-pub fn growth(piles: usize) -> Result<Vec<Ts<Costs>>> {
-    Ok(growth::growth(piles)?.iter().map(export).collect())
+pub fn growth(piles: usize, solution: &str) -> Result<Vec<Ts<Costs>>> {
+    Ok(growth::growth(piles, solution.parse()?)?.iter().map(export).collect())
 }
 
 #[wasm_bindgen]

@@ -1,6 +1,4 @@
-//! The panels that know the game: its states, its cache and its words.
-
-use std::sync::Arc;
+//! The panels that know the game: its states, its cache or table, and its words.
 
 use js_sys::BigInt;
 use tsify::Ts;
@@ -11,23 +9,29 @@ use super::request::TreeRequest;
 use crate::calls::{Position, parse_path};
 use crate::error::Result;
 use crate::mistakes::{first_difference, smallest_failure};
-use crate::scene::cache::{self, Cache, CacheCell, CacheShape};
-use crate::scene::detail::{Detail, detail};
+use crate::run::Steps;
+use crate::scene::cache::{self, Cache};
+use crate::scene::detail::{Conversion, Detail, cell_conversions, detail};
 use crate::scene::graph::{Graph, graph};
+use crate::scene::grid::{Grid, GridCell, GridShape};
 use crate::scene::legend::{self, LegendEntry};
 use crate::scene::map::{self, MapFill, MapMarks};
 use crate::scene::quiz::{Question, question};
-use crate::scene::status::{Status, status};
-use crate::scene::strip::{Strip, strip};
+use crate::scene::status::{Status, status, table_status};
+use crate::scene::strip::{Strip, at_cell, strip};
+use crate::scene::table::{TableAt, cell_at};
 use crate::scene::{Snapshot, metrics};
 use crate::search::Search;
+use crate::table::BottomUp;
 
 #[wasm_bindgen]
 pub fn legend(
-    #[wasm_bindgen(unchecked_param_type = "'tree' | 'graph' | 'map' | 'dots'")] drawing: &str,
+    #[wasm_bindgen(unchecked_param_type = "'tree' | 'graph' | 'map' | 'table' | 'dots'")]
+    drawing: &str,
     uses_cache: bool,
+    counts_for_mover: bool,
 ) -> Vec<Ts<LegendEntry>> {
-    legend::legend(drawing, uses_cache).iter().map(export).collect()
+    legend::legend(drawing, uses_cache, counts_for_mover).iter().map(export).collect()
 }
 
 #[wasm_bindgen(js_name = textWidth)]
@@ -35,94 +39,164 @@ pub fn text_width(text: &str, font_size: f32) -> f32 {
     metrics::width_in_ems(text) * font_size
 }
 
+/// A panel that the run's solution lacks gives nothing.
 #[wasm_bindgen]
-pub struct Panels(pub(super) Arc<Search>);
+pub struct Panels(pub(super) Steps);
 
 impl Panels {
-    fn position(&self, index: &BigInt) -> Result<Position> {
-        self.0.tree().locate(&to_index(index)?)
+    fn search(&self) -> Option<&Search> {
+        match &self.0 {
+            Steps::Search(search) => Some(search),
+            Steps::Table(_) => None,
+        }
+    }
+
+    fn table(&self, index: &BigInt) -> Result<Option<TableAt<'_>>> {
+        match &self.0 {
+            Steps::Search(_) => Ok(None),
+            Steps::Table(table) => table_at(table, index).map(Some),
+        }
+    }
+
+    fn grid(&self, index: &BigInt) -> Result<Box<dyn Grid + '_>> {
+        Ok(match &self.0 {
+            Steps::Search(search) => Box::new(Cache::at(search, position(search, index)?)),
+            Steps::Table(table) => Box::new(table_at(table, index)?),
+        })
     }
 }
 
+fn position(search: &Search, index: &BigInt) -> Result<Position> {
+    search.tree().locate(&to_index(index)?)
+}
+
+fn table_at<'a>(table: &'a BottomUp, index: &BigInt) -> Result<TableAt<'a>> {
+    Ok(TableAt { table, step: table.locate(&to_index(index)?)? })
+}
+
+/// In every solution.
 #[wasm_bindgen]
 impl Panels {
     pub fn status(&self, index: &BigInt) -> Result<Ts<Status>> {
-        Ok(export(&status(&self.0, &self.position(index)?)))
+        Ok(export(&match &self.0 {
+            Steps::Search(search) => status(search, &position(search, index)?),
+            Steps::Table(table) => table_status(&table_at(table, index)?),
+        }))
     }
 
+    /// The row of piles at a search's call, by the run's own rules, or at a table's step.
+    pub fn strip(&self, index: &BigInt, path: &str, room: usize) -> Result<Ts<Strip>> {
+        Ok(export(&match &self.0 {
+            Steps::Search(search) => {
+                let known = Position::call_of(search.tree().follow(&parse_path(path)?)).path();
+                strip(&search.rules, &known, room)
+            }
+            Steps::Table(table) => at_cell(&table.rules, table_at(table, index)?.step.cell, room),
+        }))
+    }
+
+    #[wasm_bindgen(js_name = gridShape)]
+    pub fn grid_shape(&self) -> Result<Ts<GridShape>> {
+        Ok(export(&self.grid(&0.into())?.shape()))
+    }
+
+    #[wasm_bindgen(js_name = gridCells)]
+    pub fn grid_cells(
+        &self,
+        index: &BigInt,
+        top: usize,
+        rows: usize,
+        left: usize,
+        columns: usize,
+    ) -> Result<Vec<Ts<GridCell>>> {
+        let (grid, mut cells) = (self.grid(index)?, Vec::new());
+        for row in top..top + rows {
+            for column in left..left + columns {
+                cells.extend(grid.cell((row, column)).as_ref().map(export));
+            }
+        }
+        Ok(cells)
+    }
+
+    /// The step that first solves a cell's state.
+    #[wasm_bindgen(js_name = gridStep)]
+    pub fn grid_step(&self, row: usize, column: usize) -> Result<Option<BigInt>> {
+        Ok(self.grid(&0.into())?.step_of((row, column)).as_ref().map(to_bigint))
+    }
+
+    #[wasm_bindgen(js_name = mapFill)]
+    pub fn map_fill(&self, index: &BigInt, rows: usize, columns: usize) -> Result<Ts<MapFill>> {
+        Ok(export(&map::fill(&*self.grid(index)?, (rows, columns))))
+    }
+
+    #[wasm_bindgen(js_name = mapMarks)]
+    pub fn map_marks(&self, index: &BigInt) -> Result<Ts<MapMarks>> {
+        Ok(export(&self.grid(index)?.marks()))
+    }
+}
+
+/// In a search.
+#[wasm_bindgen]
+impl Panels {
     /// What a quiz asks before the step after `index`, if anything.
     pub fn question(&self, index: &BigInt) -> Result<Option<Ts<Question>>> {
-        Ok(question(&self.0, &self.position(index)?).as_ref().map(export))
+        let Some(search) = self.search() else { return Ok(None) };
+        Ok(question(search, &position(search, index)?).as_ref().map(export))
     }
 
-    /// The row of piles at a call, by the run's own rules.
-    pub fn strip(&self, path: &str, room: usize) -> Result<Ts<Strip>> {
-        let known = Position::call_of(self.0.tree().follow(&parse_path(path)?)).path();
-        Ok(export(&strip(&self.0.rules, &known, room)))
-    }
-
-    pub fn detail(&self, path: &str) -> Result<Ts<Detail>> {
-        Ok(export(&detail(&self.0, &parse_path(path)?)))
+    pub fn detail(&self, path: &str) -> Result<Option<Ts<Detail>>> {
+        let path = parse_path(path)?;
+        Ok(self.search().map(|search| export(&detail(search, &path))))
     }
 
     /// Nothing if the states do not all fit.
     pub fn graph(&self, index: &BigInt, request: &TreeRequest) -> Result<Option<Ts<Graph>>> {
-        let snapshot = Snapshot::at(self.0.tree(), &to_index(index)?)?;
-        Ok(graph(&self.0, &snapshot, &request.read(self.0.tree())?).as_ref().map(export))
-    }
-
-    #[wasm_bindgen(js_name = cacheShape)]
-    pub fn cache_shape(&self) -> Ts<CacheShape> {
-        export(&cache::shape(&self.0))
-    }
-
-    #[wasm_bindgen(js_name = cacheCells)]
-    pub fn cache_cells(
-        &self,
-        index: &BigInt,
-        row: usize,
-        rows: usize,
-        column: usize,
-        columns: usize,
-    ) -> Result<Vec<Ts<CacheCell>>> {
-        let cache = Cache::at(&self.0, &self.position(index)?);
-        let places =
-            (row..row + rows).flat_map(|row| (column..column + columns).map(move |i| (row, i)));
-        Ok(places.filter_map(|place| Some(export(&cache.cell(place)?))).collect())
+        let Some(search) = self.search() else { return Ok(None) };
+        let snapshot = Snapshot::at(search.tree(), &to_index(index)?)?;
+        Ok(graph(search, &snapshot, &request.read(search.tree())?).as_ref().map(export))
     }
 
     /// The row and the column of a call's cell.
     #[wasm_bindgen(js_name = cachePlace)]
     pub fn cache_place(&self, path: &str) -> Result<Vec<usize>> {
-        Ok(<[usize; 2]>::from(cache::place(&self.0, &self.0.tree().follow(&parse_path(path)?)))
-            .to_vec())
+        let path = parse_path(path)?;
+        let place = self.search().map(|search| cache::place(search, &search.tree().follow(&path)));
+        Ok(place.map_or(Vec::new(), |(row, column)| vec![row, column]))
     }
 
-    /// The step that first solves a cell's state.
-    #[wasm_bindgen(js_name = cacheStep)]
-    pub fn cache_step(&self, row: usize, i: usize) -> Option<BigInt> {
-        cache::step_of(&self.0, (row, i)).map(|step| to_bigint(&self.0.tree().index_of(&step)))
-    }
-
-    #[wasm_bindgen(js_name = mapFill)]
-    pub fn map_fill(&self, index: &BigInt, rows: usize, columns: usize) -> Result<Ts<MapFill>> {
-        Ok(export(&map::fill(&Cache::at(&self.0, &self.position(index)?), (rows, columns))))
-    }
-
-    #[wasm_bindgen(js_name = mapMarks)]
-    pub fn map_marks(&self, index: &BigInt) -> Result<Ts<MapMarks>> {
-        Ok(export(&map::marks(&self.0, &self.position(index)?)))
-    }
-
-    /// The first step at which this run differs from the run of the right code.
+    /// The first step at which this run's mistake has an effect.
     #[wasm_bindgen(js_name = firstDifference)]
     pub fn first_difference(&self) -> Option<BigInt> {
-        first_difference(&self.0).map(|index| to_bigint(&index))
+        first_difference(self.search()?).map(|index| to_bigint(&index))
     }
 
     /// The smallest piles on which this run's mistake gives a wrong answer.
     #[wasm_bindgen(js_name = smallestFailure)]
     pub fn smallest_failure(&self) -> Option<Vec<u32>> {
-        smallest_failure(self.0.rules.mistake?)
+        smallest_failure(self.search()?.rules.mistake?)
+    }
+}
+
+/// In a table.
+#[wasm_bindgen]
+impl Panels {
+    /// The next step that completes a row, or else a cell.
+    pub fn skip(&self, index: &BigInt, is_row: bool) -> Result<Option<BigInt>> {
+        let skip = if is_row { BottomUp::skip_row } else { BottomUp::skip_cell };
+        Ok(self.table(index)?.and_then(|at| skip(at.table, at.step)).map(BigInt::from))
+    }
+
+    pub fn variables(&self, index: &BigInt) -> Result<String> {
+        Ok(self.table(index)?.map_or(String::new(), |at| at.variables()))
+    }
+
+    pub fn sums(&self, index: &BigInt, count: usize) -> Result<Vec<String>> {
+        Ok(self.table(index)?.map_or(Vec::new(), |at| at.sums(count)))
+    }
+
+    pub fn conversions(&self, row: usize, column: usize) -> Vec<Ts<Conversion>> {
+        let Steps::Table(table) = &self.0 else { return Vec::new() };
+        let cell = cell_at((row, column));
+        cell_conversions(table, table.nearest_cell(cell.i, cell.m)).iter().map(export).collect()
     }
 }

@@ -145,13 +145,13 @@ impl RunHandle {
         explore(&convert::piles(stones, given)?, options).map(Self)
     }
 
-    /// Undefined for a table, as is `panels`.
+    /// Undefined for a table.
     pub fn calls(&self) -> Option<Calls> {
         Some(Calls(self.0.search()?.clone()))
     }
 
-    pub fn panels(&self) -> Option<Panels> {
-        self.0.search().cloned().map(Panels)
+    pub fn panels(&self) -> Panels {
+        Panels(self.0.0.clone())
     }
 
     /// The step at an address such as `cell:3.2`. One outside the run is refused if `exact`, and

@@ -51,12 +51,6 @@ pub fn variations(piles: &LegalPiles) -> Result<Vec<Ts<Appraisal>>> {
     Ok(lesson::variations(&piles.read()?).iter().map(export).collect())
 }
 
-/// The bottom-up table's cells for the last few piles, in the order of filling.
-#[wasm_bindgen(js_name = bottomUp)]
-pub fn bottom_up(piles: &LegalPiles) -> Result<Vec<Ts<Appraisal>>> {
-    Ok(lesson::bottom_up(&piles.read()?).iter().map(export).collect())
-}
-
 #[wasm_bindgen(js_name = bestLineAfter)]
 pub fn best_line_after(piles: &LegalPiles, x: usize) -> Result<String> {
     Ok(format_path(&lesson::best_line_after(&piles.read()?, x)))

@@ -4,11 +4,11 @@ import type { Step, Totals } from "../core/types.ts";
 import type { Calls, Panels, RunHandle } from "../core/wasm.ts";
 import type { Settings } from "./settings.ts";
 
-export type RunSettings = Pick<Settings, "piles" | "algorithm" | "mistake">;
+export type RunSettings = Pick<Settings, "piles" | "solution" | "algorithm" | "mistake">;
 
 interface Handles {
   run: RunHandle;
-  calls: Calls;
+  calls: Calls | undefined;
   panels: Panels;
 }
 
@@ -18,18 +18,26 @@ export class LoadedRun {
   readonly totals: Totals;
   #handles: Handles | null = null;
 
-  constructor({ piles, algorithm, mistake }: RunSettings) {
-    this.settings = { piles, algorithm, mistake };
+  constructor({ piles, solution, algorithm, mistake }: RunSettings) {
+    this.settings = { piles, solution, algorithm, mistake };
     try {
       this.totals = this.#load().run.totals();
     } catch (error) {
-      throw error instanceof StoneGameError ? withAnswer(error, this.settings) : error;
+      throw error instanceof StoneGameError && error.code === "limit"
+        ? withAnswer(error, this.settings)
+        : error;
     }
   }
 
-  /** Its tree of calls: addresses, jumps and drawings. */
+  get isTable(): boolean {
+    return this.settings.solution === "table";
+  }
+
+  /** Its tree of calls, with the jumps and the drawings. Ask `isTable` first. */
   get calls(): Calls {
-    return this.#load().calls;
+    const { calls } = this.#load();
+    if (!calls) throw new Error("A table has no tree of calls.");
+    return calls;
   }
 
   /** What the other panels show. */
@@ -41,16 +49,26 @@ export class LoadedRun {
     return this.#load().run.step(index);
   }
 
+  /** The step at an address. One that the run lacks is refused if `exact`, or else the nearest. */
+  resolve(address: string, exact = false): bigint {
+    return this.#load().run.resolve(address, exact);
+  }
+
+  /** The step on the same state as step `index` of another run of these piles, or the nearest. */
+  nearest(other: LoadedRun, index: bigint): bigint {
+    return this.#load().run.nearest(other.#load().run, index);
+  }
+
   release(): void {
-    for (const handle of Object.values(this.#handles ?? {})) handle.free();
+    for (const handle of Object.values(this.#handles ?? {})) handle?.free();
     this.#handles = null;
   }
 
   #load(): Handles {
     if (!this.#handles) {
-      const { piles, algorithm, mistake } = this.settings;
-      const run = startRun(piles, { algorithm, mistake: mistake ?? undefined });
-      this.#handles = { run, calls: run.calls() as Calls, panels: run.panels() as Panels };
+      const { piles, solution, algorithm, mistake } = this.settings;
+      const run = startRun(piles, { solution, algorithm, mistake: mistake ?? undefined });
+      this.#handles = { run, calls: run.calls(), panels: run.panels() };
     }
     return this.#handles;
   }
@@ -61,7 +79,12 @@ export function samePiles(a: readonly number[], b: readonly number[]): boolean {
 }
 
 export function sameRun(a: RunSettings, b: RunSettings): boolean {
-  return a.algorithm === b.algorithm && a.mistake === b.mistake && samePiles(a.piles, b.piles);
+  return (
+    a.solution === b.solution &&
+    a.algorithm === b.algorithm &&
+    a.mistake === b.mistake &&
+    samePiles(a.piles, b.piles)
+  );
 }
 
 /** Piles that are too many to explore can still be solved. */

@@ -15,6 +15,7 @@ const MOST_SPEED = 1000;
 
 const READERS: { [N in Name]: Reader<Settings[N]> } = {
   piles: toPiles,
+  solution: oneOf(["minimax", "suffix", "table"]),
   algorithm: oneOf(["memo", "brute-force"]),
   mistake: (value, name) =>
     value === "none" ? null : oneOf(Object.keys(MISTAKES) as Mistake[])(value, name),

@@ -1,7 +1,7 @@
 // The element's attributes: their names, types and defaults.
 
 import type { Language } from "../core/code/listing.ts";
-import type { Algorithm, Mistake } from "../core/types.ts";
+import type { Algorithm, Method, Mistake } from "../core/types.ts";
 
 export const PANELS = [
   "input",
@@ -25,6 +25,7 @@ export type Mode = (typeof MODE_NAMES)[number];
 /** Paths are moves joined by dots. Steps are addresses, such as `36` or `call:2.1`. */
 export interface Settings {
   piles: readonly number[];
+  solution: Method;
   algorithm: Algorithm;
   mistake: Mistake | null;
   step: string;
@@ -56,6 +57,7 @@ export type Writes = Partial<Record<Name, unknown>>;
 
 export const DEFAULTS: Settings = {
   piles: [2, 7, 9, 4, 4],
+  solution: "minimax",
   algorithm: "memo",
   mistake: null,
   step: "0",

@@ -43,7 +43,7 @@ export const INITIAL: State = {
   last: 0n,
 };
 
-const RUN_NAMES = ["piles", "algorithm", "mistake"] as const;
+const RUN_NAMES = ["piles", "solution", "algorithm", "mistake"] as const;
 
 /** It changes nothing that it is given. The caller releases a run that the result no longer has. */
 export function nextState(state: State, action: Action): State {
@@ -112,8 +112,7 @@ function withRun(state: State, run: LoadedRun): State {
 function place(state: State, before: State, writes: Writes, isUser: boolean): State {
   const { run, settings } = state;
   if (!run) return state;
-  const { calls } = run;
-  const [from, to] = [calls.resolve(settings.from, false), calls.resolve(settings.to, false)];
+  const [from, to] = [run.resolve(settings.from), run.resolve(settings.to)];
   const [first, last] = from <= to ? [from, to] : [to, from];
   let next: State = { ...state, first, last };
 
@@ -124,7 +123,7 @@ function place(state: State, before: State, writes: Writes, isUser: boolean): St
     next = withProblem(
       next,
       name,
-      attempt(() => paths[name].map((path) => calls.checkPath(path))),
+      attempt(() => paths[name].map((path) => run.isTable || run.calls.checkPath(path))),
     );
   }
   const hasNewPiles = !samePiles(settings.piles, before.settings.piles);
@@ -136,20 +135,19 @@ function place(state: State, before: State, writes: Writes, isUser: boolean): St
   if (isNew) next = { ...next, current: null };
   if ("step" in writes && !next.problems.has("step")) return seek(next, settings.step);
   if (!isNew) return show(next, index);
-  if (!isUser || !before.run || "step" in writes)
-    return show(next, calls.resolve(settings.step, false));
-  return show(next, hasNewPiles ? 0n : calls.nearest(before.run.calls, index));
+  if (!isUser || !before.run || "step" in writes) return show(next, run.resolve(settings.step));
+  return show(next, hasNewPiles ? 0n : run.nearest(before.run, index));
 }
 
 /** A number past the end is simply the end, but a call that the run lacks is worth a message. */
 function seek(state: State, step: unknown): State {
   if (!state.run) return state;
   if (typeof step === "bigint") return show(withProblem(state, "step", null), step);
-  const { calls } = state.run;
+  const { run } = state;
   const address = attempt(() => readSetting("step", step));
   if (address instanceof StoneGameError) return withProblem(state, "step", address);
-  const exact = attempt(() => calls.resolve(address, address.includes(":")));
-  return show(withProblem(state, "step", exact), calls.resolve(address, false));
+  const exact = attempt(() => run.resolve(address, address.includes(":")));
+  return show(withProblem(state, "step", exact), run.resolve(address));
 }
 
 function show(state: State, wanted: bigint): State {

@@ -1,8 +1,8 @@
 //! The graph view: each state once, placed by i and M, with its repeats merged into links.
 //!
-//! [`grid`] places the states, and [`links`] joins them.
+//! [`layout`] places the states, and [`links`] joins them.
 
-mod grid;
+mod layout;
 mod links;
 mod shapes;
 #[cfg(test)]
@@ -18,7 +18,7 @@ use super::{Snapshot, cache};
 use crate::calls::{Call, Source};
 use crate::search::Search;
 use crate::words::counted;
-use grid::Grid;
+use layout::Layout;
 
 /// A state in view. One node stands for all the states with no piles left.
 struct Node {
@@ -41,35 +41,41 @@ impl Node {
     }
 }
 
-/// `None` if the states do not all fit.
+/// `None` if the states do not all fit, or if the solution ends in states that take all.
 pub(crate) fn graph(search: &Search, snapshot: &Snapshot, request: &Request) -> Option<Graph> {
-    let grid = Grid::new(search, request)?;
-    let (rows, piles) = (grid.rows.len(), grid.piles);
+    let layout = Layout::new(search, request).filter(|_| !search.rules.counts_for_mover())?;
+    let (rows, piles) = (layout.rows.len(), layout.piles);
     let places =
         (0..piles).flat_map(|i| (0..rows).map(move |row| (row, i))).chain([(rows / 2, piles)]);
     let nodes: Vec<_> =
-        places.filter_map(|(row, i)| node(search, snapshot, &grid, row, i)).collect();
+        places.filter_map(|(row, i)| node(search, snapshot, &layout, row, i)).collect();
     let pointed = request.pointed.as_ref().and_then(|path| search.tree().follow(path).pop());
     let subject = pointed.unwrap_or(snapshot.position.active());
     let focus = nodes.iter().find(|node| node.holds(search, subject));
     let moves = links::moves(search, snapshot, request, &nodes);
     let card = |node: &Node| {
         let repeats = moves.iter().filter(|each| each.is_repeat && std::ptr::eq(each.to, node));
-        let hits = if grid.is_roomy && search.uses_cache() { repeats.count() } else { 0 };
+        let hits = if layout.is_roomy && search.uses_cache() { repeats.count() } else { 0 };
         card(search, snapshot, request, node, hits)
     };
     let is_shown = |node: &&Node| !request.hides_future || node.first.progress != Progress::Future;
     Some(Graph {
         cards: nodes.iter().filter(is_shown).map(card).collect(),
         links: focus
-            .map_or(Vec::new(), |focus| links::links(snapshot, &moves, focus, grid.is_roomy)),
-        rows: (0..rows).map(|row| grid.row_heading(row)).collect(),
-        columns: (0..piles + 1).map(|i| grid.column_heading(i)).collect(),
-        bounds: grid.bounds(),
+            .map_or(Vec::new(), |focus| links::links(snapshot, &moves, focus, layout.is_roomy)),
+        rows: (0..rows).map(|row| layout.row_heading(row)).collect(),
+        columns: (0..piles + 1).map(|i| layout.column_heading(i)).collect(),
+        bounds: layout.bounds(),
     })
 }
 
-fn node(search: &Search, snapshot: &Snapshot, grid: &Grid, row: usize, i: usize) -> Option<Node> {
+fn node(
+    search: &Search,
+    snapshot: &Snapshot,
+    layout: &Layout,
+    row: usize,
+    i: usize,
+) -> Option<Node> {
     let is_leaf = i == search.rules.piles.len();
     // The search first runs out of piles by taking one at a time.
     let path = match is_leaf {
@@ -77,8 +83,8 @@ fn node(search: &Search, snapshot: &Snapshot, grid: &Grid, row: usize, i: usize)
         false => search.first_path(cache::Keys::of(search).at((row, i)))?,
     };
     let first = Some(snapshot.visit(&path)).filter(|visit| visit.call.state().i == i)?;
-    let cell = grid.cell(row, i);
-    let mut node = Node { first, shown: first, path, rect: grid.card(row, i), cell };
+    let cell = layout.cell(row, i);
+    let mut node = Node { first, shown: first, path, rect: layout.card(row, i), cell };
     if let Some(depth) = snapshot.position.stack.iter().position(|&call| node.holds(search, call)) {
         node.shown = snapshot.frame(depth);
         node.path = snapshot.position.path();

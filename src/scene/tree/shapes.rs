@@ -124,14 +124,14 @@ pub struct Band {
 impl Band {
     /// `text` is that of any call of the level.
     pub(super) fn new(text: &CardText, level: usize, centre: f32, height: f32) -> Self {
-        let CardText { player, maximizes, .. } = *text;
+        let CardText { player, owner, maximizes, .. } = *text;
         let (function, extreme) =
             if maximizes { ("max", "the most") } else { ("min", "the least") };
         Self {
             level,
             player,
             title: format!("{}, {function}", player.name()),
-            aim: [player.pick("gets Alice", "leaves Alice"), extreme],
+            aim: [player.pick("gets Alice", owner.pick("leaves Alice", "gets Bob")), extreme],
             y: centre - height / 2.0,
             centre,
             height,

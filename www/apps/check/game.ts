@@ -22,7 +22,7 @@ export const solver = {
   },
 
   firstWrongStep(mistake: Mistake, piles: number[]): bigint {
-    const run = new LoadedRun({ piles, algorithm: "memo", mistake });
+    const run = new LoadedRun({ ...DEFAULTS, piles, mistake });
     const step = run.panels.firstDifference();
     run.release();
     return step ?? 0n;

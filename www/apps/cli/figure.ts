@@ -17,6 +17,7 @@ const FLAGS = {
   step: TEXT,
   from: TEXT,
   to: TEXT,
+  solution: TEXT,
   algorithm: TEXT,
   mistake: TEXT,
   panels: TEXT,
@@ -63,7 +64,7 @@ export async function figureCommand(args: string[]): Promise<void> {
 
 /** The element takes a step that the run lacks for the nearest one, but a script should be told. */
 function stepsOf({ run, settings }: State, isRange: boolean): [first: bigint, last: bigint] {
-  const exactly = (address: string): bigint => run?.calls.resolve(address, true) ?? 0n;
+  const exactly = (address: string): bigint => run?.resolve(address, true) ?? 0n;
   const first = exactly(isRange ? settings.from : settings.step);
   const last = isRange ? exactly(settings.to) : first;
   if (first > last) throw misuse(`--from is step ${first}, which is after --to, step ${last}.`);

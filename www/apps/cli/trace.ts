@@ -22,8 +22,7 @@ export async function traceCommand(args: string[]): Promise<void> {
   if (flags.count !== undefined && !/^\d+$/.test(flags.count)) {
     throw misuse(`--count cannot be ${quoted(flags.count)}. Use a whole number of steps.`);
   }
-  // The run refuses any other name.
-  const solution = (flags.solution || "minimax") as Method;
+  const solution = readSetting("solution", flags.solution);
   const algorithm = readSetting("algorithm", flags.algorithm);
   const mistake = readSetting("mistake", flags.mistake) ?? undefined;
   const from = readSetting("from", flags.from);

@@ -1,14 +1,15 @@
 // The element's public types.
 
 import type { StoneGameError } from "../../core/errors.ts";
-import type { Algorithm, Mistake, Piles, Step, Totals } from "../../core/types.ts";
+import type { Algorithm, Method, Mistake, Piles, Step, Totals } from "../../core/types.ts";
 
-/** An index, or `"end"`, `"call:2.1"`, `"return:2.1"` or `"hit:1"`. */
+/** An index, or `"end"`, `"call:2.1"`, `"return:2.1"`, `"update:2.1"`, `"cell:3.2"` or `"hit:1"`. */
 export type StepAddress = string | number | bigint;
 
 /** What each attribute or property takes. `null` and `undefined` restore the default. */
 export interface StoneGameAttributes {
   piles: string | Piles;
+  solution: Method;
   algorithm: Algorithm;
   mistake: Mistake;
   step: StepAddress;

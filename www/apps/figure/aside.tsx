@@ -20,9 +20,9 @@ interface CodeRow {
   bar?: string | undefined;
 }
 
-export function codePart({ settings, status }: Still): Part {
+export function codePart({ settings, step }: Still): Part {
   const lines = listingOf(settings);
-  const current = lines.find(({ tags }) => tags.includes(status.line));
+  const current = lines.find(({ tags }) => tags.includes(step.line));
   const rows = lines.map((line): CodeRow => {
     const code = tokens(line.text.trim(), settings.language);
     const runs = code.map(({ text, kind }) =>
@@ -31,7 +31,7 @@ export function codePart({ settings, status }: Still): Part {
     return {
       runs: line.changed ? [...runs, { text: " ← mistake", style: "strong bob" }] : runs,
       indent: Math.max(0, line.text.search(/\S/)),
-      bar: line === current ? classes("bar", { hit: status.line === "hit" }) : undefined,
+      bar: line === current ? classes("bar", { hit: step.line === "hit" }) : undefined,
     };
   });
   const language = LANGUAGE_NAMES[settings.language];
@@ -39,7 +39,13 @@ export function codePart({ settings, status }: Still): Part {
   return titled(language, { ...monospaced(rows), alt });
 }
 
+/** In a table, what stands in for the call stack or the cache. */
+export function linesPart(title: string, lines: string[]): Part {
+  return titled(title, monospaced(lines.map((text) => ({ runs: [{ text }] }))));
+}
+
 export function stackPart({ run, step }: Still): Part {
+  if (run.isTable) return linesPart("Loop variables", [run.panels.variables(step.index)]);
   const frames = run.calls.stack(step.index, MOST_FRAMES);
   const depth = step.path.length + 1;
   const rows: CodeRow[] = frames.map((frame) => ({

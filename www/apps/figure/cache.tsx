@@ -1,26 +1,28 @@
 import type { Place } from "../../core/wasm.ts";
 import { cacheWindow, HEAD, ROW, SIDE } from "../../view/panels/cache-window.ts";
 import { classes } from "../../view/ui/classes.ts";
-import { titled } from "./aside.tsx";
+import { linesPart, titled } from "./aside.tsx";
 import { mapPart } from "./map.tsx";
 import { MARGIN, type Part, type Still } from "./part.ts";
 import { paragraph } from "./prose.tsx";
 
 const ROOM = { width: 460, height: 280 };
+const MOST_SUMS = 8;
 
 /** The whole table if it is small, and otherwise the map, over the values near the active call. */
 export function cachePart(still: Still): Part {
   const { settings, run, step, status } = still;
+  if (run.isTable) return linesPart("This cell's moves", run.panels.sums(step.index, MOST_SUMS));
   if (settings.algorithm !== "memo") {
     return titled("Cache", paragraph([{ text: "Brute force keeps no cache." }], 13));
   }
-  const shape = run.panels.cacheShape();
+  const shape = run.panels.gridShape();
   const [row, i] = [...run.panels.cachePlace(step.path.join("."))] as Place;
   const { top, rows, left, columns, cellWidth, height, isWhole } = cacheWindow(shape, ROOM, [
     row,
     i,
   ]);
-  const cells = run.panels.cacheCells(step.index, top, rows, left, columns);
+  const cells = run.panels.gridCells(step.index, top, rows, left, columns);
   const map = isWhole ? null : mapPart(still, ROOM);
   const above = map ? ROOM.height : 0;
   const x = (i: number): number => MARGIN + SIDE + (i - left) * cellWidth;
@@ -49,11 +51,11 @@ export function cachePart(still: Still): Part {
             ))}
             {cells.map((cell) => (
               <g
-                key={`${cell.row} ${cell.i}`}
+                key={`${cell.row} ${cell.column}`}
                 class={classes("cell", cell.progress, {
-                  lit: cell.row === row && cell.i === i && step.source !== "base",
+                  lit: cell.row === row && cell.column === i && step.source !== "base",
                 })}
-                transform={`translate(${x(cell.i)} ${y(cell.row)})`}
+                transform={`translate(${x(cell.column)} ${y(cell.row)})`}
               >
                 <rect width={cellWidth - 3} height={ROW - 3} rx={4} />
                 <text x={middle} y={16}>

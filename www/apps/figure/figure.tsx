@@ -73,7 +73,7 @@ function stillsOf(
   caption: string,
 ): { still: Still; sheet: Sheet }[] {
   if (!run) throw new StoneGameError("empty", "There are no piles to draw.");
-  const otherRun = settings.mode === "compare" ? otherRunOf(run) : null;
+  const otherRun = settings.mode === "compare" && !run.isTable ? otherRunOf(run) : null;
   try {
     return Array.from({ length: Number(last - first) + 1 }, (_, offset) => {
       const step = run.step(first + BigInt(offset));
@@ -86,11 +86,12 @@ function stillsOf(
 }
 
 function altText({ settings, status }: Still, { columns, footer }: Sheet): string {
-  const { piles, algorithm } = settings;
-  const search = algorithm === "memo" ? "minimax with a cache" : "brute-force minimax";
+  const { piles, solution, algorithm } = settings;
+  const form = solution === "suffix" ? "recursion on suffix sums" : "minimax";
+  const search = algorithm === "memo" ? `${form} with a cache` : `brute-force ${form}`;
   const sentences = [
     `Stone Game II on ${pilesInBrief(piles)}:`,
-    `${search}, at step ${status.index.short} of ${status.last.short}.`,
+    `${solution === "table" ? "the bottom-up table" : search}, at step ${status.index.short} of ${status.last.short}.`,
     ...[...columns.flat(), ...footer].map(({ alt }) => alt),
   ];
   return sentences.filter(Boolean).join(" ").replace(/\s+/g, " ");

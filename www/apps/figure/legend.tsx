@@ -74,6 +74,10 @@ function swatch(symbol: LegendSymbol, caching: boolean): JSX.Element {
           />
         </g>
       );
+    case "read-cell":
+      return <rect class="read" x={1} y={1} width={19} height={14} rx={3} />;
+    case "takes-all":
+      return <path class="takes-all-edge" d="M16 0V16" />;
     case "stack-line":
       return <path class="edge stack" d="M2 8H21" />;
     case "asked-cell":

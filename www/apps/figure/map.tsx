@@ -6,14 +6,14 @@ import { MARGIN, type Part, type Still } from "./part.ts";
 const CAPTION_HEIGHT = 24;
 
 export function mapPart({ settings, run: { panels }, step }: Still, room: Size): Part {
-  const [shape, marks] = [panels.cacheShape(), panels.mapMarks(step.index)];
+  const [shape, marks] = [panels.gridShape(), panels.mapMarks(step.index)];
   return {
     leastWidth: room.width,
     height: () => room.height,
     draw({ width }) {
       const plot = plotOf(shape, { width, height: room.height - CAPTION_HEIGHT });
       const fill = panels.mapFill(step.index, ...plot.resolution);
-      const usesCache = settings.algorithm === "memo";
+      const usesCache = settings.algorithm === "memo" || settings.solution === "table";
       return (
         <>
           <text font-size={13} x={MARGIN} y={CAPTION_HEIGHT - 7}>

@@ -16,7 +16,9 @@ const LEAST_WIDTH_BESIDE = 400;
 export function pilesPart({ settings, run, step, status }: Still): Part {
   const { piles } = settings;
   const strip = (room: number): Strip =>
-    status.isSolved ? wasm().answer(piles, room) : run.panels.strip(step.path.join("."), room);
+    status.isSolved
+      ? wasm().answer(piles, room)
+      : run.panels.strip(step.index, step.path.join("."), room);
   const slot = Math.max(38, 18 + 10 * String(Math.max(...piles)).length);
   const rowWidth = piles.length * slot;
   const { headline, choice } = strip(1);

@@ -1,6 +1,7 @@
 // The parts that are only words.
 
 import type { JSX } from "preact";
+import { countersOf } from "../../view/panels/Counters.tsx";
 import { runOf, type TextRun, wrap } from "./measure.ts";
 import { MARGIN, type Part, type Still } from "./part.ts";
 
@@ -36,16 +37,16 @@ export function narrationPart({ status }: Still): Part {
   return paragraph([runOf(status.lead), { text: ` ${status.body}` }], 15);
 }
 
-export function countersPart({ status }: Still): Part {
+export function countersPart({ status, run }: Still): Part {
   const counters = {
-    Step: { short: `${status.index.short} of ${status.last.short}` },
-    Calls: status.calls,
-    Stored: status.stored,
-    Hits: status.hits,
-    "Calls skipped": status.skipped,
+    step: { short: `${status.index.short} of ${status.last.short}` },
+    ...countersOf(status, run),
   };
   const runs = Object.entries(counters).flatMap(([name, { short }], place) => [
-    { text: `${place > 0 ? " · " : ""}${name} `, style: "muted" },
+    {
+      text: `${place > 0 ? " · " : ""}${name.charAt(0).toUpperCase()}${name.slice(1)} `,
+      style: "muted",
+    },
     { text: short, style: "strong" },
   ]);
   return paragraph(runs, 13);

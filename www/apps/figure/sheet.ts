@@ -12,6 +12,7 @@ import { legendPart } from "./legend.tsx";
 import type { Part, Still } from "./part.ts";
 import { pilesPart } from "./piles.tsx";
 import { captionPart, countersPart, narrationPart } from "./prose.tsx";
+import { tablePart } from "./table.tsx";
 import { treePart } from "./tree.tsx";
 
 type Makers = Partial<Record<Panel, (still: Still) => Part>>;
@@ -51,6 +52,7 @@ export function sheetOf(still: Still, caption: string): Sheet {
 }
 
 function searchPart(still: Still): Part {
+  if (still.run.isTable) return tablePart(still);
   if (still.otherRun) return comparePart(still, still.otherRun);
   return still.settings.view === "graph" ? graphPart(still) : treePart(still);
 }

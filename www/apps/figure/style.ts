@@ -4,6 +4,7 @@ import type { Theme } from "../../state/settings.ts";
 import graph from "../../view/graph/drawing.css?inline";
 import map from "../../view/map/drawing.css?inline";
 import theme from "../../view/styles/theme.css?inline";
+import table from "../../view/table/drawing.css?inline";
 import drawing from "../../view/tree/drawing.css?inline";
 import figure from "./figure.css?inline";
 
@@ -12,7 +13,9 @@ type Scheme = Exclude<Theme, "auto">;
 /** `scope` is the class of the figure's root, so that pasting it into a page restyles nothing else. */
 export function styleOf(chosen: Theme, scope: string): string {
   const rules = (scheme: Scheme): string =>
-    [figure, drawing, graph, map].map((sheet) => scoped(resolved(sheet, scheme), scope)).join("");
+    [figure, drawing, graph, map, table]
+      .map((sheet) => scoped(resolved(sheet, scheme), scope))
+      .join("");
   if (chosen !== "auto") return rules(chosen);
   return `${rules("light")}@media (prefers-color-scheme:dark){${rules("dark")}}`;
 }

@@ -37,7 +37,11 @@ export function Header({ session, address, focusFigure }: Props): JSX.Element {
       openCheck(address, session.settings.language);
     } else {
       // Only Explore can turn a mistake off, so it does not follow the learner out of there.
-      session.choose(mode === "explore" ? { mode } : { mode, mistake: null });
+      const mistake = mode === "explore" ? {} : { mistake: null };
+      // A table has no trees to compare, but its recursion does.
+      const solution =
+        mode === "compare" && session.state.run?.isTable ? { solution: "suffix" } : {};
+      session.choose({ mode, ...mistake, ...solution });
       address.override({});
     }
   }

@@ -117,7 +117,7 @@ export class Address {
 /** The element takes a step past the end for the end, but a link's reader should be told. */
 function stepFaults({ run, problems }: State, step: string | undefined): string[] {
   try {
-    if (step && !problems.has("step")) run?.calls.resolve(step.trim(), true);
+    if (step && !problems.has("step")) run?.resolve(step.trim(), true);
     return [];
   } catch (error) {
     if (error instanceof StoneGameError) return [`${error.message} The last one is shown.`];

@@ -102,7 +102,7 @@ function StepField({ session, name, label, index }: FieldProps): JSX.Element {
         <b>{label}</b>
         <input
           value={typed ?? String(index)}
-          title="A number, end, call:2.1, return:2.1 or hit:1"
+          title="A number, end, call:2.1, return:2.1, update:2.1, cell:3.2 or hit:1"
           spellcheck={false}
           autocapitalize="none"
           aria-invalid={message !== ""}
@@ -121,7 +121,7 @@ function StepField({ session, name, label, index }: FieldProps): JSX.Element {
 
 function faultOf({ run, first, last }: State, name: FieldProps["name"], text: string): string {
   try {
-    const index = run?.calls.resolve(readSetting(name, text), true) ?? first;
+    const index = run?.resolve(readSetting(name, text), true) ?? first;
     if (name !== "from" && index < first) return `The range starts later, at step ${first}.`;
     if (name !== "to" && index > last) return `The range ends earlier, at step ${last}.`;
     return "";

@@ -9,7 +9,7 @@ import { Legend } from "../../view/panels/Legend.tsx";
 import { Narration } from "../../view/panels/Narration.tsx";
 import { COMPACT_BELOW, tierFor, useControls } from "../../view/panels/use-controls.tsx";
 import { useView } from "../../view/panels/use-view.ts";
-import { EIGHT_PILES } from "../../view/ui/examples.ts";
+import { EIGHT_PILES, scattered } from "../../view/ui/examples.ts";
 import { Segments } from "../../view/ui/Segments.tsx";
 import type { ModeProps } from "../mode.ts";
 import { Growth } from "./Growth.tsx";
@@ -17,19 +17,34 @@ import { Race } from "./Race.tsx";
 import { otherRunOf, sidesOf, TITLES } from "./sides.ts";
 import { CardTrees, DotTrees } from "./Trees.tsx";
 
-export function Compare({ session, run, step, width, isPage }: ModeProps): JSX.Element {
+export function Compare(props: ModeProps): JSX.Element {
+  if (!props.run.isTable) return <Searches {...props} />;
+  const note = (
+    <p>
+      A table makes no calls, so it has no trees to compare.{" "}
+      <button type="button" onClick={() => props.session.choose({ solution: "suffix" })}>
+        Compare its recursion
+      </button>
+    </p>
+  );
+  return <ComparePlaceholder {...props} note={note} />;
+}
+
+function Searches({ session, run, step, width, isPage }: ModeProps): JSX.Element {
   const view = useView(session, run, step);
   const [shape, setShape] = useState<"dots" | "cards">("dots");
   const otherRun = useMemo(() => otherRunOf(run), [run]);
   useLayoutEffect(() => () => otherRun.release(), [otherRun]);
   const sides = useMemo(() => sidesOf(run, step, otherRun), [step, otherRun]);
 
-  const { piles, panels, algorithm, mistake } = session.settings;
-  const costs = useMemo(() => wasm().growth(piles.length), [piles.length]);
+  const { piles, panels, solution, algorithm, mistake } = session.settings;
+  const costs = useMemo(() => wasm().growth(piles.length, solution), [piles.length, solution]);
   const has = (panel: Panel): boolean => panels?.includes(panel) ?? true;
   const tier = tierFor(view, width, isPage);
   const isCompact = tier === "compact";
-  const offered = costs[EIGHT_PILES.length - 1];
+  // The shortcut leaves the suffix form few repeats on 8 piles.
+  const longer = solution === "minimax" ? EIGHT_PILES : scattered(12, 20);
+  const offered = costs[longer.length - 1];
   const Trees = shape === "dots" ? DotTrees : CardTrees;
   const options = (
     <div class="switches">
@@ -61,11 +76,11 @@ export function Compare({ session, run, step, width, isPage }: ModeProps): JSX.E
           <div class="lead">
             {mistake ? (
               <p>Both trees have the mistake: {MISTAKES[mistake]}.</p>
-            ) : has("input") && piles.length < EIGHT_PILES.length ? (
+            ) : has("input") && piles.length < longer.length ? (
               <button
                 type="button"
                 class="primary"
-                onClick={() => session.choose({ piles: EIGHT_PILES })}
+                onClick={() => session.choose({ piles: longer })}
               >
                 Try {offered?.piles} piles: {offered?.bruteForce.count.short} calls against{" "}
                 {offered?.memo.count.short}
@@ -94,13 +109,20 @@ export function Compare({ session, run, step, width, isPage }: ModeProps): JSX.E
 }
 
 /** The same boxes, empty. */
-export function ComparePlaceholder({ session, width }: ModeProps): JSX.Element {
+export function ComparePlaceholder({
+  session,
+  width,
+  note,
+}: ModeProps & { note?: JSX.Element }): JSX.Element {
   const has = (panel: Panel): boolean => session.settings.panels?.includes(panel) ?? true;
   return (
     <div class="compare">
       {has("tree") && (
         <div class="panel stage">
-          <div class="lead">{width >= COMPACT_BELOW && <div class="switches" />}</div>
+          <div class="lead">
+            {note}
+            {width >= COMPACT_BELOW && <div class="switches" />}
+          </div>
           <div class="sides" />
           {(["legend", "narration", "controls"] as const).filter(has).map((name) => (
             <div key={name} class={name} />

@@ -32,7 +32,7 @@ export function Race({ piles }: { piles: readonly number[] }): JSX.Element {
       <header>
         <p>
           <b>Race on your piles</b>
-          <small>Run here, in WebAssembly</small>
+          <small>Minimax, run here in WebAssembly</small>
         </p>
         <button
           type="button"

@@ -39,7 +39,7 @@ export function DotTrees({ view, sides: [bruteForce, memo] }: Props): JSX.Elemen
     const y = ((event.clientY - frame.top) * height) / frame.height;
     const gaps = dots.map((dot) => Math.hypot(dot.x - x, dot.y - y));
     const dot = dots[gaps.indexOf(Math.min(REACH, ...gaps))];
-    if (dot) view.go(view.run.calls.resolve(`return:${dot.path}`, false));
+    if (dot) view.go(view.run.resolve(`return:${dot.path}`));
   };
   const canvas = (label: string, drawing: JSX.Element): JSX.Element | null =>
     cut && (
@@ -87,8 +87,8 @@ export function CardTrees({ view, sides }: Props): JSX.Element {
 function SideTree({ view, side: { run, step } }: { view: View; side: Side }): JSX.Element {
   const own = useView(view.session, run, step);
   const go: View["go"] = (target) => {
-    const index = typeof target === "string" ? run.calls.resolve(target, false) : target;
-    view.go(index === undefined ? index : view.run.calls.nearest(run.calls, index));
+    const index = typeof target === "string" ? run.resolve(target) : target;
+    view.go(index === undefined ? index : view.run.nearest(run, index));
   };
   return <TreePanel view={run === view.run ? own : { ...own, go }} />;
 }

@@ -30,6 +30,6 @@ export function sidesOf(run: LoadedRun, step: Step, otherRun: LoadedRun): Sides 
     step,
   });
   const own = side(run, step);
-  const match = side(otherRun, otherRun.step(otherRun.calls.nearest(run.calls, step.index)));
+  const match = side(otherRun, otherRun.step(otherRun.nearest(run, step.index)));
   return run.settings.algorithm === "memo" ? [match, own] : [own, match];
 }

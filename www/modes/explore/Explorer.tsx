@@ -6,6 +6,7 @@ import { CachePanel } from "../../view/panels/CachePanel.tsx";
 import { CodePanel } from "../../view/panels/CodePanel.tsx";
 import { Counters } from "../../view/panels/Counters.tsx";
 import { Legend } from "../../view/panels/Legend.tsx";
+import { SumsPanel, VariablesPanel } from "../../view/panels/LoopPanels.tsx";
 import { Narration } from "../../view/panels/Narration.tsx";
 import { PilesPanel } from "../../view/panels/PilesPanel.tsx";
 import { StackPanel } from "../../view/panels/StackPanel.tsx";
@@ -15,6 +16,7 @@ import { useView } from "../../view/panels/use-view.ts";
 import { classes } from "../../view/ui/classes.ts";
 import type { ModeProps } from "../mode.ts";
 import { arrange } from "./arrangement.ts";
+import { LongerPiles } from "./LongerPiles.tsx";
 import { MistakeSign } from "./MistakeSign.tsx";
 import { Extras, Options } from "./Options.tsx";
 import { QuizQuestion, QuizScore } from "./Quiz.tsx";
@@ -25,22 +27,28 @@ export function Explorer(props: ModeProps): JSX.Element {
   const { settings } = session;
   const { has, stageWidth, boxes } = arrange(settings, props);
   const view = useView(session, run, step);
-  const quiz = useQuiz(view, settings.quiz && boxes.stage !== null);
+  const hasQuiz = settings.quiz && !run.isTable;
+  const quiz = useQuiz(view, hasQuiz && boxes.stage !== null);
   const [isMap, setMap] = useState(false);
 
+  const lacksHits =
+    settings.solution === "suffix" &&
+    settings.algorithm === "memo" &&
+    run.totals.hits === 0n &&
+    !hasQuiz;
   const tier = tierFor(view, stageWidth, isPage);
   const isCompact = tier === "compact";
   const hasMenu = has("controls") && tier !== "all";
   const options = useMemo(
-    () => <Options session={session} hasOwnMenu={!hasMenu} />,
-    [settings, hasMenu],
+    () => <Options session={session} hasOwnMenu={!hasMenu} hasSolution={!has("code")} />,
+    [settings, hasMenu, has("code")],
   );
   const legend = useMemo(() => <Legend settings={settings} isMap={isMap} />, [settings, isMap]);
   const controls = useControls(view, {
     hasButtons: has("controls"),
     tier,
     // Where readers may change the piles, they may change the search too.
-    options: has("input") && <Extras session={session} />,
+    options: has("input") && <Extras session={session} hasSolution={!has("code")} />,
     next: quiz.next,
   });
 
@@ -59,7 +67,8 @@ export function Explorer(props: ModeProps): JSX.Element {
               {settings.mistake && (
                 <MistakeSign view={view} mistake={settings.mistake} mayChange={has("input")} />
               )}
-              {settings.quiz && <QuizScore quiz={quiz} />}
+              {hasQuiz && <QuizScore quiz={quiz} />}
+              {has("input") && lacksHits && <LongerPiles session={session} />}
             </TreePanel>
           )}
           {has("legend") && legend}
@@ -76,9 +85,10 @@ export function Explorer(props: ModeProps): JSX.Element {
       )}
       {boxes.aside && (
         <div class={boxes.aside}>
-          {has("code") && <CodePanel view={view} />}
-          {has("stack") && <StackPanel view={view} />}
-          {has("cache") && <CachePanel view={view} />}
+          {has("code") && <CodePanel view={view} mayChange={has("input")} />}
+          {has("stack") &&
+            (run.isTable ? <VariablesPanel view={view} /> : <StackPanel view={view} />)}
+          {has("cache") && (run.isTable ? <SumsPanel view={view} /> : <CachePanel view={view} />)}
           {has("counters") && <Counters view={view} />}
         </div>
       )}

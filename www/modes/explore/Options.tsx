@@ -1,31 +1,38 @@
 import type { JSX } from "preact";
 import { MISTAKES } from "../../state/mistakes.ts";
 import type { Session } from "../../state/session.ts";
+import { SolutionSelect } from "../../view/panels/SolutionSelect.tsx";
 import { Menu } from "../../view/ui/Menu.tsx";
 import { Segments } from "../../view/ui/Segments.tsx";
+
+interface Props {
+  session: Session;
+  /** The choice of solution, which is the code panel's when that shows. */
+  hasSolution: boolean;
+}
 
 /** The switches that have room in the top row and, unless the controls have one, a menu. */
 export function Options({
   session,
+  hasSolution,
   hasOwnMenu,
-}: {
-  session: Session;
-  hasOwnMenu: boolean;
-}): JSX.Element {
+}: Props & { hasOwnMenu: boolean }): JSX.Element {
+  const hasExtras = hasSolution || session.settings.solution !== "table";
   return (
     <div class="options">
       <Switches session={session} />
-      {hasOwnMenu && (
+      {hasOwnMenu && hasExtras && (
         <Menu label="More">
-          <Extras session={session} />
+          <Extras session={session} hasSolution={hasSolution} />
         </Menu>
       )}
     </div>
   );
 }
 
-function Switches({ session }: { session: Session }): JSX.Element {
-  const { algorithm, view } = session.settings;
+function Switches({ session }: { session: Session }): JSX.Element | null {
+  const { solution, algorithm, view } = session.settings;
+  if (solution === "table") return null;
   return (
     <>
       <Segments
@@ -38,7 +45,7 @@ function Switches({ session }: { session: Session }): JSX.Element {
       <Segments
         name="view-switch"
         label="View"
-        choices={{ tree: "Tree", graph: "Graph" }}
+        choices={{ tree: "Tree", graph: solution === "suffix" ? "Map" : "Graph" }}
         value={view}
         onChange={(view) => session.choose({ view })}
       />
@@ -47,34 +54,43 @@ function Switches({ session }: { session: Session }): JSX.Element {
 }
 
 /** Every choice of what is shown, for a menu. The styles hide a switch that the top row has. */
-export function Extras({ session }: { session: Session }): JSX.Element {
-  const { quiz, mistake } = session.settings;
+export function Extras({ session, hasSolution }: Props): JSX.Element {
+  const { solution, quiz, mistake } = session.settings;
   return (
     <div class="extras">
       <Switches session={session} />
-      <label>
-        <input type="checkbox" checked={quiz} onChange={() => session.choose({ quiz: !quiz })} />
-        Quiz me
-      </label>
-      <label class="mistake">
-        Mistake
-        <select
-          value={mistake ?? ""}
-          onChange={({ currentTarget }) => {
-            session.choose({ mistake: currentTarget.value });
-            // The menu would hide the refusal.
-            if (session.state.problems.has("mistake"))
-              currentTarget.closest<HTMLElement>(".menu")?.hidePopover();
-          }}
-        >
-          <option value="">None: the right code</option>
-          {Object.entries(MISTAKES).map(([name, words]) => (
-            <option key={name} value={name}>
-              {words}
-            </option>
-          ))}
-        </select>
-      </label>
+      {hasSolution && (
+        /* biome-ignore lint/a11y/noLabelWithoutControl: the component is the control */ <label class="mistake">
+          Solution <SolutionSelect session={session} />
+        </label>
+      )}
+      {solution !== "table" && (
+        <label>
+          <input type="checkbox" checked={quiz} onChange={() => session.choose({ quiz: !quiz })} />
+          Quiz me
+        </label>
+      )}
+      {solution === "minimax" && (
+        <label class="mistake">
+          Mistake
+          <select
+            value={mistake ?? ""}
+            onChange={({ currentTarget }) => {
+              session.choose({ mistake: currentTarget.value });
+              // The menu would hide the refusal.
+              if (session.state.problems.has("mistake"))
+                currentTarget.closest<HTMLElement>(".menu")?.hidePopover();
+            }}
+          >
+            <option value="">None: the right code</option>
+            {Object.entries(MISTAKES).map(([name, words]) => (
+              <option key={name} value={name}>
+                {words}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
     </div>
   );
 }

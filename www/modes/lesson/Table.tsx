@@ -1,17 +1,16 @@
-import type { ComponentChildren, JSX, Ref } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { Scroller } from "../../view/ui/Scroller.tsx";
 
 interface Props {
   label: string;
-  boxRef?: Ref<HTMLDivElement>;
   head: ComponentChildren[];
   /** Each row's first cell is its heading. */
   rows: ComponentChildren[][];
 }
 
-export function Table({ label, boxRef, head, rows }: Props): JSX.Element {
+export function Table({ label, head, rows }: Props): JSX.Element {
   return (
-    <Scroller label={label} boxRef={boxRef}>
+    <Scroller label={label}>
       <table>
         <tr>
           {head.map((cell, column) => (

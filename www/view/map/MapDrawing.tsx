@@ -2,13 +2,14 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { CacheShape, MapFill, MapMarks, Place } from "../../core/wasm.ts";
+import type { GridShape, MapFill, MapMarks, Place } from "../../core/wasm.ts";
 import { classes } from "../ui/classes.ts";
+import { Axes, Regions } from "./Axes.tsx";
 import type { Plot } from "./plot.ts";
 
 interface Props {
   plot: Plot;
-  shape: CacheShape;
+  shape: GridShape;
   fill: MapFill;
   marks: MapMarks;
   /** Amber is for the cache, so brute force shows what it has solved without it. */
@@ -23,25 +24,35 @@ const LEAST_PARTED = 5;
 
 export function MapDrawing(props: Props): JSX.Element {
   const { plot, shape, fill, marks, usesCache, hidesFuture, pointed } = props;
-  const backdrop = useMemo(() => <Backdrop plot={plot} shape={shape} />, [plot, shape]);
+  const axes = useMemo(() => <Axes plot={plot} shape={shape} />, [plot, shape]);
+  const regions = useMemo(() => <Regions plot={plot} shape={shape} />, [plot, shape]);
   const cells = useMemo(
     () => <Cells plot={plot} fill={fill} hidesFuture={hidesFuture} />,
     [plot, fill, hidesFuture],
   );
-  const stack = pairs(marks.stack).map(plot.centre);
-  const [x = 0, y = 0] = stack.at(-1) ?? [];
+  const stack = marks.line.map(plot.centre);
+  const [x, y] = plot.centre(marks.ring);
+  // A table has no stack, and reads one cell at a time.
+  const read = stack.length === 0 ? marks.asked[0] : undefined;
   const radius = Math.max(1.2, Math.min(4, plot.cell.width / 2.5));
   const dots = (parity: number): string =>
     stack.flatMap(([x, y], depth) => (depth % 2 === parity ? `M${x} ${y}h0` : [])).join("");
   return (
     <g class={classes("map", { caching: usesCache })}>
-      {backdrop}
+      {axes}
       {cells}
-      {!hidesFuture && <path class="asked" d={outlines(plot, pairs(marks.asked))} />}
-      <path class="call-stack" d={`M${stack.join("L")}`} />
+      {regions}
+      {!hidesFuture && !read && <path class="asked" d={outlines(plot, marks.asked)} />}
+      <path
+        class="call-stack"
+        d={stack.map((point, depth) => `${depth ? "L" : "M"}${point}`).join("")}
+      />
       <path class="frames alice" d={dots(0)} stroke-width={2 * radius} />
       <path class="frames bob" d={dots(1)} stroke-width={2 * radius} stroke-linecap="square" />
-      <circle class={`ring ${marks.mover}`} cx={x} cy={y} r={radius + 4} />
+      {read && (
+        <path class="reading" d={`M${x} ${y}L${plot.centre(read)}${outlines(plot, [read], 2)}`} />
+      )}
+      <circle class="ring" cx={x} cy={y} r={radius + 4} />
       {pointed && <path class="cursor" d={outlines(plot, [pointed], 2)} />}
     </g>
   );
@@ -71,54 +82,6 @@ function Cells({
   );
 }
 
-/** The axes, and the region in which the mover can take all that is left. */
-function Backdrop({ plot, shape: { rows, columns } }: Pick<Props, "plot" | "shape">): JSX.Element {
-  const { left, top, cell } = plot;
-  const [right, bottom] = [left + columns * cell.width, top + rows.length * cell.height];
-  const starts = rows.map(({ takesAllFrom = columns }) => left + takesAllFrom * cell.width);
-  const edge = starts.map((x, row) => `H${x}V${top + (row + 1) * cell.height}`).join("");
-  const hasRegion = rows[0]?.takesAllFrom !== undefined;
-  const perM = rows[1]?.m === 1 ? 2 : 1;
-  return (
-    <g>
-      {hasRegion && <path class="takes-all" d={`M${right} ${top}${edge}H${right}z`} />}
-      {ticks(columns, cell.width, 34).map((i) => (
-        <text key={i} x={left + (i + 0.5) * cell.width} y={top - 5}>
-          {i === 0 ? "i=0" : i}
-        </text>
-      ))}
-      {ticks(Math.ceil(rows.length / perM) + 1, perM * cell.height, 22).map((tick, place, all) => {
-        // M counts from 1.
-        const m = Math.max(tick, 1);
-        if (place > 0 && m === Math.max(all[place - 1] ?? 0, 1)) return null;
-        const y = top + (m - 0.5) * perM * cell.height + 4;
-        return (
-          <text key={tick} class="side" x={left - 5} y={y}>
-            {rows[0]?.m ? `M=${m}` : "any M"}
-          </text>
-        );
-      })}
-      {hasRegion && (
-        <text
-          class="region"
-          x={(starts.at(-3) ?? left) + 14}
-          y={rows.length > 6 ? bottom - 4 : bottom + 13}
-        >
-          mover can take all
-        </text>
-      )}
-    </g>
-  );
-}
-
-/** Round numbers below `count`, at least `gap` apart when each one takes `unit`. */
-function ticks(count: number, unit: number, gap: number): number[] {
-  const step =
-    [1, 2, 5, 10, 20, 50, 100, 200].find((step) => (step - (step > 2 ? 1 : 0)) * unit >= gap) ??
-    500;
-  return Array.from({ length: Math.ceil(count / step) }, (_, place) => place * step);
-}
-
 function outlines(plot: Plot, places: Place[], margin = 0): string {
   const [width, height] = [plot.cell.width, plot.cell.height].map(
     (size) => Math.max(size, 2.5) + 2 * margin,
@@ -126,8 +89,4 @@ function outlines(plot: Plot, places: Place[], margin = 0): string {
   const outline = ([x, y]: Place): string =>
     `M${x - width / 2} ${y - height / 2}h${width}v${height}h${-width}z`;
   return places.map(plot.centre).map(outline).join("");
-}
-
-function pairs(numbers: number[]): Place[] {
-  return numbers.flatMap((row, at): Place[] => (at % 2 ? [] : [[row, numbers[at + 1] ?? 0]]));
 }

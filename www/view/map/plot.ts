@@ -1,6 +1,6 @@
 // Where the cells of a map lie in the room that it has.
 
-import type { CacheShape, Place } from "../../core/wasm.ts";
+import type { GridShape, Place } from "../../core/wasm.ts";
 import type { Size } from "../ui/use-size.ts";
 
 export interface Plot {
@@ -18,7 +18,7 @@ const MARGIN = { left: 48, right: 14, top: 20, bottom: 6 };
 const LARGEST_CELL = { width: 56, height: 34 };
 const SMALLEST_CELL = 1.5;
 
-export function plotOf({ rows, columns }: CacheShape, room: Size): Plot {
+export function plotOf({ rows, columns }: GridShape, room: Size): Plot {
   const width = Math.max(1, room.width - MARGIN.left - MARGIN.right);
   const height = Math.max(1, room.height - MARGIN.top - MARGIN.bottom - (rows.length > 6 ? 0 : 12));
   const cell = {

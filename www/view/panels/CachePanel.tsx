@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { CacheShape, Place } from "../../core/wasm.ts";
+import type { GridShape, Place } from "../../core/wasm.ts";
 import { classes } from "../ui/classes.ts";
 import { em, type Size, useSize } from "../ui/use-size.ts";
 import { type CacheWindow, cacheWindow, HEAD, ROW, SIDE } from "./cache-window.ts";
@@ -36,7 +36,7 @@ export function CachePanel({ view }: { view: View }): JSX.Element {
 /** The whole table if it fits, and otherwise the map, over the values near the active call. */
 function Contents({ view, size }: { view: View; size: Size }): JSX.Element {
   const { run, step, pointed } = view;
-  const shape = useMemo(() => run.panels.cacheShape(), [run]);
+  const shape = useMemo(() => run.panels.gridShape(), [run]);
   const place = [...run.panels.cachePlace(pointed?.path ?? step.path.join("."))] as Place;
   const shown = cacheWindow(shape, size, place);
   const height = size.height - shown.height;
@@ -55,7 +55,7 @@ function Contents({ view, size }: { view: View; size: Size }): JSX.Element {
 
 interface ValuesProps {
   view: View;
-  shape: CacheShape;
+  shape: GridShape;
   shown: CacheWindow;
   lit: Place | null;
 }
@@ -63,7 +63,7 @@ interface ValuesProps {
 function Values({ view: { session, run, step, go }, shape, shown, lit }: ValuesProps): JSX.Element {
   const { top, rows, left, columns, cellWidth } = shown;
   const cells = run.panels
-    .cacheCells(step.index, top, rows, left, columns)
+    .gridCells(step.index, top, rows, left, columns)
     .filter((cell) => !session.settings.quiz || cell.progress !== "future");
   // Each cell is placed by itself, so that a change in one lays out no other. −1 is the heading.
   const place = (row: number, column: number): Record<string, string> => ({
@@ -95,14 +95,14 @@ function Values({ view: { session, run, step, go }, shape, shown, lit }: ValuesP
   return (
     <div class="grid" style={{ fontSize: `${TEXT_SCALE}em` }}>
       {headings}
-      {cells.map(({ row, i, progress, text, description }) => (
+      {cells.map(({ row, column: i, progress, text, description }) => (
         <button
           key={`${row - top} ${i - left}`}
           type="button"
           class={classes(progress, { lit: row === lit?.[0] && i === lit[1] })}
           style={place(row - top, i - left)}
           aria-label={description}
-          onClick={() => go(run.panels.cacheStep(row, i))}
+          onClick={() => go(run.panels.gridStep(row, i))}
         >
           {text}
         </button>

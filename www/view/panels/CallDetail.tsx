@@ -4,6 +4,7 @@ import { classes } from "../ui/classes.ts";
 import { NAME } from "../ui/players.ts";
 import { Scroller } from "../ui/Scroller.tsx";
 import { useStateOf } from "../ui/use-session.ts";
+import { Conversions } from "./Conversions.tsx";
 import type { View } from "./view.ts";
 
 interface Props {
@@ -57,6 +58,7 @@ export function CallDetail({
       </header>
       <Scroller label="Moves">
         <p>{detail.summary}</p>
+        <Conversions conversions={detail.conversions} />
         {moves.length > 0 && (
           <table>
             <caption>Final scores, with best play after each move</caption>

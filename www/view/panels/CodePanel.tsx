@@ -7,17 +7,24 @@ import { CopyButton } from "../ui/CopyButton.tsx";
 import { classes } from "../ui/classes.ts";
 import { LanguageSelect } from "../ui/LanguageSelect.tsx";
 import { Scroller } from "../ui/Scroller.tsx";
+import { SolutionSelect } from "./SolutionSelect.tsx";
 import type { View } from "./view.ts";
 
 export function listingOf(settings: Settings): Line[] {
   return dfsLines(settings.language, variantOf(settings));
 }
 
-function variantOf({ algorithm, mistake }: Settings): Variant {
-  return { cache: algorithm === "memo", mistake };
+function variantOf({ solution, algorithm, mistake }: Settings): Variant {
+  return { solution, cache: algorithm === "memo", mistake };
 }
 
-export function CodePanel({ view: { session, status } }: { view: View }): JSX.Element {
+interface Props {
+  view: View;
+  /** Whether the reader may choose the solution. */
+  mayChange: boolean;
+}
+
+export function CodePanel({ view: { session, step }, mayChange }: Props): JSX.Element {
   const { settings } = session;
   const { language } = settings;
   const lines = useMemo(
@@ -26,12 +33,13 @@ export function CodePanel({ view: { session, status } }: { view: View }): JSX.El
         ...line,
         code: <CodeText text={line.text} language={language} />,
       })),
-    [language, settings.algorithm, settings.mistake],
+    [language, settings.solution, settings.algorithm, settings.mistake],
   );
   const header = useMemo(
     () => (
       <header>
         <b>Code</b>
+        {mayChange && <SolutionSelect session={session} />}
         <LanguageSelect session={session} />
         <CopyButton
           title="Copy a complete LeetCode submission"
@@ -39,9 +47,9 @@ export function CodePanel({ view: { session, status } }: { view: View }): JSX.El
         />
       </header>
     ),
-    [lines],
+    [lines, mayChange],
   );
-  const current = lines.findIndex(({ tags }) => tags.includes(status.line));
+  const current = lines.findIndex(({ tags }) => tags.includes(step.line));
   const listing = useRef<HTMLDivElement>(null);
 
   // Not `scrollIntoView`, which would scroll the host's page too.
@@ -61,7 +69,7 @@ export function CodePanel({ view: { session, status } }: { view: View }): JSX.El
           {lines.map(({ code, changed }, number) => (
             <div
               key={number}
-              class={classes({ changed, cached: number === current && status.line === "hit" })}
+              class={classes({ changed, cached: number === current && step.line === "hit" })}
               aria-current={number === current ? "true" : undefined}
             >
               {code}

@@ -21,7 +21,7 @@ interface Props {
 const SPEEDS = [0.5, 1, 2, 5, 20, 100];
 
 export function Controls({ view, commands, tier, onHelp, children }: Props): JSX.Element {
-  const { session, status } = view;
+  const { session, run, status } = view;
   const { speed } = session.settings;
   const [isCompact, hasAll] = [tier === "compact", tier === "all"];
   const hasSome = hasAll || tier === "some";
@@ -42,25 +42,36 @@ export function Controls({ view, commands, tier, onHelp, children }: Props): JSX
     ),
     [speed],
   );
-  const inMenu = [first, skip, finish, last, previousHit, ...(hasSome ? [] : [nextHit, auto])];
+  // A table has no hits, and needs its skips instead: most cells only take all.
+  const hasSkips = hasAll || (run.isTable && hasSome);
+  const hits = run.isTable ? [] : hasSome ? [previousHit] : [previousHit, nextHit];
+  const inMenu = [
+    first,
+    ...(hasSkips ? [] : [skip, finish]),
+    last,
+    ...hits,
+    ...(hasSome ? [] : [auto]),
+  ];
   return (
     <div class={classes("controls", { compact: isCompact })}>
       {hasAll && <CommandButton command={first} icon="⇤" />}
       <CommandButton command={back} before={isCompact ? "" : "◀"} />
       <CommandButton command={next} after={isCompact ? "" : "▶"} name="primary" />
-      {hasAll && (
+      {hasAll && <CommandButton command={last} icon="⇥" />}
+      {hasSkips && (
         <>
-          <CommandButton command={last} icon="⇥" />
           <CommandButton command={skip} />
           <CommandButton command={finish} />
         </>
       )}
       {hasSome && (
         <>
-          <span class={hasAll ? "joined" : undefined}>
-            {hasAll && <CommandButton command={previousHit} icon="‹" />}
-            <CommandButton command={nextHit} name="next-hit" />
-          </span>
+          {!run.isTable && (
+            <span class={hasAll ? "joined" : undefined}>
+              {hasAll && <CommandButton command={previousHit} icon="‹" />}
+              <CommandButton command={nextHit} name="next-hit" />
+            </span>
+          )}
           <span class={hasAll ? "joined" : undefined}>
             <CommandButton command={auto} name="auto" />
             {hasAll && speeds}

@@ -1,17 +1,19 @@
 import type { JSX } from "preact";
+import type { Count, Status } from "../../core/wasm.ts";
+import type { LoadedRun } from "../../state/loaded-run.ts";
 import { Exact } from "../ui/Exact.tsx";
 import type { View } from "./view.ts";
 
-export function Counters({ view: { status } }: { view: View }): JSX.Element {
-  const counters = {
-    calls: status.calls,
-    stored: status.stored,
-    hits: status.hits,
-    "calls skipped": status.skipped,
-  };
+export function countersOf(status: Status, run: LoadedRun): Record<string, Count> {
+  const { calls, stored, hits, skipped, states } = status;
+  if (run.isTable) return { "moves tried": calls, filled: stored, cells: states };
+  return { calls, stored, hits, "calls skipped": skipped };
+}
+
+export function Counters({ view: { status, run } }: { view: View }): JSX.Element {
   return (
     <dl class="panel counters">
-      {Object.entries(counters).map(([name, count]) => (
+      {Object.entries(countersOf(status, run)).map(([name, count]) => (
         <div key={name}>
           <dt>{name}</dt>
           <dd>

@@ -13,7 +13,7 @@ interface Props {
 export function Narration({ view, showsHint, showsLine }: Props): JSX.Element {
   const { session, step, status } = view;
   const { settings } = session;
-  const line = showsLine && listingOf(settings).find(({ tags }) => tags.includes(status.line));
+  const line = showsLine && listingOf(settings).find(({ tags }) => tags.includes(step.line));
   return (
     <div class="narration">
       {/* A screen reader could not keep up with auto-stepping, so it hears only where that stops. */}

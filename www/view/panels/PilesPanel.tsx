@@ -25,7 +25,7 @@ export function PilesPanel({ view, offersAnswer }: Props): JSX.Element {
   const showsAnswer = !pointed && (isFinished || (isAsked && !quiz));
   const path = pointed?.path ?? step.path.join(".");
   const strip = (room: number): Strip =>
-    showsAnswer ? wasm().answer(piles, room) : run.panels.strip(path, room);
+    showsAnswer ? wasm().answer(piles, room) : run.panels.strip(step.index, path, room);
   const { headline, choice, alice, bob } = strip(1);
   return (
     <>

@@ -20,9 +20,7 @@ export function Scrubber({
   const percent = (index: bigint): string => `${(100 * notchOf(index)) / Number(notches)}%`;
   const hits = useMemo(() => {
     const count = run.totals.hits > MOST_TICKS ? 0 : Number(run.totals.hits);
-    return Array.from({ length: count }, (_, earlier) =>
-      run.calls.resolve(`hit:${earlier + 1}`, false),
-    );
+    return Array.from({ length: count }, (_, earlier) => run.resolve(`hit:${earlier + 1}`));
   }, [run]);
   const ticks = settings.quiz ? [] : hits.filter((hit) => hit >= first && hit <= last);
 

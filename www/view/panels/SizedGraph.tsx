@@ -28,7 +28,7 @@ export function SizedGraph({ view, size, onMap }: Props): JSX.Element {
       }),
     [run, step, settings, size, selected],
   );
-  const shape = useMemo(() => run.panels.cacheShape(), [run]);
+  const shape = useMemo(() => run.panels.gridShape(), [run]);
   useLayoutEffect(() => onMap?.(!graph), [!graph]);
   return graph ? (
     <StateGraph view={view} size={size} graph={graph} />

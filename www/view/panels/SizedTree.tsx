@@ -77,7 +77,7 @@ export function SizedTree({ view, size, tags = [] }: Props): JSX.Element {
   const walk = (path: string | undefined): void => {
     if (path === undefined) return;
     const folded = tree.cards.find(
-      (card) => card.isFolded && card.path === run.panels.detail(path).caller,
+      (card) => card.isFolded && card.path === run.panels.detail(path)?.caller,
     );
     if (folded) setOpened([...opened, folded.path]);
     setWalked(true);
@@ -101,7 +101,7 @@ export function SizedTree({ view, size, tags = [] }: Props): JSX.Element {
 
   const origin = tree.foldedOrigin;
   const goToOrigin = (path: string): void => {
-    go(run.calls.resolve(`return:${path}`, false));
+    go(run.resolve(`return:${path}`));
     viewport.current?.focus({ preventScroll: true });
   };
   const isOnRight =

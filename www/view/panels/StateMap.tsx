@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { CacheCell, CacheShape, Place } from "../../core/wasm.ts";
+import type { GridCell, GridShape, Place } from "../../core/wasm.ts";
 import { MapDrawing } from "../map/MapDrawing.tsx";
 import { plotOf } from "../map/plot.ts";
 import { useStateOf } from "../ui/use-session.ts";
@@ -9,7 +9,7 @@ import type { View } from "./view.ts";
 
 interface Props {
   view: View;
-  shape: CacheShape;
+  shape: GridShape;
   size: Size;
 }
 
@@ -26,7 +26,7 @@ const DIRECTIONS: Record<string, Place> = {
 /** The map of the search. Pointing names a state, and a click or Enter goes to its step. */
 export function StateMap({ view, shape, size }: Props): JSX.Element {
   const { session, run, step, status, go } = view;
-  const { algorithm, quiz } = session.settings;
+  const quiz = session.settings.quiz && !run.isTable;
   const { width, height } = size;
   const plot = useMemo(
     () => plotOf(shape, { width, height: height - CAPTION_HEIGHT }),
@@ -37,21 +37,21 @@ export function StateMap({ view, shape, size }: Props): JSX.Element {
     [plot, status.solved],
   );
   const marks = useMemo(() => run.panels.mapMarks(step.index), [run, step]);
-  const [pointed, setPointed] = useStateOf<CacheCell | undefined>(step, undefined);
+  const [pointed, setPointed] = useStateOf<GridCell | undefined>(step, undefined);
   const [hasKeys, setHasKeys] = useState(false);
 
   /** The state nearest to `centre`, among the rows and columns from `first` to `last`. */
-  const nearest = (centre: Place, first: Place, last: Place): CacheCell | undefined => {
+  const nearest = (centre: Place, first: Place, last: Place): GridCell | undefined => {
     const [top, left] = first.map((each) => Math.max(0, Math.round(each))) as Place;
     const [rows, columns] = [Math.round(last[0]) - top + 1, Math.round(last[1]) - left + 1];
-    const distance = ({ row, i }: CacheCell): number =>
-      Math.hypot((row - centre[0]) * plot.cell.height, (i - centre[1]) * plot.cell.width);
+    const distance = ({ row, column }: GridCell): number =>
+      Math.hypot((row - centre[0]) * plot.cell.height, (column - centre[1]) * plot.cell.width);
     return run.panels
-      .cacheCells(step.index, top, Math.max(0, rows), left, Math.max(0, columns))
+      .gridCells(step.index, top, Math.max(0, rows), left, Math.max(0, columns))
       .filter((cell) => !quiz || cell.progress !== "future")
       .sort((a, b) => distance(a) - distance(b))[0];
   };
-  const under = (event: MouseEvent): CacheCell | undefined => {
+  const under = (event: MouseEvent): GridCell | undefined => {
     const box = (event.currentTarget as Element).getBoundingClientRect();
     const scale = width / box.width;
     const [x, y] = [
@@ -65,8 +65,8 @@ export function StateMap({ view, shape, size }: Props): JSX.Element {
       plot.placeAt(x + reach, y + reach),
     );
   };
-  const goTo = (cell: CacheCell | undefined): void =>
-    cell && go(run.panels.cacheStep(cell.row, cell.i));
+  const goTo = (cell: GridCell | undefined): void =>
+    cell && go(run.panels.gridStep(cell.row, cell.column));
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const direction = event.shiftKey && DIRECTIONS[event.key];
@@ -77,7 +77,7 @@ export function StateMap({ view, shape, size }: Props): JSX.Element {
       goTo(pointed);
       return;
     }
-    const from = (pointed ? [pointed.row, pointed.i] : marks.stack.slice(-2)) as Place;
+    const from = (pointed ? [pointed.row, pointed.column] : marks.ring) as Place;
     // Near the start, a player has only every other column.
     const corner = (side: number): Place =>
       direction.map(
@@ -101,7 +101,7 @@ export function StateMap({ view, shape, size }: Props): JSX.Element {
       onFocus={(event) => setHasKeys(event.currentTarget.matches(":focus-visible"))}
       onBlur={() => setHasKeys(false)}
     >
-      <p aria-live={pointed && hasKeys ? "polite" : "off"}>
+      <p aria-live={hasKeys ? "polite" : "off"}>
         {pointed
           ? pointed.description
           : hasKeys
@@ -119,9 +119,9 @@ export function StateMap({ view, shape, size }: Props): JSX.Element {
           shape={shape}
           fill={fill}
           marks={marks}
-          usesCache={algorithm === "memo"}
+          usesCache={session.settings.algorithm === "memo" || run.isTable}
           hidesFuture={quiz}
-          pointed={pointed && [pointed.row, pointed.i]}
+          pointed={pointed && [pointed.row, pointed.column]}
         />
       </svg>
     </div>

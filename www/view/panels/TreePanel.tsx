@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { useSize } from "../ui/use-size.ts";
 import { SizedGraph } from "./SizedGraph.tsx";
+import { SizedTable } from "./SizedTable.tsx";
 import { SizedTree } from "./SizedTree.tsx";
 import type { View } from "./view.ts";
 
@@ -23,17 +24,16 @@ export function TreePanel({ view, showsGraph, onMap, tags, children }: Props): J
     const scale = Math.max(1, Math.min(measured.width / 900, measured.height / 500, 1.5));
     return { width: measured.width / scale, height: measured.height / scale };
   }, [measured]);
+  const drawing = (): JSX.Element => {
+    if (view.run.isTable) return <SizedTable view={view} size={size} />;
+    if (showsGraph) return <SizedGraph view={view} size={size} onMap={onMap} />;
+    return <SizedTree view={view} size={size} tags={tags} />;
+  };
   return (
     <div class="tree with-canvas">
       {children}
       <div class="canvas" ref={box}>
-        {size.width > 0 &&
-          size.height > 0 &&
-          (showsGraph ? (
-            <SizedGraph view={view} size={size} onMap={onMap} />
-          ) : (
-            <SizedTree view={view} size={size} tags={tags} />
-          ))}
+        {size.width > 0 && size.height > 0 && drawing()}
       </div>
     </div>
   );

@@ -1,6 +1,6 @@
 // Which cells of the cache show their values, on the screen and in exported figures alike.
 
-import type { CacheShape, Place } from "../../core/wasm.ts";
+import type { GridShape, Place } from "../../core/wasm.ts";
 import type { Size } from "../ui/use-size.ts";
 
 export const ROW = 26;
@@ -19,7 +19,7 @@ export interface CacheWindow {
   isWhole: boolean;
 }
 
-export function cacheWindow(shape: CacheShape, room: Size, [row, i]: Place): CacheWindow {
+export function cacheWindow(shape: GridShape, room: Size, [row, i]: Place): CacheWindow {
   const cellWidth = Math.ceil(Math.max(28, 12 + 7.4 * shape.digits));
   const columns = Math.max(1, Math.min(shape.columns, Math.floor((room.width - SIDE) / cellWidth)));
   const isWhole = columns === shape.columns && HEAD + shape.rows.length * ROW <= room.height;

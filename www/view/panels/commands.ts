@@ -42,8 +42,22 @@ export function commandsFor(
   const hit = session.settings.algorithm === "memo" ? "hit" : "repeat";
   const meaning = hit === "hit" ? "cache hit" : "state that is solved again";
   // Whether a hit is still to come would answer a quiz.
-  const target = (kind: Jump, run: LoadedRun | null, from: bigint): bigint | undefined =>
-    kind === "nextHit" && session.settings.quiz ? undefined : run?.calls.jump(kind, from);
+  const target = (kind: Jump, run: LoadedRun | null, from: bigint): bigint | undefined => {
+    if (!run?.isTable)
+      return kind === "nextHit" && session.settings.quiz ? undefined : run?.calls.jump(kind, from);
+    return kind === "skip" || kind === "finish"
+      ? run.panels.skip(from, kind === "finish")
+      : undefined;
+  };
+  const [skip, finish] = run.isTable
+    ? ([
+        ["Skip cell", "Fill this cell"],
+        ["Skip row", "Fill this row"],
+      ] as const)
+    : ([
+        ["Skip call", "Skip over the next call"],
+        ["Finish call", "Run until this call returns"],
+      ] as const);
   const hitBefore = target("previousHit", run, step.index);
   const hitAfter = target("nextHit", run, step.index);
   const { auto } = session;
@@ -53,14 +67,8 @@ export function commandsFor(
     ),
     back: command("Back", "ArrowLeft", "One step back", canGoBack, () => go(session.index - 1n)),
     next: command("Next", "ArrowRight", "One step on", canGoOn, next),
-    skip: command("Skip call", "ArrowDown", "Skip over the next call", canGoOn, jump("skip")),
-    finish: command(
-      "Finish call",
-      "ArrowUp",
-      "Run until this call returns",
-      canGoOn,
-      jump("finish"),
-    ),
+    skip: command(skip[0], "ArrowDown", skip[1], canGoOn, jump("skip")),
+    finish: command(finish[0], "ArrowUp", finish[1], canGoOn, jump("finish")),
     last: command("Last", "End", "Go to the last step", canGoOn, () => go(session.state.last)),
     previousHit: command(
       `Previous ${hit}`,

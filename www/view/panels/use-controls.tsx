@@ -12,7 +12,8 @@ const LEAST_CALLS_FOR_JUMPS = 100n;
 
 /** As many controls as there is room and need for. The page always has the need. */
 export function tierFor({ session, run }: View, width: number, isPage: boolean): Tier {
-  const hasNeed = isPage || session.settings.autoplay || run.totals.calls >= LEAST_CALLS_FOR_JUMPS;
+  const hasNeed =
+    isPage || run.isTable || session.settings.autoplay || run.totals.calls >= LEAST_CALLS_FOR_JUMPS;
   if (width < COMPACT_BELOW) return "compact";
   if (width < 660 || !hasNeed) return "plain";
   return width < 990 ? "some" : "all";

@@ -13,7 +13,10 @@ export function useView(session: Session, run: LoadedRun, step: Step): View {
   // A call's detail has its value, which would answer a quiz.
   const useDetail = (path: string | null): Detail | null => {
     const shown = session.settings.quiz ? null : path;
-    return useMemo(() => (shown === null ? null : run.panels.detail(shown)), [run, shown]);
+    return useMemo(
+      () => (shown === null ? null : (run.panels.detail(shown) ?? null)),
+      [run, shown],
+    );
   };
   const selected = useDetail(chosen);
   const pointed = useDetail(hovered) ?? selected;

@@ -13,7 +13,7 @@ export function useWalk(
 ): () => void {
   const walkTo =
     (neighbour: keyof Pick<Detail, "caller" | "previous" | "next" | "firstChild">) => (): void =>
-      walk((selected ?? run.panels.detail(step.path.join(".")))[neighbour]);
+      walk((selected ?? run.panels.detail(step.path.join(".")))?.[neighbour]);
   const close = (): void => {
     select(null);
     viewport.current?.focus({ preventScroll: true });

@@ -43,6 +43,7 @@ export const Card = memo(({ card, isSelected, isTwin, isStill }: Props): JSX.Ele
       class={classes("card", card.player, {
         leaf: isLeaf,
         small: isSmall,
+        "of-bob": card.owner === "bob",
         hit: isHit,
         ghost: card.isGhost,
         repeat: card.isRepeat,

@@ -1,22 +1,26 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import type { Appraisal } from "../../../core/wasm.ts";
+import { useMemo } from "preact/hooks";
 import { wasm } from "../../../core/wasm.ts";
 import { Segments } from "../../../view/ui/Segments.tsx";
 import { type ChapterProps, named, Offer } from "../Chapter.tsx";
 import { PublishedListing } from "../Listing.tsx";
-import { Table } from "../Table.tsx";
 import { useQuestions } from "../Task.tsx";
+import { stillTree, TreeFigure } from "../TreeFigure.tsx";
 import { BottomUp, equation } from "./BottomUp.tsx";
 
 const FORMS = { suffix: "Recursion", table: "Bottom-up table" };
 
-/** The chapter has a part for each published form. */
+/** The chapter has a part for each published form, and `solution` says which shows. */
 export function Suffix(props: ChapterProps): JSX.Element {
-  const [form, setForm] = useState<keyof typeof FORMS>("suffix");
+  const form = props.session.settings.solution === "table" ? "table" : "suffix";
   return (
     <>
-      <Segments label="Form" choices={FORMS} value={form} onChange={(form) => setForm(form)} />
+      <Segments
+        label="Form"
+        choices={FORMS}
+        value={form}
+        onChange={(solution) => props.session.choose({ solution, mistake: null })}
+      />
       {form === "suffix" ? <Recursion {...props} /> : <BottomUp {...props} />}
     </>
   );
@@ -30,7 +34,7 @@ function Recursion({ session, piles, restart }: ChapterProps): JSX.Element {
   const { i, m, suffix, alice, mover } = reply;
   const why = (value: number): string => {
     if (value === mover) {
-      return `Bob gets ${suffix} − ${alice} = ${mover}. So dfs(0, 1) = ${equation(root)}, as in the tree. Now try the table.`;
+      return `Bob gets ${suffix} − ${alice} = ${mover}. So dfs(0, 1) = ${equation(root)}, as before. Now try the table.`;
     }
     return value === alice
       ? "That is Alice's share, and Bob moves."
@@ -38,7 +42,7 @@ function Recursion({ session, piles, restart }: ChapterProps): JSX.Element {
   };
   const { solved, task } = useQuestions([
     {
-      prompt: `The tree has ${alice} at ${named(reply)}, and suffix[${i}] is ${suffix}. What is dfs(${i}, ${m}) in this form?`,
+      prompt: `The minimax tree has ${alice} at ${named(reply)}, and suffix[${i}] is ${suffix}. What is dfs(${i}, ${m}) in this form?`,
       answers: [...new Set([alice, mover, suffix])].map((value) => ({
         label: value,
         isRight: value === mover,
@@ -46,17 +50,6 @@ function Recursion({ session, piles, restart }: ChapterProps): JSX.Element {
       })),
     },
   ]);
-  const row = (call: Appraisal): (string | number | JSX.Element)[] => [
-    <span class={call.player}>{named(call)}</span>,
-    call.suffix,
-    call.alice,
-    call.player === "alice"
-      ? call.mover
-      : solved
-        ? `${call.suffix} − ${call.alice} = ${call.mover}`
-        : "?",
-  ];
-  const calls = [root, ...[root, reply].flatMap(({ moves }) => moves.map(({ next }) => next))];
   return (
     <>
       <div class="prose">
@@ -71,20 +64,19 @@ function Recursion({ session, piles, restart }: ChapterProps): JSX.Element {
         </p>
         <code class="formula">suffix[i] − dfs(i + X, max(M, X))</code>
         <p>
-          On Alice's cards that is the tree's number. On Bob's it is <code>suffix[i]</code> minus
-          the tree's number, so his minimum has become a maximum.
+          On Alice's cards that is the minimax value. On Bob's it is <code>suffix[i]</code> minus
+          that, so his minimum has become a maximum. A mover who can take all does so at once.
         </p>
         {piles.length < 4 && <Offer restart={restart}>Here Bob can leave Alice nothing.</Offer>}
       </div>
       <div class="figure">
-        <div class="panel">
-          <h3>The top of the tree, in both forms</h3>
-          <Table
-            label="Both forms"
-            head={["State", "suffix[i]", "Tree", "dfs(i, M)"]}
-            rows={calls.map(row)}
-          />
-        </div>
+        <TreeFigure
+          settings={{
+            ...stillTree(piles, piles.length > 2 ? "1" : ""),
+            solution: "suffix",
+            values: solved ? 0 : 2,
+          }}
+        />
         <PublishedListing session={session} form="suffix" />
       </div>
       {task}

@@ -1,7 +1,9 @@
 //! Where each state sits: a column for each i, and a row for each row of the cache.
 
 use super::shapes::Heading;
-use crate::scene::cache::{self, CacheRow};
+use crate::calls::Position;
+use crate::scene::cache::Cache;
+use crate::scene::grid::{Grid, GridRow};
 use crate::scene::metrics::{SMALL_TEXT, VALUE_TEXT, text_width};
 use crate::scene::tree::Request;
 use crate::scene::tree::labels::{LEAF_SIZE, card_width};
@@ -10,7 +12,7 @@ use crate::search::Search;
 
 /// With more piles than this, the moves are too many to follow in any view.
 const MOST_PILES: usize = 12;
-/// The room for the caption above the grid, and for the columns' titles below it.
+/// The room for the caption above the layout, and for the columns' titles below it.
 const ABOVE: f32 = 24.0;
 const BELOW: f32 = 20.0;
 /// The last column has only its title, and the small card for no piles left.
@@ -18,8 +20,8 @@ const LAST_COLUMN: f32 = 34.0;
 /// In a narrower view a row's title has the player's mark but not the name.
 const NARROW: f32 = 560.0;
 
-pub(super) struct Grid {
-    pub rows: Vec<CacheRow>,
+pub(super) struct Layout {
+    pub rows: Vec<GridRow>,
     pub piles: usize,
     /// The width and the height of a card, and of its cell.
     card: (f32, f32),
@@ -31,11 +33,12 @@ pub(super) struct Grid {
     gutter: f32,
 }
 
-impl Grid {
+impl Layout {
     /// The grid with the largest cards that fit, if any do.
     pub fn new(search: &Search, request: &Request) -> Option<Self> {
         let piles = Some(search.rules.piles.len()).filter(|&piles| piles <= MOST_PILES)?;
-        let (rows, is_narrow) = (cache::shape(search).rows, request.width < NARROW);
+        let cache = Cache::at(search, Position::call_of(search.tree().follow(&[])));
+        let (rows, is_narrow) = (cache.shape().rows, request.width < NARROW);
         let gutter = text_width("▲ any M", SMALL_TEXT) + if is_narrow { 6.0 } else { 42.0 };
         let width = (request.width - gutter - LAST_COLUMN) / piles as f32;
         let height = (request.height - ABOVE - BELOW) / rows.len() as f32;
@@ -83,7 +86,7 @@ impl Grid {
     }
 
     pub fn row_heading(&self, row: usize) -> Heading {
-        let (CacheRow { title, player, .. }, cell) = (&self.rows[row], self.cell(row, 0));
+        let (GridRow { title, player, .. }, cell) = (&self.rows[row], self.cell(row, 0));
         let title = match player.filter(|_| !self.is_narrow) {
             Some(player) => title.replacen(' ', &format!(" {} ", player.name()), 1),
             None => title.clone(),

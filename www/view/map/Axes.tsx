@@ -1,0 +1,86 @@
+// The parts of the map that no step changes.
+
+import type { JSX } from "preact";
+import type { Axis, GridShape } from "../../core/wasm.ts";
+import type { Plot } from "./plot.ts";
+
+interface Props {
+  plot: Plot;
+  shape: GridShape;
+}
+
+const ROUND_STEPS = [1, 2, 5, 10, 20, 50, 100, 200];
+
+/** What lies under the cells. */
+export function Axes({ plot, shape }: Props): JSX.Element {
+  const { left, top, cell } = plot;
+  const { rows, columns, across, down } = shape;
+  const takesAll = rows.map(({ takesAllFrom = columns }) => takesAllFrom);
+  return (
+    <g>
+      <path
+        class="takes-all"
+        d={`${staircase(plot, takesAll)}H${left + columns * cell.width}V${top}z`}
+      />
+      {ticks(across, columns, cell.width, 36).map(([value, offset]) => (
+        <text key={value} x={left + offset} y={top - 5}>
+          {value === across.first ? `${across.name}=${value}` : value}
+        </text>
+      ))}
+      {down &&
+        ticks(down, rows.length, cell.height, 22).map(([value, offset]) => (
+          <text key={value} class="side" x={left - 5} y={top + offset + 4}>
+            {`${down.name}=${value}`}
+          </text>
+        ))}
+    </g>
+  );
+}
+
+/** What lies over them: where the mover can take all and, in a table, where no game goes. */
+export function Regions({ plot, shape: { rows, columns } }: Props): JSX.Element | null {
+  if (rows[0]?.takesAllFrom === undefined) return null;
+  const { left, top, cell } = plot;
+  const [right, bottom] = [left + columns * cell.width, top + rows.length * cell.height];
+  const takesAll = rows.map(({ takesAllFrom = columns }) => takesAllFrom);
+  const unreached = rows.flatMap(({ unreachedFrom }) => unreachedFrom ?? []);
+  const x = left + (takesAll.at(-3) ?? 0) * cell.width + 14;
+  return (
+    <g>
+      {unreached.length > 0 && (
+        <>
+          <path class="unreached" d={`${staircase(plot, unreached)}H${right}V${top}z`} />
+          <text class="region side" x={right - 6} y={top + 14}>
+            no game gets here
+          </text>
+        </>
+      )}
+      <path class="takes-all-line" d={staircase(plot, takesAll)} />
+      <text class="region" x={x} y={rows.length > 6 ? bottom - 4 : bottom + 13}>
+        mover can take all
+      </text>
+    </g>
+  );
+}
+
+/** A line down the left side of each row's given column. */
+function staircase({ left, top, cell }: Plot, columns: number[]): string {
+  const x = (column = 0): string => (left + column * cell.width).toFixed(1);
+  const steps = columns.map(
+    (column, row) => `H${x(column)}V${(top + (row + 1) * cell.height).toFixed(1)}`,
+  );
+  return `M${x(columns[0])} ${top}${steps.join("")}`;
+}
+
+/** The first value and round ones, at least `gap` apart, each with its offset along the axis. */
+function ticks(
+  { first, repeat }: Axis,
+  count: number,
+  unit: number,
+  gap: number,
+): [number, number][] {
+  const step = ROUND_STEPS.find((step) => Math.max(1, step - first) * repeat * unit >= gap) ?? 500;
+  const values = new Set([first]);
+  for (let value = step; (value - first) * repeat < count; value += step) values.add(value);
+  return [...values].map((value) => [value, (value - first + 0.5) * repeat * unit]);
+}

@@ -1,0 +1,148 @@
+// The one renderer of the bottom-up table, for the screen and for exported figures alike.
+
+import type { JSX } from "preact";
+import type { GridCell, GridShape, MapMarks, Place } from "../../core/wasm.ts";
+import { Scenery } from "../tree/Scenery.tsx";
+import { classes } from "../ui/classes.ts";
+import type { Size } from "../ui/use-size.ts";
+
+export interface TableLayout {
+  left: number;
+  top: number;
+  cell: Size;
+  /** The width of the column of suffix sums. */
+  suffix: number;
+}
+
+/** The room for the rows' titles, for the caption and the columns' titles, and around it all. */
+const [SIDE, HEAD, MARGIN] = [34, 40, 8];
+const [LEAST_ROW, MOST_ROW, MOST_COLUMN] = [19, 56, 96];
+
+/** Null if the values have no room. */
+export function tableLayout({ columns, digits }: GridShape, room: Size): TableLayout | null {
+  const least = Math.max(24, 7.7 * digits + 7);
+  const suffix = Math.max(40, least);
+  const width = Math.floor(
+    Math.min((room.width - SIDE - suffix - 2 * MARGIN) / columns, Math.max(least, MOST_COLUMN)),
+  );
+  const height = Math.floor(Math.min((room.height - HEAD - MARGIN) / columns, MOST_ROW));
+  if (width < least || height < LEAST_ROW) return null;
+  return {
+    left: Math.round((room.width + SIDE + suffix - columns * width) / 2),
+    top: Math.round((room.height + HEAD - MARGIN - columns * height) / 2),
+    cell: { width, height },
+    suffix,
+  };
+}
+
+interface Props {
+  layout: TableLayout;
+  shape: GridShape;
+  cells: GridCell[];
+  marks: MapMarks;
+  selected?: Place | null;
+}
+
+export function TableDrawing({ layout, shape, cells, marks, selected }: Props): JSX.Element {
+  const { left, top, cell, suffix } = layout;
+  const centre = ([row, column]: Place): Place => [
+    left + (column + 0.5) * cell.width,
+    top + (row + 0.5) * cell.height,
+  ];
+  const box = (name: string, place: Place, inset: number): JSX.Element => {
+    const [x, y] = centre(place);
+    const [width, height] = [cell.width - 2 * inset, cell.height - 2 * inset];
+    return (
+      <rect
+        key={`${name} ${place}`}
+        class={name}
+        x={x - width / 2}
+        y={y - height / 2}
+        width={width}
+        height={height}
+        rx={4}
+      />
+    );
+  };
+  const steps = shape.rows.map(
+    ({ takesAllFrom = 0 }, row) =>
+      `H${left + takesAllFrom * cell.width}V${top + (row + 1) * cell.height}`,
+  );
+  // The best line keeps to the left of its cells, clear of their values.
+  const line = marks.line.map(centre).map(([x, y]): Place => [x - cell.width / 2 + 3, y]);
+  const hasRoomForBound = cell.width >= 7.7 * (shape.digits + 2) + 7;
+  return (
+    <g
+      class={classes("bottom-up", {
+        roomy: cell.height >= 30 && cell.width >= 10.5 * (shape.digits + 2),
+      })}
+    >
+      <Scenery>
+        <text x={left - suffix / 2} y={top - 6}>
+          suffix
+        </text>
+        {shape.rows.map(({ title, suffix: sum }, row) => (
+          <g key={title}>
+            <text x={centre([0, row])[0]} y={top - 6}>
+              {row === 0 || cell.width >= 40 ? `M=${row + 1}` : row + 1}
+            </text>
+            <text x={left - suffix - SIDE / 2} y={centre([row, 0])[1] + 4}>
+              {title}
+            </text>
+            <text
+              class={row === marks.ring[0] ? "sum used" : "sum"}
+              x={left - suffix / 2}
+              y={centre([row, 0])[1] + 4}
+            >
+              {sum}
+            </text>
+          </g>
+        ))}
+      </Scenery>
+      {cells.map(({ row, column, progress, text, description }) => {
+        const [x, y] = centre([row, column]);
+        const isUnreached = column >= (shape.rows[row]?.unreachedFrom ?? Infinity);
+        return (
+          <g
+            key={`${row} ${column}`}
+            class={classes("entry", progress, { unreached: isUnreached })}
+            role="option"
+            aria-label={description}
+            aria-selected={selected?.join() === `${row},${column}`}
+            aria-current={marks.ring.join() === `${row},${column}` ? "step" : undefined}
+            data-place={`${row} ${column}`}
+          >
+            {box("face", [row, column], 1.5)}
+            {text && (
+              <text x={x} y={y + 4.5}>
+                {hasRoomForBound ? text : text.replace("≥ ", "")}
+              </text>
+            )}
+          </g>
+        );
+      })}
+      <Scenery>
+        <path
+          class="takes-all-edge"
+          d={`M${left + (shape.rows[0]?.takesAllFrom ?? 0) * cell.width} ${top}${steps.join("")}`}
+        />
+        {marks.line.map((place, turn) => box(`turn ${turn % 2 ? "bob" : "alice"}`, place, 1.5))}
+        <path class="trace" d={line.map((point, turn) => `${turn ? "L" : "M"}${point}`).join("")} />
+        {line.map(([x, y], turn) => (
+          <rect
+            key={turn}
+            class={`stop ${turn % 2 ? "bob" : "alice"}`}
+            x={x - 4}
+            y={y - 4}
+            width={8}
+            height={8}
+            rx={turn % 2 ? 0 : 4}
+          />
+        ))}
+        {marks.asked.map((place) => box("read", place, 1))}
+        {selected && box("halo", selected, 0)}
+        {box("ring", marks.ring, marks.line.length > 0 ? -1.5 : 0.5)}
+      </Scenery>
+    </g>
+  );
+}
