@@ -43,7 +43,7 @@ pub(crate) fn answer(piles: Piles, room: usize) -> Strip {
     let rules = Rules::right(piles);
     let turns: Vec<_> = moves.iter().map(usize::to_string).collect();
     let choice = format!("Piles taken each turn: {}.", turns.join(", "));
-    let mut whole = strip(&rules, &moves, usize::MAX);
+    let mut whole = strip(&rules, &moves, rules.piles.len());
     let after = whole.piles.len().saturating_sub(room.max(1));
     whole.piles.truncate(room.max(1));
     whole.headline[0] = Phrase::plain("Best play: ");
@@ -52,17 +52,21 @@ pub(crate) fn answer(piles: Piles, room: usize) -> Strip {
 
 /// The position after the legal `moves`, as at most `room` piles around the first one left.
 pub(crate) fn strip(rules: &Rules, moves: &[usize], room: usize) -> Strip {
-    let (mut owners, mut state) = (Vec::new(), State::START);
+    let (mut owners, mut state, mut before) = (Vec::new(), State::START, 0);
     for &x in moves {
         owners.resize(state.i + x, state.player);
         state = rules.after(state, x);
+        // A call keeps its caller's part of the row if it can, so that most steps move no pile.
+        if state.i + room / 6 >= before + room {
+            before = page_start(state.i, room);
+        }
     }
-    window(rules, &owners, state, room)
+    window(rules, &owners, state, before, room)
 }
 
 /// The position of a table's cell, which has no past and serves either player.
 pub(crate) fn at_cell(rules: &Rules, cell @ Cell { i, m }: Cell, room: usize) -> Strip {
-    let strip = window(rules, &[], cell.state(), room);
+    let strip = window(rules, &[], cell.state(), page_start(i, room), room);
     Strip {
         mover: None,
         headline: vec![Phrase::plain(format!("Either player, at i = {i}, M = {m}"))],
@@ -71,7 +75,12 @@ pub(crate) fn at_cell(rules: &Rules, cell @ Cell { i, m }: Cell, room: usize) ->
     }
 }
 
-fn window(rules: &Rules, owners: &[Player], state: State, room: usize) -> Strip {
+/// Where a row of `room` piles starts, so that it has pile `i` and moves by thirds.
+fn page_start(i: usize, room: usize) -> usize {
+    (i - i % room.div_ceil(3).max(1)).saturating_sub(room / 6)
+}
+
+fn window(rules: &Rules, owners: &[Player], state: State, before: usize, room: usize) -> Strip {
     let (piles, State { player, i, m }) = (rules.piles.as_slice(), state);
     let mut scores = [0, 0];
     for (&owner, &stones) in owners.iter().zip(piles) {
@@ -79,8 +88,7 @@ fn window(rules: &Rules, owners: &[Player], state: State, room: usize) -> Strip 
     }
     let [alice, bob] = scores;
     let room = room.clamp(1, piles.len());
-    // It moves half a row at a time, so that most steps move no pile.
-    let before = (i - i % room.div_ceil(2)).saturating_sub(room / 6).min(piles.len() - room);
+    let before = before.min(piles.len() - room);
     let pile = |pile: usize| StripPile {
         i: pile,
         stones: piles[pile],

@@ -124,13 +124,16 @@ impl<'a> Labels<'a> {
     /// The room that each node takes in its row, with its edge's label and its note.
     pub fn footprints(&self, outline: &Outline, levels: &Levels) -> Vec<f32> {
         let gap = self.density.gap;
+        let mut slots = vec![None; outline.nodes.len()];
         let footprint = |node: &Node| {
             let call = node.visit.call;
             let caller = node.parent.map(|parent| outline.nodes[parent].visit.call);
             match (&node.content, caller) {
                 (Content::Ancestors(count), _) => pill_width(&ancestors_title(*count)) + 2.0 * gap,
                 (Content::Siblings { .. }, _) => self.chip_width(call) + gap,
-                (Content::Call { .. }, Some(caller)) if !outline.is_whole => self.slot(caller),
+                (Content::Call { .. }, Some(caller)) if !outline.is_whole => {
+                    *slots[node.parent.unwrap_or(0)].get_or_insert_with(|| self.slot(caller))
+                }
                 (&Content::Call { is_unfolded }, _) => {
                     let label = caller.map(|caller| self.edge(caller, call));
                     let note = self.note(call, is_unfolded).filter(|_| levels.has_notes);

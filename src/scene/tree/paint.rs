@@ -8,6 +8,7 @@ use super::shapes::{Arrow, Band, Chip, Edge, EdgeStyle, FoldedOrigin, Pill, Rect
 use super::values::{BestLine, best_move};
 use super::{Request, Values, arrow};
 use crate::calls::{Source, format_path};
+use crate::game::Player;
 use crate::scene::Snapshot;
 use crate::scene::card::Card;
 use crate::scene::snapshot::Progress;
@@ -23,6 +24,15 @@ pub(super) struct Painter<'a> {
     pub labels: Labels<'a>,
     pub outline: &'a Outline,
     pub layout: Layout,
+}
+
+#[derive(Clone, Copy)]
+struct Caller {
+    /// Its box, with its note.
+    rect: Rect,
+    mover: Player,
+    best: Option<usize>,
+    is_on_best_line: bool,
 }
 
 impl Painter<'_> {
@@ -49,8 +59,18 @@ impl Painter<'_> {
             ),
             is_faint: !self.is_in_question(hit),
         };
-        let edge =
-            |&index: &usize| self.edge(index, with_note(outline.nodes[index].parent?), &best_line);
+        // What a caller's edges share is worked out once.
+        let mut callers = vec![None; outline.nodes.len()];
+        for (index, _) in outline.families() {
+            let Node { visit, path, .. } = &outline.nodes[index];
+            callers[index] = Some(Caller {
+                rect: with_note(index),
+                mover: snapshot.tree.card(visit.call, 0).player,
+                best: best_move(snapshot, request, *visit),
+                is_on_best_line: best_line.contains(path),
+            });
+        }
+        let edge = |&index: &usize| self.edge(index, callers[outline.nodes[index].parent?]?);
         Tree {
             cards: order.iter().filter_map(|&index| self.card(index, note(index))).collect(),
             chips: order.iter().filter_map(|&index| self.chip(index)).collect(),
@@ -144,18 +164,19 @@ impl Painter<'_> {
         Some(Chip { opens, rect, title, note, is_hits, is_ghost: self.is_ghost(node) })
     }
 
-    /// `from` is the caller's box, its note included.
-    fn edge(&self, index: usize, from: Rect, best_line: &BestLine) -> Option<Edge> {
+    fn edge(
+        &self,
+        index: usize,
+        Caller { rect: from, mover, best, is_on_best_line }: Caller,
+    ) -> Option<Edge> {
         let (node, levels) = (&self.outline.nodes[index], &self.layout.levels);
         let caller = &self.outline.nodes[node.parent?];
-        let is_best =
-            || best_move(self.snapshot, self.request, caller.visit) == Some(node.visit.call.x);
         let style = match () {
             _ if self.is_ghost(node) => EdgeStyle::Ghost,
             _ if !node.is_call() => EdgeStyle::Plain,
             _ if self.request.values == Values::Run && node.visit.is_on_stack => EdgeStyle::Stack,
-            _ if !is_best() => EdgeStyle::Plain,
-            _ if best_line.contains(&caller.path) => EdgeStyle::Line,
+            _ if best != Some(node.visit.call.x) => EdgeStyle::Plain,
+            _ if is_on_best_line => EdgeStyle::Line,
             _ => EdgeStyle::Best,
         };
         let (to, label_top) = (self.rect(index), levels.centre(node.level()) - levels.rise());
@@ -170,7 +191,7 @@ impl Painter<'_> {
             from: start,
             corridor: (corridor_top, label_top),
             to: (to.centre_x(), to.y),
-            mover: self.snapshot.tree.card(caller.visit.call, 0).player,
+            mover,
             style,
             label,
         })

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { GridShape, Place } from "../../core/wasm.ts";
 import { classes } from "../ui/classes.ts";
+import { memo } from "../ui/memo.ts";
 import { em, type Size, useSize } from "../ui/use-size.ts";
 import { type CacheWindow, cacheWindow, HEAD, ROW, SIDE } from "./cache-window.ts";
 import { StateMap } from "./StateMap.tsx";
@@ -38,7 +39,9 @@ function Contents({ view, size }: { view: View; size: Size }): JSX.Element {
   const { run, step, pointed } = view;
   const shape = useMemo(() => run.panels.gridShape(), [run]);
   const place = [...run.panels.cachePlace(pointed?.path ?? step.path.join("."))] as Place;
-  const shown = cacheWindow(shape, size, place);
+  // A hit stays in its caller's strip if it can, so that most steps change only a cell.
+  const caller = [...run.panels.cachePlace(step.path.slice(0, -1).join("."))] as Place;
+  const shown = cacheWindow(shape, size, place, step.source === "search" ? place : caller);
   const height = size.height - shown.height;
   const lit = pointed || step.source !== "base" ? place : null;
   return (
@@ -65,26 +68,23 @@ function Values({ view: { session, run, step, go }, shape, shown, lit }: ValuesP
   const cells = run.panels
     .gridCells(step.index, top, rows, left, columns)
     .filter((cell) => !session.settings.quiz || cell.progress !== "future");
-  // Each cell is placed by itself, so that a change in one lays out no other. −1 is the heading.
-  const place = (row: number, column: number): Record<string, string> => ({
-    top: em((row < 0 ? 0 : HEAD + row * ROW) / TEXT_SCALE),
-    left: em((column < 0 ? 0 : SIDE + column * cellWidth) / TEXT_SCALE),
-    width: em(((column < 0 ? SIDE : cellWidth) - 2) / TEXT_SCALE),
-    height: em(((row < 0 ? HEAD : ROW) - 2) / TEXT_SCALE),
-  });
+  const onClick = ({ target }: MouseEvent): void => {
+    const { row, column } = (target as HTMLElement).dataset;
+    if (row) go(run.panels.gridStep(top + Number(row), left + Number(column)));
+  };
   const headings = useMemo(
     () => (
       <>
-        <span class="side" style={place(-1, -1)}>
+        <span class="side" style={boxAt(-1, -1, cellWidth)}>
           i
         </span>
         {Array.from({ length: columns }, (_, column) => (
-          <span key={column} style={place(-1, column)}>
+          <span key={column} style={boxAt(-1, column, cellWidth)}>
             {left + column}
           </span>
         ))}
         {shape.rows.slice(top, top + rows).map(({ player, title }, row) => (
-          <span key={row} class={classes("side", player)} style={place(row, -1)}>
+          <span key={row} class={classes("side", player)} style={boxAt(row, -1, cellWidth)}>
             {title}
           </span>
         ))}
@@ -93,20 +93,52 @@ function Values({ view: { session, run, step, go }, shape, shown, lit }: ValuesP
     [shape, top, rows, left, columns],
   );
   return (
-    <div class="grid" style={{ fontSize: `${TEXT_SCALE}em` }}>
+    // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: it hears its buttons' clicks
+    <div class="grid" style={{ fontSize: `${TEXT_SCALE}em` }} onClick={onClick}>
       {headings}
-      {cells.map(({ row, column: i, progress, text, description }) => (
-        <button
-          key={`${row - top} ${i - left}`}
-          type="button"
-          class={classes(progress, { lit: row === lit?.[0] && i === lit[1] })}
-          style={place(row - top, i - left)}
-          aria-label={description}
-          onClick={() => go(run.panels.gridStep(row, i))}
-        >
-          {text}
-        </button>
+      {cells.map(({ row, column, progress, text, description }) => (
+        <Cell
+          key={`${row - top} ${column - left}`}
+          place={[row - top, column - left]}
+          width={cellWidth}
+          name={classes(progress, { lit: row === lit?.[0] && column === lit[1] })}
+          text={text}
+          description={description}
+        />
       ))}
     </div>
   );
+}
+
+interface CellProps {
+  place: Place;
+  width: number;
+  name: string;
+  text: string;
+  description: string;
+}
+
+const Cell = memo(
+  ({ place: [row, column], width, name, text, description }: CellProps): JSX.Element => (
+    <button
+      type="button"
+      class={name}
+      style={boxAt(row, column, width)}
+      aria-label={description}
+      data-row={row}
+      data-column={column}
+    >
+      {text}
+    </button>
+  ),
+);
+
+/** Each cell is placed by itself, so that a change in one lays out no other. −1 is the heading. */
+function boxAt(row: number, column: number, width: number): Record<string, string> {
+  return {
+    top: em((row < 0 ? 0 : HEAD + row * ROW) / TEXT_SCALE),
+    left: em((column < 0 ? 0 : SIDE + column * width) / TEXT_SCALE),
+    width: em(((column < 0 ? SIDE : width) - 2) / TEXT_SCALE),
+    height: em(((row < 0 ? HEAD : ROW) - 2) / TEXT_SCALE),
+  };
 }

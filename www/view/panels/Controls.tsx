@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { classes } from "../ui/classes.ts";
 import { Menu } from "../ui/Menu.tsx";
 import { type Command, type Commands, keyCap } from "./commands.ts";
@@ -122,18 +122,23 @@ interface ButtonProps {
 
 /** Never `disabled`, which would drop the focus just as the keys reach the last step. */
 function CommandButton({ command, name, icon, before, after }: ButtonProps): JSX.Element {
-  return (
-    <button
-      type="button"
-      class={classes(name, { icon })}
-      title={`${command.hint} (${keyCap(command)})`}
-      aria-label={icon && command.label}
-      aria-disabled={!command.isEnabled}
-      onClick={command.run}
-    >
-      {before && <small aria-hidden="true">{before}</small>}
-      {icon ?? command.label}
-      {after && <small aria-hidden="true">{after}</small>}
-    </button>
+  const latest = useRef(command);
+  latest.current = command;
+  return useMemo(
+    () => (
+      <button
+        type="button"
+        class={classes(name, { icon })}
+        title={`${command.hint} (${keyCap(command)})`}
+        aria-label={icon && command.label}
+        aria-disabled={!command.isEnabled}
+        onClick={() => latest.current.run()}
+      >
+        {before && <small aria-hidden="true">{before}</small>}
+        {icon ?? command.label}
+        {after && <small aria-hidden="true">{after}</small>}
+      </button>
+    ),
+    [command.label, command.isEnabled, name, icon, before, after],
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Player, Strip, StripPile } from "../../core/wasm.ts";
 import { classes } from "./classes.ts";
 import { memo } from "./memo.ts";
-import { MARK, NAME } from "./players.ts";
+import { NAME } from "./players.ts";
 import { em, useSize } from "./use-size.ts";
 
 export type Row = Pick<Strip, "piles" | "before" | "after" | "mover">;
@@ -42,9 +42,9 @@ export function PileRow({ piles, strip }: Props): JSX.Element {
     >
       {!fitsWhole && <span class="more">{shown.before > 0 && `+${shown.before}`}</span>}
       <ol aria-label="Row of piles">
-        {shown.piles.map((pile) => (
+        {shown.piles.map((pile, place) => (
           <Pile
-            key={pile.i}
+            key={place}
             pile={pile}
             player={pile.owner ?? (pile.isInReach ? shown.mover : undefined)}
           />
@@ -60,12 +60,17 @@ interface PileProps {
   player: Player | undefined;
 }
 
+/** Its words never change, and its mark is painted, so a new owner lays nothing out. */
 const Pile = memo(
   ({ pile: { i, stones, owner, isInReach }, player }: PileProps): JSX.Element => (
     <li class={classes(player, { taken: owner, reach: isInReach })}>
-      <b>{stones}</b>
-      <small aria-hidden="true">{`${owner ? MARK[owner] : ""}${i}`}</small>
-      <span class="unseen">{owner ? `taken by ${NAME[owner]}` : isInReach ? "in reach" : ""}</span>
+      <b
+        role="img"
+        aria-label={`${stones}${owner ? `, taken by ${NAME[owner]}` : isInReach ? ", in reach" : ""}`}
+      >
+        {stones}
+      </b>
+      <small aria-hidden="true">{i}</small>
     </li>
   ),
 );
