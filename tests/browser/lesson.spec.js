@@ -218,7 +218,10 @@ test("suffix: a value converts, the table fills, and both forms can be copied", 
   page,
 }) => {
   const file = (form) =>
-    readFileSync(new URL(`../../listings/${form}/solution.rs`, import.meta.url), "utf8");
+    readFileSync(new URL(`../../listings/${form}/solution.rs`, import.meta.url), "utf8").replace(
+      / +\/\/: .*/g,
+      "",
+    );
   await lesson(page, "suffix", "language=rust");
   await press(page, 8);
   await expectUndone(page);
@@ -226,15 +229,17 @@ test("suffix: a value converts, the table fills, and both forms can be copied", 
   await expect(feedback(page)).toContainText("max(26 − 16, 26 − 17) = 10");
   expect(await copied(page)).toBe(file("suffix"));
 
-  await press(page, "Bottom-up table", "Finish the column", "Finish the column", "Next cell");
-  await expect(feedback(page)).toContainText("dp[2][1] = max(17 − 8, 17 − 4) = 13");
-  await expect(page.locator(".cell.read")).toHaveText(["8", "4"]);
-  await press(page, ...Array(3).fill("Finish the column"));
+  await press(page, "Bottom-up table", "Next");
+  await expect(page).toHaveURL(/solution=table/);
+  await page.reload();
+  await press(page, 9);
+  await expectUndone(page);
+  await press(page, 10);
   await expectDone(page);
-  const table = [1, 2, 3, 4, 5].flatMap((m) =>
-    [0, 1, 2, 3, 4, 5].map((i) => String(dfs([2, 7, 9, 4, 4], true, i, m))),
+  const table = [0, 1, 2, 3, 4].flatMap((i) =>
+    [1, 2, 3, 4, 5].map((m) => String(dfs([2, 7, 9, 4, 4], true, i, m))),
   );
-  await expect(page.locator(".cell")).toHaveText(table);
+  await expect(page.locator(".entry")).toHaveText(table);
   expect(await copied(page)).toBe(file("table"));
 });
 
@@ -252,7 +257,7 @@ for (const count of [1, 2, 3, 12, 1000]) {
       await expect(heading(page)).toContainText(`${place + 1}. `);
       await task(page).getByRole("button").first().click();
       await expect(feedback(page)).not.toBeEmpty();
-      if (CHAPTERS[place] === "suffix") await press(page, "Bottom-up table", "Next cell");
+      if (CHAPTERS[place] === "suffix") await press(page, "Bottom-up table", "Next");
       await expect(page.locator(".lesson")).not.toContainText(/undefined|NaN|null|false/);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
       await page.locator(".lesson footer button").click();
@@ -288,7 +293,7 @@ for (const [colorScheme, width] of [
       await task(page).getByRole("button").first().click();
       await expectAccessible(page);
     }
-    await press(page, "Bottom-up table", "Next cell");
+    await press(page, "Bottom-up table", "Next");
     await expectAccessible(page);
   });
 }

@@ -27,7 +27,7 @@ Figure options:
   --panels LIST    Any of piles, tree, legend, narration (the default four),
                    counters, code, stack and cache
   --theme T        auto (default), light or dark
-  --view V         tree (default) or graph
+  --view V         tree (default), or graph for the states or their map
   --mode M         explore (default), or compare for both algorithms' trees
   --root PATH      Draw from this call, such as 2.1
   --depth N        Draw this many levels below the root

@@ -1,11 +1,19 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { dfsLines, type Line, submission, type Variant } from "../../core/code/listing.ts";
+import {
+  dfsLines,
+  type Language,
+  type Line,
+  submission,
+  type Variant,
+} from "../../core/code/listing.ts";
+import type { Session } from "../../state/session.ts";
 import type { Settings } from "../../state/settings.ts";
 import { CodeText } from "../ui/CodeText.tsx";
 import { CopyButton } from "../ui/CopyButton.tsx";
 import { classes } from "../ui/classes.ts";
 import { LanguageSelect } from "../ui/LanguageSelect.tsx";
+import { memo } from "../ui/memo.ts";
 import { Scroller } from "../ui/Scroller.tsx";
 import { SolutionSelect } from "./SolutionSelect.tsx";
 import type { View } from "./view.ts";
@@ -26,28 +34,10 @@ interface Props {
 
 export function CodePanel({ view: { session, step }, mayChange }: Props): JSX.Element {
   const { settings } = session;
-  const { language } = settings;
-  const lines = useMemo(
-    () =>
-      listingOf(settings).map((line) => ({
-        ...line,
-        code: <CodeText text={line.text} language={language} />,
-      })),
-    [language, settings.solution, settings.algorithm, settings.mistake],
-  );
+  const lines = useMemo(() => listingOf(settings), [settings]);
   const header = useMemo(
-    () => (
-      <header>
-        <b>Code</b>
-        {mayChange && <SolutionSelect session={session} />}
-        <LanguageSelect session={session} />
-        <CopyButton
-          title="Copy a complete LeetCode submission"
-          text={() => submission(language, variantOf(settings))}
-        />
-      </header>
-    ),
-    [lines, mayChange],
+    () => <Header session={session} mayChange={mayChange} />,
+    [settings, mayChange],
   );
   const current = lines.findIndex(({ tags }) => tags.includes(step.line));
   const listing = useRef<HTMLDivElement>(null);
@@ -58,7 +48,8 @@ export function CodePanel({ view: { session, step }, mayChange }: Props): JSX.El
     const line = box?.querySelector<HTMLElement>("[aria-current]");
     if (!box || !line) return;
     const least = line.offsetTop + line.offsetHeight - box.clientHeight;
-    box.scrollTop = Math.min(Math.max(box.scrollTop, least), line.offsetTop);
+    const top = Math.min(Math.max(box.scrollTop, least), line.offsetTop);
+    if (top !== box.scrollTop) box.scrollTop = top;
   }, [current, lines]);
 
   return (
@@ -66,18 +57,49 @@ export function CodePanel({ view: { session, step }, mayChange }: Props): JSX.El
       {header}
       <Scroller label="Listing" boxRef={listing}>
         <pre>
-          {lines.map(({ code, changed }, number) => (
-            <div
+          {lines.map((line, number) => (
+            <CodeLine
               key={number}
-              class={classes({ changed, cached: number === current && step.line === "hit" })}
-              aria-current={number === current ? "true" : undefined}
-            >
-              {code}
-              {changed && <b> ← mistake</b>}
-            </div>
+              line={line}
+              language={settings.language}
+              isCurrent={number === current}
+            />
           ))}
         </pre>
       </Scroller>
     </section>
   );
 }
+
+function Header({ session, mayChange }: { session: Session; mayChange: boolean }): JSX.Element {
+  const { settings } = session;
+  return (
+    <header>
+      <b>Code</b>
+      {mayChange && <SolutionSelect session={session} />}
+      <LanguageSelect session={session} />
+      <CopyButton
+        title="Copy a complete LeetCode submission"
+        text={() => submission(settings.language, variantOf(settings))}
+      />
+    </header>
+  );
+}
+
+interface LineProps {
+  line: Line;
+  language: Language;
+  isCurrent: boolean;
+}
+
+const CodeLine = memo(
+  ({ line: { text, tags, changed }, language, isCurrent }: LineProps): JSX.Element => (
+    <div
+      class={classes({ changed, cached: isCurrent && tags.includes("hit") })}
+      aria-current={isCurrent ? "true" : undefined}
+    >
+      <CodeText text={text} language={language} />
+      {changed && <b> ← mistake</b>}
+    </div>
+  ),
+);

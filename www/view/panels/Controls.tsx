@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useCallback, useRef } from "preact/hooks";
+import type { Session } from "../../state/session.ts";
 import { classes } from "../ui/classes.ts";
 import { Menu } from "../ui/Menu.tsx";
+import { memo } from "../ui/memo.ts";
 import { type Command, type Commands, keyCap } from "./commands.ts";
 import { Scrubber, StepField } from "./Scrubber.tsx";
 import type { View } from "./view.ts";
@@ -26,22 +28,7 @@ export function Controls({ view, commands, tier, onHelp, children }: Props): JSX
   const [isCompact, hasAll] = [tier === "compact", tier === "all"];
   const hasSome = hasAll || tier === "some";
   const { first, back, next, last, skip, finish, previousHit, nextHit, auto } = commands;
-  const speeds = useMemo(
-    () => (
-      <select
-        aria-label="Steps a second"
-        value={speed}
-        onChange={(event) => session.choose({ speed: event.currentTarget.value })}
-      >
-        {[...new Set([...SPEEDS, speed])].map((speed) => (
-          <option key={speed} value={speed}>
-            {speed}×
-          </option>
-        ))}
-      </select>
-    ),
-    [speed],
-  );
+  const speeds = <SpeedSelect session={session} speed={speed} />;
   // A table has no hits, and needs its skips instead: most cells only take all.
   const hasSkips = hasAll || (run.isTable && hasSome);
   const hits = run.isTable ? [] : hasSome ? [previousHit] : [previousHit, nextHit];
@@ -120,25 +107,56 @@ interface ButtonProps {
   after?: string;
 }
 
-/** Never `disabled`, which would drop the focus just as the keys reach the last step. */
-function CommandButton({ command, name, icon, before, after }: ButtonProps): JSX.Element {
+/** Commands are made anew at each step, but a button is drawn again only when its looks change. */
+function CommandButton({ command, ...looks }: ButtonProps): JSX.Element {
   const latest = useRef(command);
   latest.current = command;
-  return useMemo(
-    () => (
-      <button
-        type="button"
-        class={classes(name, { icon })}
-        title={`${command.hint} (${keyCap(command)})`}
-        aria-label={icon && command.label}
-        aria-disabled={!command.isEnabled}
-        onClick={() => latest.current.run()}
-      >
-        {before && <small aria-hidden="true">{before}</small>}
-        {icon ?? command.label}
-        {after && <small aria-hidden="true">{after}</small>}
-      </button>
-    ),
-    [command.label, command.isEnabled, name, icon, before, after],
+  const onClick = useCallback(() => latest.current.run(), []);
+  const { label, isEnabled } = command;
+  return (
+    <Button
+      {...looks}
+      label={label}
+      title={`${command.hint} (${keyCap(command)})`}
+      isEnabled={isEnabled}
+      onClick={onClick}
+    />
   );
 }
+
+type Looks = Omit<ButtonProps, "command"> & Pick<Command, "label" | "isEnabled">;
+
+/** Never `disabled`, which would drop the focus just as the keys reach the last step. */
+const Button = memo((props: Looks & { title: string; onClick(): void }): JSX.Element => {
+  const { label, title, isEnabled, name, icon, before, after, onClick } = props;
+  return (
+    <button
+      type="button"
+      class={classes(name, { icon })}
+      title={title}
+      aria-label={icon && label}
+      aria-disabled={!isEnabled}
+      onClick={onClick}
+    >
+      {before && <small aria-hidden="true">{before}</small>}
+      {icon ?? label}
+      {after && <small aria-hidden="true">{after}</small>}
+    </button>
+  );
+});
+
+const SpeedSelect = memo(
+  ({ session, speed }: { session: Session; speed: number }): JSX.Element => (
+    <select
+      aria-label="Steps a second"
+      value={speed}
+      onChange={(event) => session.choose({ speed: event.currentTarget.value })}
+    >
+      {[...new Set([...SPEEDS, speed])].map((speed) => (
+        <option key={speed} value={speed}>
+          {speed}×
+        </option>
+      ))}
+    </select>
+  ),
+);
