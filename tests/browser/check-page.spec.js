@@ -53,7 +53,10 @@ test("a wrong answer leads to its run, and is still there afterwards", async ({ 
   await open(page, JAVASCRIPT);
   const result = await check(page, taught("javascript", { mistake: "bob-maximizes" }));
   await expect(fact(result, "input")).toHaveText("[1, 1, 2]");
-  await expect(result.getByRole("listitem")).toHaveText([/Alice takes 1 \+ 1/, /Bob takes 2/]);
+  await expect(result.getByRole("listitem")).toHaveText([
+    /Alice takes 2 piles: 1 \+ 1$/,
+    /Bob takes 1 pile: 2$/,
+  ]);
   const link = (name) => result.getByRole("link", { name });
   await expect(link("Open in Play")).toHaveAttribute("href", /^#piles=1,1,2&.*mode=play/);
   const shown = () => game(page).evaluate(({ mistake, totals }) => [mistake, totals.value]);

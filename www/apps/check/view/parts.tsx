@@ -1,6 +1,7 @@
 // The pieces that verdicts share.
 
 import type { JSX } from "preact";
+import { counted } from "../../../view/ui/counted.ts";
 import { MARK, NAME } from "../../../view/ui/players.ts";
 import type { Solver } from "../game.ts";
 import { type Diagnosis, hasRun } from "../judge/diagnose.ts";
@@ -63,8 +64,8 @@ function BestLine({ piles }: { piles: number[] }): JSX.Element {
         const player = turn % 2 ? "bob" : "alice";
         return (
           <li key={turn} class={player}>
-            <span aria-hidden="true">{MARK[player]}</span> {NAME[player]} takes{" "}
-            {left.splice(0, x).join(" + ")}
+            <span aria-hidden="true">{MARK[player]}</span> {NAME[player]} takes {counted(x, "pile")}
+            : {left.splice(0, x).join(" + ")}
           </li>
         );
       })}
