@@ -90,6 +90,10 @@ test("the example reserves its figures' height, so the script moves nothing", as
 }) => {
   const places = async (files) => {
     await page.goto(await site({ files: { "index.html": EXAMPLE, ...files } }));
+    for (const figure of await page.locator("stone-game").all()) {
+      await figure.scrollIntoViewIfNeeded();
+      await expect(figure.locator("svg.drawing")).toHaveCount(files ? 0 : 1);
+    }
     await expect(page.locator("svg.drawing")).toHaveCount(files ? 0 : 4);
     return page.locator("body > *").evaluateAll((all) => all.map((each) => each.offsetTop));
   };
@@ -112,6 +116,7 @@ test("a link in a paragraph moves a figure to a step, and not the address", asyn
 });
 
 test("the teaching figures show what their titles say", async ({ page, site }) => {
+  await page.setViewportSize({ width: 1440, height: 2600 });
   await page.goto(await site({ files: { "index.html": EXAMPLE } }));
   const [, bare, rising, subtree] = await page.locator("stone-game").all();
   // Three piles make seven calls. Alice gets 9 from the last one if each has taken one pile.

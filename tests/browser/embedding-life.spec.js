@@ -63,7 +63,10 @@ test("twenty elements share one wasm instance, and nothing else", async ({ page 
     { length: 20 },
     (_, k) => `<stone-game piles="2,7,9,4,${k + 1}" step="36"></stone-game>`,
   );
+  // All are on screen, and so all are drawn.
+  await page.setViewportSize({ width: 700, height: 18_000 });
   await embedSpied(page, figures.join(""));
+  await expect(page.getByRole("tree")).toHaveCount(20);
   const all = page.locator("stone-game");
   await button(all.nth(3), "Next").click();
   await card(all.nth(3), "2").click();

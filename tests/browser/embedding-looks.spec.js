@@ -33,6 +33,7 @@ async function expectInside(inner, outer) {
 
 test("auto follows the host's colour scheme, live, and theme overrides it", async ({ page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
+  await page.setViewportSize({ width: 1440, height: 2400 });
   await embed(
     page,
     ["auto", "light", "dark"].map((theme) => `<stone-game theme="${theme}"></stone-game>`).join(""),

@@ -104,7 +104,10 @@ for (const [heir, html] of [
 
 test("the keys stay ours when the focused control goes away", async ({ page }) => {
   const press = await embedInListeningHost(page, `<stone-game></stone-game>`);
-  await button(page, "Zoom in").click();
+  await page.getByRole("tree").hover();
+  await page.mouse.down();
+  await page.mouse.move(300, 300, { steps: 2 });
+  await page.mouse.up();
   await button(page, "Follow").click();
   await expect(button(page, "Follow")).toHaveCount(0);
   expect(await press("ArrowRight")).toEqual([]);

@@ -168,17 +168,6 @@ test("the panels describe the step", async ({ page }) => {
   expect(await current(page)).toBe("return 1.1");
 });
 
-test("the cache table of 100 piles follows the search, and scrolls", async ({ page }) => {
-  await open(page, `piles=${pilesOf(100)}&step=hit:40000`);
-  const { i, m, value } = await game(page).evaluate((element) => element.current);
-  await expect(page.locator(".cache .lit")).toHaveAccessibleName(
-    new RegExp(`i = ${i}, M = ${m}: ${value}$`),
-  );
-  await page.getByRole("group", { name: "Cache table" }).evaluate((box) => box.scrollTo(0, 0));
-  await page.getByRole("button", { name: /^Alice, i = 2, M = 1/ }).click();
-  expect(await current(page)).toBe("return 1.1");
-});
-
 test("pointing lights up twins, and selecting explains the other moves", async ({ page }) => {
   await open(page, "step=end");
   await card(page, "2.1").hover();

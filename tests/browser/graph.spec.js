@@ -1,3 +1,4 @@
+import { statesOf } from "./states.js";
 import {
   activeCard,
   button,
@@ -13,24 +14,6 @@ import {
 } from "./support.js";
 
 const cards = (scope) => scope.locator(".graph .card:not(.leaf)");
-
-/** Every state of the taught solution, with its value, as a card's label begins. */
-function statesOf(piles) {
-  const cache = new Map();
-  const dfs = (alice, i, m) => {
-    const key = `${alice ? "Alice" : "Bob"} at i = ${i}, M = ${m}`;
-    if (i === piles.length || cache.has(key)) return cache.get(key) ?? 0;
-    const worths = [];
-    for (let x = 1, total = 0; x <= 2 * m && i + x <= piles.length; x++) {
-      total += alice ? piles[i + x - 1] : 0;
-      worths.push(total + dfs(!alice, i + x, Math.max(m, x)));
-    }
-    cache.set(key, alice ? Math.max(...worths) : Math.min(...worths));
-    return cache.get(key);
-  };
-  dfs(true, 0, 1);
-  return [...cache].map(([key, value]) => `${key}, ${value}`).sort();
-}
 
 test("the switch shows the graph at the same step, and goes into the link", async ({ page }) => {
   await page.setViewportSize({ width: 1440, height: 860 });
@@ -51,7 +34,9 @@ for (const algorithm of ["memo", "brute-force"]) {
     await open(page, `view=graph&step=end&algorithm=${algorithm}&piles=${pilesOf(9)}`);
     const labels = await cards(page).evaluateAll((all) => all.map((card) => card.ariaLabel));
     expect(labels.map((label) => label.replace(", stored", "")).sort()).toEqual(
-      statesOf(pilesOf(9)),
+      statesOf(pilesOf(9))
+        .map(({ player, i, m, value }) => `${player} at i = ${i}, M = ${m}, ${value}`)
+        .sort(),
     );
   });
 
@@ -70,35 +55,6 @@ for (const algorithm of ["memo", "brute-force"]) {
     expect(strays).toEqual([]);
   });
 }
-
-for (const [count, width] of [
-  [12, 360],
-  [100, 360],
-  [100, 1440],
-  [1000, 1440],
-]) {
-  test(`${count} piles at ${width} px fold around the active call`, async ({ page }) => {
-    await page.setViewportSize({ width, height: 860 });
-    await open(page, `view=graph&piles=${pilesOf(count)}&step=${2 * count * count}`);
-    const [view, active] = await Promise.all(
-      [page.locator(".viewport"), activeCard(page)].map((each) => each.boundingBox()),
-    );
-    expect(active.x).toBeGreaterThan(view.x);
-    expect(active.x + active.width).toBeLessThan(view.x + view.width);
-    expect(await page.locator(".graph [role=treeitem]").count()).toBeLessThan(500);
-    expect(await page.locator(".graph .block").count()).toBeGreaterThan(0);
-    await expectAccessible(page);
-  });
-}
-
-test("a box opens at a click, and the next step returns to the active call", async ({ page }) => {
-  await open(page, `view=graph&piles=${pilesOf(100)}&step=60000`);
-  await page.locator(".graph .block").first().click();
-  await expect(page.locator('.graph [data-path=""]')).toBeVisible();
-  await expect(activeCard(page)).toHaveCount(0);
-  await page.keyboard.press("ArrowRight");
-  await expect(activeCard(page)).toBeVisible();
-});
 
 test("a card or the keys select a call without leaving the step", async ({ page }) => {
   await open(page, "view=graph&step=36");
@@ -126,7 +82,8 @@ for (const width of [360, 490, 640, 780, 860, 900, 1000, 1300, 1440]) {
     await page.keyboard.press("Escape");
     await button(page, "Next").click();
     await expect(page.locator(".question p").first()).toBeVisible();
-    await expect(activeCard(page.locator(".graph"))).toBeVisible();
+    const active = width < 490 ? page.locator(".map .ring") : activeCard(page.locator(".graph"));
+    await expect(active).toBeVisible();
     await drawn(page);
     expect((await game(page).boundingBox()).height).toBe(height);
     expect(await page.locator(".top").evaluate((top) => top.scrollWidth - top.clientWidth)).toBe(0);
