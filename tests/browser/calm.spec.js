@@ -1,0 +1,57 @@
+// Controls and captions show only where they are needed.
+
+import { activeCard, button, embed, expect, open, pilesOf, test } from "./support.js";
+
+const controlsIn = (page) =>
+  page
+    .locator("stone-game :is(button, input, select):visible")
+    .evaluateAll((all) =>
+      all.map((each) =>
+        each.type === "range" ? "scrubber" : (each.ariaLabel ?? each.textContent.match(/\w+/)[0]),
+      ),
+    );
+
+test("an embedded tree of 17 calls leads with Back, Next and the scrubber", async ({ page }) => {
+  await embed(page, '<stone-game panels="tree narration controls" step="36"></stone-game>');
+  await expect(page.locator("[data-path]")).toHaveCount(17);
+  expect(await controlsIn(page)).toEqual(["Back", "Next", "scrubber", "Step number", "More"]);
+  await button(page, "More").click();
+  await button(page, "Previous hit").click();
+  await expect(activeCard(page)).toHaveAttribute("data-path", "1.2.1");
+});
+
+test("a larger search has its jumps at hand", async ({ page }) => {
+  await embed(page, `<stone-game panels="tree controls" piles="${pilesOf(12)}"></stone-game>`);
+  for (const name of ["Skip call", "Next hit", "Auto-step", "Fit"]) {
+    await expect(button(page, name)).toBeVisible();
+  }
+});
+
+test("a still figure that fits has no zoom, Fit or Answer", async ({ page }) => {
+  await embed(page, '<stone-game panels="piles tree" values="all"></stone-game>');
+  for (const width of [1440, 700, 360]) {
+    await page.setViewportSize({ width, height: 860 });
+    await expect(page.locator("[data-path]")).toHaveCount(17);
+    await expect.poll(() => controlsIn(page)).toEqual([]);
+  }
+});
+
+test("each player's aim is said once", async ({ page }) => {
+  for (const fragment of ["step=36", `piles=${pilesOf(100)}&step=150000`]) {
+    await open(page, fragment);
+    expect(await page.locator(".band").count()).toBeGreaterThan(3);
+    await expect(page.locator(".band", { hasText: "gets Alice" })).toHaveCount(1);
+    await expect(page.locator(".band", { hasText: "leaves Alice" })).toHaveCount(1);
+  }
+});
+
+test("only the hit in question says what it skips", async ({ page }) => {
+  await open(page, `piles=${pilesOf(30)}&step=hit:600`);
+  const skipping = page.locator("[data-path]", { hasText: "skips" });
+  expect(await page.locator('[data-source="cache"]').count()).toBeGreaterThan(1);
+  await expect(skipping).toHaveCount(1);
+  await expect(skipping).toHaveAttribute("aria-current", "step");
+  await open(page, "step=end");
+  await expect(page.locator('[data-source="cache"]')).toHaveCount(2);
+  await expect(skipping).toHaveCount(0);
+});

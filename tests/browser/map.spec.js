@@ -1,0 +1,192 @@
+// The map of the whole search, in place of the graph and in the cache panel.
+
+import { stoneGame } from "../node/command.js";
+import { statesOf } from "./states.js";
+import {
+  button,
+  drawn,
+  expect,
+  expectAccessible,
+  game,
+  open,
+  pilesOf,
+  stepOf,
+  test,
+} from "./support.js";
+
+const PILES = pilesOf(30);
+const STATES = statesOf(PILES);
+const MIDDLE = STATES[150];
+
+const mapIn = (page, panel = ".tree") => page.locator(`${panel} .state-map`);
+const caption = (page, panel) => mapIn(page, panel).locator("p");
+const nameOf = ({ player, i, m }) => `${player}, i = ${i}, M = ${m}`;
+/** Each M has a row for Alice, and then one for Bob. */
+const rowOf = ({ player, m }) => 2 * (m - 1) + (player === "Alice" ? 0 : 1);
+const placesOf = (states) => states.map((state) => `${rowOf(state)} ${state.i}`).sort();
+const stateAt = (player, i, m) => STATES.find((each) => nameOf(each) === nameOf({ player, i, m }));
+
+async function seek(page, step) {
+  await game(page).evaluate((element, step) => element.seek(step), step);
+  await drawn(page);
+}
+
+/** The cells that a path of horizontal runs covers. */
+async function cellsOf(path) {
+  const runs = [...(await path.getAttribute("d")).matchAll(/M(\d+) (\d+)h(\d+)/g)];
+  const cells = runs.flatMap(([, i, row, length]) =>
+    Array.from({ length: Number(length) }, (_, more) => `${row} ${Number(i) + more}`),
+  );
+  return cells.sort();
+}
+
+/** Where a state's cell is painted in the window. */
+function centreOf(map, state) {
+  return map.locator(".solved").evaluate(
+    (cells, [i, row]) => {
+      const { x, y } = new DOMPoint(i + 0.5, row).matrixTransform(cells.getScreenCTM());
+      return [x, y];
+    },
+    [state.i, rowOf(state)],
+  );
+}
+
+test("it fills with exactly the states that are stored", async ({ page }) => {
+  await open(page, `view=graph&piles=${PILES}`);
+  for (const step of [0, MIDDLE.step - 1, MIDDLE.step, STATES.at(-1).step]) {
+    await seek(page, step);
+    const stored = STATES.filter((state) => state.step <= step);
+    await expect(caption(page)).toHaveText(`${stored.length} of ${STATES.length} states stored`);
+    expect(await cellsOf(mapIn(page).locator(".solved"))).toEqual(placesOf(stored));
+  }
+  await expect(mapIn(page)).toContainText("mover can take all");
+});
+
+test("the ring is on the active call, at the end of the stack's line", async ({ page }) => {
+  await open(page, `view=graph&piles=${PILES}&step=${MIDDLE.step}`);
+  const ring = await mapIn(page).locator(".ring").boundingBox();
+  const [x, y] = await centreOf(mapIn(page), MIDDLE);
+  expect(Math.hypot(ring.x + ring.width / 2 - x, ring.y + ring.height / 2 - y)).toBeLessThan(1);
+  const line = await mapIn(page).locator(".call-stack").getAttribute("d");
+  expect(line.split("L")).toHaveLength(MIDDLE.path.length + 1);
+});
+
+for (const panel of [".tree", ".cache"]) {
+  test(`pointing names a state and its value, and a click goes to its step: ${panel}`, async ({
+    page,
+  }) => {
+    await open(page, `view=graph&piles=${PILES}&step=${MIDDLE.step}`);
+    const states = STATES.filter((_, place) => place % 40 === 0);
+    for (const state of states) {
+      await page.mouse.move(...(await centreOf(mapIn(page, panel), state)));
+      const value = state.step <= MIDDLE.step ? state.value : "not stored yet";
+      await expect(caption(page, panel)).toHaveText(`${nameOf(state)}: ${value}`);
+    }
+    await page.mouse.click(...(await centreOf(mapIn(page, panel), STATES[200])));
+    expect(await stepOf(game(page))).toBe(String(STATES[200].step));
+  });
+}
+
+test("Shift and arrows choose a state, and Enter goes to its step", async ({ page }) => {
+  const start = stateAt("Alice", 20, 3);
+  await open(page, `view=graph&piles=${PILES}&step=${start.step}`);
+  await mapIn(page).focus();
+  for (const [key, state] of [
+    ["ArrowRight", stateAt("Alice", 21, 3)],
+    ["ArrowDown", stateAt("Bob", 21, 3)],
+    ["ArrowLeft", stateAt("Bob", 20, 3)],
+    ["ArrowUp", start],
+    ["ArrowUp", stateAt("Bob", 20, 2)],
+  ]) {
+    await page.keyboard.press(`Shift+${key}`);
+    await expect(caption(page)).toContainText(`${nameOf(state)}:`);
+  }
+  await expect(caption(page)).toHaveAttribute("aria-live", "polite");
+  expect(await stepOf(game(page))).toBe(String(start.step));
+  await page.keyboard.press("Enter");
+  const { step } = stateAt("Bob", 20, 2);
+  expect(await stepOf(game(page))).toBe(String(step));
+  await page.keyboard.press("ArrowRight");
+  expect(await stepOf(game(page))).toBe(String(step + 1));
+});
+
+test("a screen reader gets a summary", async ({ page }) => {
+  await open(page, `view=graph&piles=${PILES}&step=${MIDDLE.step}`);
+  const { player, i, m } = MIDDLE;
+  const summary = await mapIn(page).getAttribute("aria-label");
+  expect(summary).toContain(`151 of ${STATES.length} states stored`);
+  expect(summary).toMatch(new RegExp(`The active call, \\D*${player}\\D+${i}\\D+${m}\\b`));
+  await expectAccessible(page);
+});
+
+for (const [count, width, height] of [
+  [100, 360, 640],
+  [1000, 360, 640],
+  [1000, 1440, 860],
+]) {
+  test(`${count} piles at ${width} px are drawn whole, in few elements`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await open(page, `view=graph&piles=${pilesOf(count)}&step=${2 * count * count}`);
+    const { cached } = await game(page).evaluate((element) => element.current);
+    await expect(caption(page)).toContainText(`${cached.toLocaleString("en")} of `);
+    for (const part of [".solved", ".future", ".ring", ".region"]) {
+      await expect(mapIn(page).locator(part)).toBeInViewport({ ratio: 0.99 });
+    }
+    expect(await mapIn(page).locator("*").count()).toBeLessThan(100);
+    await seek(page, "end");
+    await expect(caption(page)).toHaveText(/^([\d,]+) of \1 states stored$/);
+    await expectAccessible(page);
+  });
+}
+
+test("the graph becomes the map once it would not be readable", async ({ page }) => {
+  await open(page, `view=graph&piles=${pilesOf(9)}`);
+  await expect(page.locator(".graph")).toBeVisible();
+  await expect(mapIn(page)).toHaveCount(0);
+  await expect(page.locator(".legend")).toContainText("Select a card");
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect(mapIn(page)).toBeVisible();
+  await expect(page.locator(".graph")).toHaveCount(0);
+  await expect(page.locator(".legend")).not.toContainText("Select a card");
+});
+
+test("the cache panel is a table while all of it fits", async ({ page }) => {
+  await open(page, "step=end");
+  const names = await page
+    .locator(".cache button")
+    .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+  expect(names.sort()).toEqual(
+    statesOf([2, 7, 9, 4, 4])
+      .map((state) => `${nameOf(state)}: ${state.value}`)
+      .sort(),
+  );
+  await expect(mapIn(page, ".cache")).toHaveCount(0);
+});
+
+test("a larger cache is the map, over the values near the active call", async ({ page }) => {
+  const states = statesOf(pilesOf(100));
+  await open(page, `piles=${pilesOf(100)}`);
+  for (const place of [300, 3000]) {
+    const state = states[place];
+    await seek(page, state.step);
+    await expect(caption(page, ".cache")).toContainText(`${(place + 1).toLocaleString("en")} of`);
+    await expect(page.locator(".cache .lit")).toHaveAccessibleName(
+      `${nameOf(state)}: ${state.value}`,
+    );
+    await expect(page.locator(".cache .lit")).toBeInViewport({ ratio: 0.99 });
+  }
+  const name = await page.locator(".cache .done:not(.lit)").first().getAttribute("aria-label");
+  const near = states.find((state) => name === `${nameOf(state)}: ${state.value}`);
+  await button(page, name).click();
+  expect(await stepOf(game(page))).toBe(String(near.step));
+});
+
+test("an exported figure has the same map", async ({ page }) => {
+  const flags = ["--view", "graph", "--step", String(MIDDLE.step)];
+  const { stdout } = stoneGame(["figure", PILES.join(" "), ...flags]);
+  await page.goto(`data:image/svg+xml,${encodeURIComponent(stdout)}`);
+  const solved = page.locator(".map .solved");
+  expect(await cellsOf(solved)).toEqual(placesOf(STATES.slice(0, 151)));
+  await expect(solved).toHaveCSS("stroke", "rgb(246, 177, 47)");
+  await expect(page.locator("text", { hasText: `151 of ${STATES.length} states` })).toBeVisible();
+});

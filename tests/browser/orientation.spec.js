@@ -1,0 +1,112 @@
+// In a folded tree, the reader can still find the call that matters.
+
+import { statesOf } from "./states.js";
+import {
+  activeCard,
+  button,
+  card,
+  drawn,
+  expect,
+  game,
+  open,
+  pilesOf,
+  stepOf,
+  test,
+} from "./support.js";
+
+test.use({ reducedMotion: "reduce" });
+
+const expectWhole = (locator) => expect(locator).toBeInViewport({ ratio: 0.99 });
+
+for (const [width, height] of [
+  [1366, 650],
+  [360, 640],
+]) {
+  test.describe(`at ${width} px`, () => {
+    test.use({ viewport: { width, height } });
+
+    test("a folded origin is named, and Go there goes to it", async ({ page }) => {
+      await open(page, `piles=${pilesOf(30)}&step=hit:600`);
+      const hit = await game(page).evaluate((element) => element.current);
+      const origin = statesOf(pilesOf(30)).find(
+        ({ player, i, m }) => player.toLowerCase() === hit.player && i === hit.i && m === hit.m,
+      );
+      await expect(card(page, origin.path.join("."))).toHaveCount(0);
+      await expect(page.locator(".origin:not(.faint)")).toHaveCount(0);
+      const offer = page.getByRole("button", { name: "Go there" });
+      await expect(offer).toContainText(`step ${origin.step.toLocaleString("en")}.`);
+      await expectWhole(offer);
+      await offer.click();
+      expect(await stepOf(game(page))).toBe(String(origin.step));
+      await expect(activeCard(page)).toHaveAttribute("data-path", origin.path.join("."));
+      await expectWhole(activeCard(page));
+      await expect(page.getByRole("tree")).toBeFocused();
+    });
+
+    test("after a small drag, End or a jump brings the active call back", async ({ page }) => {
+      await open(page, `piles=${pilesOf(100)}&step=5000`);
+      const { x, y } = await page.getByRole("tree").boundingBox();
+      for (const jump of [
+        () => page.keyboard.press("End"),
+        () => page.getByRole("slider").fill("4000"),
+        () => page.keyboard.press("Home"),
+      ]) {
+        await page.mouse.move(x + 150, y + 100);
+        await page.mouse.down();
+        await page.mouse.move(x + 130, y + 110, { steps: 2 });
+        await page.mouse.up();
+        await expect(button(page, "Follow")).toBeVisible();
+        await jump();
+        await expect(button(page, "Follow")).toHaveCount(0);
+        await expectWhole(activeCard(page));
+      }
+    });
+
+    test("Play's review shows the move played beside the best one", async ({ page }) => {
+      await open(page, "mode=play&opponent=greedy");
+      await page.getByLabel("Examples").selectOption("30 piles");
+      await drawn(page);
+      const piles = await game(page).evaluate((element) => element.piles);
+      const moves = () =>
+        game(page).evaluate(({ moves }) => (moves ? moves.split(".").map(Number) : []));
+      await page.getByRole("listbox").focus();
+      const taken = (path) => path.reduce((sum, x) => sum + x, 0);
+      // After 2, 1, 1 the game is played out one pile at a time, to reach the review.
+      for (let turn = 0; taken(await moves()) < piles.length; turn++) {
+        await page.keyboard.press("Home");
+        if (turn === 0) await page.keyboard.press("ArrowRight");
+        await page.keyboard.press("Enter");
+      }
+      const line = await moves();
+      expect([line[0], line[2], line[4]]).toEqual([2, 1, 1]);
+
+      const states = statesOf(piles);
+      const valueAfter = (path) =>
+        states.find(
+          ({ player, i, m }) => player === "Bob" && i === taken(path) && m === Math.max(...path),
+        )?.value ?? 0;
+      for (const move of [3, 5]) {
+        const before = line.slice(0, move - 1);
+        const left = piles.slice(taken(before), taken(before) + 2 * Math.max(...before));
+        const worths = left.map(
+          (_, last) => taken(left.slice(0, last + 1)) + valueAfter([...before, last + 1]),
+        );
+        const best = worths.indexOf(Math.max(...worths)) + 1;
+        await button(page, `Tree of move ${move}`).click();
+        for (const [x, tag] of [
+          [1, "played"],
+          [best, "best"],
+        ]) {
+          const shown = card(page, [...before, x].join("."));
+          await expect(shown.locator(".note")).toHaveText(tag);
+          await expect(shown.locator(".value")).toHaveText(
+            new RegExp(`^(↺ )?${valueAfter([...before, x])}$`),
+          );
+          await expect(shown.locator(".marked")).toHaveCount(1);
+          await expectWhole(shown);
+        }
+        await button(page, `Close of move ${move}`).click();
+      }
+    });
+  });
+}
