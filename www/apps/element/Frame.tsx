@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { panelsThatFit } from "../../modes/explore/arrangement.ts";
 import type { Session } from "../../state/session.ts";
+import { PANELS } from "../../state/settings.ts";
 import { classes } from "../../view/ui/classes.ts";
 import { type Keyboard, KeyboardContext } from "../../view/ui/keyboard.ts";
 import { PilesInput } from "../../view/ui/PilesInput.tsx";
 import { useRedraw } from "../../view/ui/use-session.ts";
-import { em } from "../../view/ui/use-size.ts";
 import { giveFocusBack, keepFromHost } from "./focus.ts";
 import { MODES } from "./modes.ts";
 import { usePresence } from "./use-presence.ts";
@@ -23,7 +25,9 @@ export function Frame({ session, keyboard, isPage }: Props): JSX.Element {
   const { frame, width, height, isWanted, isAway, want } = usePresence(settings);
   const isDrawn = isWanted || isPage;
   const Mode = MODES[settings.mode][isDrawn ? "View" : "Placeholder"];
-  const hasInput = settings.panels?.includes("input") ?? true;
+  const [isTabStop, setTabStop] = useState(false);
+  const panels = settings.mode === "explore" ? panelsThatFit(width, height) : PANELS;
+  const hasInput = (settings.panels ?? panels).includes("input");
   const isBesideField = (subject: string): boolean =>
     (hasInput || isPage) && (subject === "piles" || subject === "run");
   const problems = [...session.state.problems].filter(([subject]) => !isBesideField(subject));
@@ -38,12 +42,15 @@ export function Frame({ session, keyboard, isPage }: Props): JSX.Element {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only routes keys that bubble up from controls
     <div
-      class={classes("frame", settings.theme, { away: isAway })}
-      style={{ containIntrinsicHeight: isAway ? em(height) : "" }}
+      class={classes("frame", settings.theme, { away: isAway, "tab-stop": isTabStop })}
       ref={frame}
       // Tab must not pass over a figure that has no controls yet.
       tabIndex={isDrawn ? -1 : 0}
-      onFocus={want}
+      onFocus={() => {
+        setTabStop(!isDrawn);
+        want();
+      }}
+      onBlur={() => setTabStop(false)}
       onKeyDown={onKeyDown}
       onKeyUp={keepFromHost}
       onKeyPress={keepFromHost}

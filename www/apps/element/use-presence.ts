@@ -15,11 +15,14 @@ export interface Presence extends Size {
 
 /** How far ahead of the scrolling a figure is drawn. */
 const LOOK_AHEAD = "150px";
+/** An off-screen figure sits out a resize, and catches up this many milliseconds after it. */
+const SETTLE_TIME = 300;
 
 /** @param layout is replaced when the figure's height may have changed */
 export function usePresence(layout: unknown): Presence {
   const [isWanted, setWanted] = useState(false);
   const [awayWith, setAwayWith] = useState<unknown>(null);
+  const [resizes, setResizes] = useState(0);
   const isAway = awayWith === layout;
   const [frame, size] = useSize({ isPaused: isAway });
   const want = (): void => {
@@ -47,6 +50,27 @@ export function usePresence(layout: unknown): Presence {
       observer.disconnect();
       listeners.abort();
     };
-  }, [hasWidth, layout]);
+  }, [hasWidth, layout, resizes]);
+
+  useLayoutEffect(() => {
+    if (!isAway || !frame.current) return;
+    let timer = 0;
+    let isFirst = true;
+    const catchUp = (): void => {
+      setAwayWith(null);
+      setResizes(resizes + 1);
+    };
+    const observer = new ResizeObserver(() => {
+      clearTimeout(timer);
+      // An observer starts by reporting the size that it finds.
+      if (!isFirst) timer = window.setTimeout(catchUp, SETTLE_TIME);
+      isFirst = false;
+    });
+    observer.observe(frame.current);
+    return () => {
+      observer.disconnect();
+      clearTimeout(timer);
+    };
+  }, [isAway]);
   return { frame, ...size, isWanted, isAway, want };
 }

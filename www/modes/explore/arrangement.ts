@@ -10,10 +10,17 @@ const SIDE_FROM = 1020;
 const SIDE_WIDTH = 395;
 /** From this width on the top row has a switch. */
 const SWITCH_FROM = 620;
+/** From this width on the controls may all be at hand, and leave the menu to the top row. */
+const OWN_MENU_FROM = 990;
 /** Under these heights, which only a host's own `height` can bring, the tree needs their room. */
-const LEAST_HEIGHTS: Partial<Record<Panel, number>> = { counters: 660, legend: 600, piles: 520 };
-/** Any less is no figure's height: nothing is drawn yet. */
-const UNMEASURED = 120;
+const LEAST_HEIGHTS: Partial<Record<Panel, number>> = {
+  counters: 660,
+  legend: 600,
+  piles: 520,
+  input: 460,
+};
+/** Any less is the height of a frame that has no figure yet. */
+const UNMEASURED = 240;
 
 const SIDE_PANELS: Panel[] = ["code", "stack", "cache"];
 const STAGE_PANELS: Panel[] = ["input", "piles", "tree", "legend", "narration", "controls"];
@@ -39,7 +46,9 @@ export function arrange(settings: Settings, { width, height, isPage }: ModeProps
   const isBeside = width >= SIDE_FROM && has("tree");
   const hasAside = panels.some((panel) => !STAGE_PANELS.includes(panel));
   const stageWidth = isBeside && hasAside ? width - SIDE_WIDTH : width;
-  const hasTop = has("piles") || (has("input") && (!has("controls") || stageWidth >= SWITCH_FROM));
+  // Where the piles had to go, the tree needs the row more than a lone switch does.
+  const topFrom = settings.panels ? SWITCH_FROM : OWN_MENU_FROM;
+  const hasTop = has("piles") || (has("input") && (!has("controls") || stageWidth >= topFrom));
   const top = has("piles") ? classes("top with-piles", { long: isLong(settings.piles) }) : "top";
   const stage = classes("panel stage", {
     "with-top": hasTop,
