@@ -1,0 +1,209 @@
+// What a reader needs at a step shows together, in any window from a small phone up.
+
+import { statesOf } from "./states.js";
+import { activeCard, button, drawn, embed, expect, game, open, pilesOf, test } from "./support.js";
+
+const PHONE = { width: 360, height: 640 };
+const HUGE = Array(100).fill(1e9);
+
+/** A fraction of a pixel may be lost to rounding. */
+const expectWhole = (locator) => expect(locator).toBeInViewport({ ratio: 0.99 });
+
+/** The text in `locator` that a box around it, the window or a neighbour hides. */
+function hiddenText(locator) {
+  return locator.evaluate((element) => {
+    const hidden = [];
+    const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      const range = new Range();
+      range.selectNode(texts.currentNode);
+      const showsAt = (x, y) => element.contains(element.getRootNode().elementFromPoint(x, y));
+      const shows = ({ left, right, top, width, height }) =>
+        width < 2 || [left + 1, right - 1].every((x) => showsAt(x, top + height / 2));
+      if (![...range.getClientRects()].every(shows)) hidden.push(texts.currentNode.data);
+    }
+    return hidden;
+  });
+}
+
+async function expectReadable(locator) {
+  await expectWhole(locator);
+  expect(await hiddenText(locator)).toEqual([]);
+}
+
+async function smallestText(page) {
+  const sizes = await page.locator(".tree .drawing text").evaluateAll((texts) =>
+    texts.map((text) => {
+      const { a, b } = text.getScreenCTM();
+      return parseFloat(getComputedStyle(text).fontSize) * Math.hypot(a, b);
+    }),
+  );
+  expect(sizes).not.toEqual([]);
+  return Math.min(...sizes);
+}
+
+for (const [width, height] of [
+  [360, 640],
+  [700, 640],
+  [1024, 600],
+  [1280, 600],
+  [1366, 650],
+  [1440, 860],
+]) {
+  for (const mode of ["explore", "compare"]) {
+    test(`${width} × ${height} shows the tree, the explanation, Next and the place: ${mode}`, async ({
+      page,
+    }) => {
+      await page.setViewportSize({ width, height });
+      for (const [piles, middle] of [
+        [[2, 7, 9, 4, 4], 36],
+        [pilesOf(100), 150_000],
+      ]) {
+        const last = statesOf(piles).at(-1).step.toLocaleString("en");
+        await open(page, `mode=${mode}&piles=${piles}`);
+        for (const step of [0, middle]) {
+          await game(page).evaluate((element, step) => element.seek(step), step);
+          await drawn(page);
+          const trees = await page.locator(".tree").all();
+          expect(trees).toHaveLength(mode === "compare" ? 2 : 1);
+          for (const tree of trees) {
+            await expectWhole(tree);
+            expect((await tree.boundingBox()).height).toBeGreaterThan(200 / trees.length);
+          }
+          await expectReadable(page.locator(".narration p"));
+          await expectReadable(button(page, "Next"));
+          await expectReadable(page.locator(".scrubber"));
+          await expect(page.locator(".scrubber")).toContainText(`of ${last}`);
+        }
+      }
+    });
+  }
+}
+
+for (const height of [720, 660, 600, 560]) {
+  test(`a slide keeps its tree and its explanation in ${height} px of large type`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await embed(
+      page,
+      `<style>body { margin: 0 }</style>
+      <stone-game style="height: ${height}px; --stone-game-font-size: 20px"></stone-game>`,
+    );
+    for (const step of [0, 36, 49]) {
+      await game(page).evaluate((element, step) => element.seek(step), step);
+      await drawn(page);
+      // The lowest one folds the tree, and keeps the size of its type.
+      if (height > 560) await expect(page.locator("[data-path]")).toHaveCount(17);
+      expect((await page.locator(".tree").boundingBox()).height).toBeGreaterThan(height / 2);
+      await expectWhole(activeCard(page));
+      expect(await smallestText(page)).toBeGreaterThan(15.7);
+      await expectReadable(page.locator(".narration p"));
+      await expectReadable(button(page, "Next"));
+    }
+    expect((await game(page).boundingBox()).height).toBe(height);
+  });
+}
+
+test("the legend is whole at every width", async ({ page }) => {
+  await embed(page, '<stone-game panels="tree legend"></stone-game>');
+  for (const algorithm of ["memo", "brute-force"]) {
+    for (const width of [344, 400, 480, 550, 620, 700, 800, 1000]) {
+      await game(page).evaluate(
+        (element, [algorithm, width]) => {
+          element.algorithm = algorithm;
+          element.style.width = `${width}px`;
+        },
+        [algorithm, width],
+      );
+      await drawn(page);
+      await expect(page.locator(".legend")).toContainText("Select a card");
+      const excess = await page
+        .locator(".legend")
+        .evaluate((box) => [
+          box.scrollWidth - box.clientWidth,
+          box.scrollHeight - box.clientHeight,
+        ]);
+      expect.soft(excess, `${algorithm} at ${width} px`).toEqual([0, 0]);
+    }
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: PHONE, hasTouch: true, reducedMotion: "reduce" });
+
+  test("the first example is drawn whole", async ({ page }) => {
+    for (const step of [0, 36, 49]) {
+      await open(page, `step=${step}`);
+      const faces = await page.locator("[data-path] .face").all();
+      expect(faces).toHaveLength(17);
+      for (const face of faces) await expectWhole(face);
+      expect(await smallestText(page)).toBeGreaterThan(10.99);
+    }
+  });
+
+  test("the best line of 100 piles can be read whole", async ({ page }) => {
+    await open(page, `piles=${pilesOf(100)}&step=end`);
+    await button(page, "Show the whole best line").tap();
+    const line = page.locator(":popover-open");
+    await expectReadable(line);
+    const moves = (await line.textContent()).match(/\d+/g).map(Number);
+    expect(moves.reduce((sum, x) => sum + x)).toBe(100);
+    const left = pilesOf(100);
+    const alices = moves.map((x) => left.splice(0, x)).filter((_, turn) => turn % 2 === 0);
+    expect(alices.flat().reduce((sum, pile) => sum + pile)).toBe(
+      statesOf(pilesOf(100)).at(-1).value,
+    );
+  });
+
+  test("the largest scores can be read whole", async ({ page }) => {
+    const alice = statesOf(HUGE).at(-1).value;
+    await open(page, `piles=${HUGE}&step=end`);
+    await expect(page.locator(".position p")).toContainText(`Alice ${alice}, Bob ${1e11 - alice}`);
+    await expectReadable(page.locator(".position p"));
+    await expectReadable(page.locator(".narration p"));
+    await expectWhole(activeCard(page));
+  });
+
+  test("a rounded count opens to all its digits, and the place keeps its total", async ({
+    page,
+  }) => {
+    await open(page, `piles=${HUGE}&algorithm=brute-force&step=end`);
+    await expect(page.locator(".place")).toHaveText("1.2 × 10³⁰ of 1.2 × 10³⁰");
+    await expectReadable(page.locator(".place"));
+    await page.locator(".counters").getByRole("button").first().tap();
+    const digits = page.locator(":popover-open");
+    await expectReadable(digits);
+    expect((await digits.textContent()).replace(/\D/g, "")).toBe("412598927162405176470598449211");
+  });
+
+  for (const mode of ["explore", "compare"]) {
+    test(`More covers neither the tree nor the explanation: ${mode}`, async ({ page }) => {
+      await open(page, `mode=${mode}&step=36`);
+      await button(page, "More").tap();
+      const menu = page.locator(":popover-open");
+      await expectWhole(menu);
+      const { y } = await menu.boundingBox();
+      for (const part of await page.locator(".tree, .narration").all()) {
+        await expectWhole(part);
+        const box = await part.boundingBox();
+        expect(box.y + box.height).toBeLessThanOrEqual(y);
+      }
+    });
+  }
+});
+
+test("without a set height, a figure gets all its panels back", async ({ page }) => {
+  await embed(page, "<stone-game></stone-game>");
+  const height = async () => (await game(page).boundingBox()).height;
+  for (const width of [360, 440, 500, 700, 1100]) {
+    await page.setViewportSize({ width, height: 860 });
+    await drawn(page);
+    const natural = await height();
+    await game(page).evaluate(({ style }) => style.setProperty("height", "400px"));
+    await expect(page.getByRole("textbox", { name: "Piles" })).toHaveCount(0);
+    await game(page).evaluate(({ style }) => style.removeProperty("height"));
+    await expect.poll(height, `${width} px`).toBe(natural);
+  }
+});
