@@ -8,6 +8,8 @@ const SCRIPT = readFileSync(new URL("../dist/stone-game.js", import.meta.url), "
 const SECTION = `<stone-game piles="2,7,9,4,4" step="36"></stone-game><p style="height:20em">Prose.</p>`;
 const WIDTHS = [800, 700, 900, 760, 880, 720];
 const ROUNDS = 9;
+/** Off-screen figures take their new height once a resize has ended, and that counts too. */
+const CATCH_UP_TIME = 500;
 
 /**
  * @param {import("@playwright/test").Browser} browser
@@ -44,11 +46,12 @@ async function visit(browser, count) {
   const start = await work();
   await page.setContent(`<!doctype html>${SECTION.repeat(count)}<script>${SCRIPT}</script>`);
   const loaded = await work();
-  let resized = loaded;
   for (const width of WIDTHS) {
     await page.setViewportSize({ width, height: 800 });
-    resized = await work();
+    await work();
   }
+  await page.waitForTimeout(CATCH_UP_TIME);
+  const resized = await work();
   await page.close();
   return { loading: loaded - start, resizing: (resized - loaded) / WIDTHS.length };
 }

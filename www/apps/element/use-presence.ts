@@ -18,6 +18,18 @@ const LOOK_AHEAD = "150px";
 /** An off-screen figure sits out a resize, and catches up this many milliseconds after it. */
 const SETTLE_TIME = 300;
 
+const waiting = new Set<() => void>();
+let timer = 0;
+
+function afterResize(task: () => void): void {
+  waiting.add(task);
+  clearTimeout(timer);
+  timer = window.setTimeout(() => {
+    for (const each of waiting) each();
+    waiting.clear();
+  }, SETTLE_TIME);
+}
+
 /** @param layout is replaced when the figure's height may have changed */
 export function usePresence(layout: unknown): Presence {
   const [isWanted, setWanted] = useState(false);
@@ -54,22 +66,23 @@ export function usePresence(layout: unknown): Presence {
 
   useLayoutEffect(() => {
     if (!isAway || !frame.current) return;
-    let timer = 0;
-    let isFirst = true;
+    const element = frame.current;
     const catchUp = (): void => {
+      // At once, so that one layout serves all the figures that then measure themselves.
+      element.classList.remove("away");
       setAwayWith(null);
       setResizes(resizes + 1);
     };
+    let isFirst = true;
     const observer = new ResizeObserver(() => {
-      clearTimeout(timer);
       // An observer starts by reporting the size that it finds.
-      if (!isFirst) timer = window.setTimeout(catchUp, SETTLE_TIME);
+      if (!isFirst) afterResize(catchUp);
       isFirst = false;
     });
-    observer.observe(frame.current);
+    observer.observe(element);
     return () => {
       observer.disconnect();
-      clearTimeout(timer);
+      waiting.delete(catchUp);
     };
   }, [isAway]);
   return { frame, ...size, isWanted, isAway, want };
