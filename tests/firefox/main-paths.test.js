@@ -116,3 +116,21 @@ test.each([
   await click("main button", "Check");
   await shown('[data-verdict="wrong"][data-mistake="forgot-total"]').toHaveLength(1);
 });
+
+test("an off-screen figure holds its height, and is drawn when scrolled to", async () => {
+  await page.goto(new URL("embed.html", site.url).href);
+  const heights = await page.evaluate(async () => {
+    const figure = '<stone-game style="height: auto"></stone-game>';
+    document.body.innerHTML = `${figure}<div style="height: 3000px"></div>${figure}`;
+    for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+    return [...document.querySelectorAll("stone-game")].map((each) => each.offsetHeight);
+  });
+  expect(heights[0]).toBeGreaterThan(600);
+  expect(heights[1]).toBe(heights[0]);
+  const far = await page.$("div + stone-game");
+  const cards = () =>
+    far.evaluate(({ shadowRoot }) => shadowRoot.querySelectorAll("[data-path]").length);
+  expect(await cards()).toBe(0);
+  await far.evaluate((figure) => figure.scrollIntoView());
+  await expect.poll(cards, { timeout: 10_000 }).toBe(17);
+});
