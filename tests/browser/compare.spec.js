@@ -76,6 +76,17 @@ test("its switches are within reach at every width", async ({ page }) => {
   }
 });
 
+test("a phone draws the cards of the stepped search alone", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "mode=compare&step=36");
+  await page.getByRole("button", { name: "More" }).click();
+  await button(page, "Cards").click();
+  await expect(page.locator(".side")).toHaveAttribute("data-algorithm", "memo");
+  await expect(page.locator(".legend")).not.toContainText("calls saved");
+  await button(page, "Brute force").click();
+  await expect(page.locator(".side")).toHaveAttribute("data-algorithm", "brute-force");
+});
+
 test("a click on a dot goes to its return", async ({ page }) => {
   await open(page, "mode=compare");
   const { x, y, width, height } = await side(page, "memo").locator(".ring").boundingBox();

@@ -153,13 +153,13 @@ test("the panels describe the step", async ({ page }) => {
     "dfs(Bob, 2, 2) X=1 best=∞",
     "dfs(Alice, 0, 1) X=2 best=10 total=9",
   ]);
-  await expect(page.locator(".pile-row .unseen")).toHaveText([
-    "taken by Alice",
-    "taken by Alice",
-    "taken by Bob",
-    "in reach",
-    "in reach",
-  ]);
+  await expect(page.locator(".pile-row")).toMatchAriaSnapshot(`
+    - img "2, taken by Alice"
+    - img "7, taken by Alice"
+    - img "9, taken by Bob"
+    - img "4, in reach"
+    - img "4, in reach"
+  `);
   await expect(page.locator(".cache .done")).toHaveCount(6);
   await button(page, "Answer").click();
   await expect(page.getByText("Best play: Alice 10, Bob 16")).toBeVisible();

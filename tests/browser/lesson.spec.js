@@ -189,7 +189,6 @@ test("cache: 131 calls become 54, and the figure steps on its own", async ({ pag
   await press(page, "Add the cache");
   await expect(card(page, "2.1")).toHaveAttribute("data-source", "cache");
   await expect(feedback(page)).toContainText("54 calls, not 131");
-  await press(page, "More");
   await press(page, "Auto-step");
   await expect(card(page, "2.2")).toHaveAttribute("aria-current", "step");
   expect(await game(page).evaluate(({ piles, step }) => `${piles} ${step}`)).toBe("2,7,9,4,4 0");

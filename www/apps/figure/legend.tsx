@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { LegendSymbol } from "../../core/wasm.ts";
-import { legendOf } from "../../view/panels/Legend.tsx";
+import { drawingOf, legendOf } from "../../view/panels/Legend.tsx";
 import { classes } from "../../view/ui/classes.ts";
 import { graphOf } from "./graph.tsx";
 import { textWidth } from "./measure.ts";
@@ -16,7 +16,8 @@ type Entry = [symbol: JSX.Element | null, words: string];
 export function legendPart(still: Still): Part {
   const { settings } = still;
   const usesCache = settings.algorithm === "memo";
-  const entries = legendOf(settings, settings.view === "graph" && !graphOf(still)).map(
+  const drawing = drawingOf(settings, settings.view === "graph" && !graphOf(still));
+  const entries = legendOf(settings, drawing).map(
     ({ symbol, words }): Entry => [symbol ? swatch(symbol, usesCache) : null, words],
   );
   return {

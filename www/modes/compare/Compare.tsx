@@ -45,7 +45,8 @@ function Searches({ session, run, step, width, isPage }: ModeProps): JSX.Element
   // The shortcut leaves the suffix form few repeats on 8 piles.
   const longer = solution === "minimax" ? EIGHT_PILES : scattered(12, 20);
   const offered = costs[longer.length - 1];
-  const Trees = shape === "dots" ? DotTrees : CardTrees;
+  // A phone has room for one tree of cards: the one that is stepped.
+  const withCards = sides.filter((side) => !isCompact || side.run === run);
   const options = (
     <div class="switches">
       <Segments<typeof shape>
@@ -90,8 +91,14 @@ function Searches({ session, run, step, width, isPage }: ModeProps): JSX.Element
             )}
             {!isCompact && options}
           </div>
-          <Trees view={view} sides={sides} />
-          {has("legend") && <Legend settings={session.settings} />}
+          {shape === "dots" ? (
+            <DotTrees view={view} sides={sides} />
+          ) : (
+            <CardTrees view={view} sides={withCards} />
+          )}
+          {has("legend") && (
+            <Legend settings={session.settings} drawing={shape === "dots" ? "dots" : "tree"} />
+          )}
           {has("narration") && (
             <Narration view={view} showsHint={has("controls") && !isCompact} showsLine={false} />
           )}

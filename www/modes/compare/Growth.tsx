@@ -55,7 +55,8 @@ function Chart({ costs, piles, size: { width, height } }: Props & { size: Size }
   const [chart, { width: labelWidth, height: line }] = useLabelSize([own, width]);
   const [right, bottom] = [width - LEADER - labelWidth, height - 2 * line - 4];
   const x = (n: number): number => LEFT + (n / last.piles) * (right - LEFT);
-  const y = (count: number): number => bottom - (Math.log10(Math.max(count, 1)) / decades) * (bottom - TOP);
+  const y = (count: number): number =>
+    bottom - (Math.log10(Math.max(count, 1)) / decades) * (bottom - TOP);
   const tick = [5, 10, 25, 50, 100].find((tick) => last.piles <= 4 * tick) ?? 250;
 
   // From the lowest curve up, each label stands at its curve's end or clear of the one below.

@@ -71,8 +71,8 @@ export function DotTrees({ view, sides: [bruteForce, memo] }: Props): JSX.Elemen
   );
 }
 
-/** Both trees as Explore draws them, with their values. */
-export function CardTrees({ view, sides }: Props): JSX.Element {
+/** The trees as Explore draws them, with their values. */
+export function CardTrees({ view, sides }: { view: View; sides: Side[] }): JSX.Element {
   return (
     <div class="sides">
       {sides.map((side) => (

@@ -5,7 +5,7 @@ import { useMemo, useState } from "preact/hooks";
 import { CachePanel } from "../../view/panels/CachePanel.tsx";
 import { CodePanel } from "../../view/panels/CodePanel.tsx";
 import { Counters } from "../../view/panels/Counters.tsx";
-import { Legend } from "../../view/panels/Legend.tsx";
+import { drawingOf, Legend } from "../../view/panels/Legend.tsx";
 import { SumsPanel, VariablesPanel } from "../../view/panels/LoopPanels.tsx";
 import { Narration } from "../../view/panels/Narration.tsx";
 import { PilesPanel } from "../../view/panels/PilesPanel.tsx";
@@ -43,7 +43,10 @@ export function Explorer(props: ModeProps): JSX.Element {
     () => <Options session={session} hasOwnMenu={!hasMenu} hasSolution={!has("code")} />,
     [settings, hasMenu, has("code")],
   );
-  const legend = useMemo(() => <Legend settings={settings} isMap={isMap} />, [settings, isMap]);
+  const legend = useMemo(
+    () => <Legend settings={settings} drawing={drawingOf(settings, isMap)} />,
+    [settings, isMap],
+  );
   const controls = useControls(view, {
     hasButtons: has("controls"),
     tier,

@@ -44,10 +44,12 @@ export function Regions({ plot, shape: { rows, columns } }: Props): JSX.Element 
   const [right, bottom] = [left + columns * cell.width, top + rows.length * cell.height];
   const takesAll = rows.map(({ takesAllFrom = columns }) => takesAllFrom);
   const unreached = rows.flatMap(({ unreachedFrom }) => unreachedFrom ?? []);
-  const x = left + (takesAll.at(-3) ?? 0) * cell.width + 14;
+  const isTable = unreached.length > 0;
+  // In a table, the faint cells that no game reaches are the best ground for words.
+  const x = isTable ? right - 6 : left + (takesAll.at(-3) ?? 0) * cell.width + 14;
   return (
     <g>
-      {unreached.length > 0 && (
+      {isTable && (
         <>
           <path class="unreached" d={`${staircase(plot, unreached)}H${right}V${top}z`} />
           <text class="region side" x={right - 6} y={top + 14}>
@@ -56,7 +58,11 @@ export function Regions({ plot, shape: { rows, columns } }: Props): JSX.Element 
         </>
       )}
       <path class="takes-all-line" d={staircase(plot, takesAll)} />
-      <text class="region" x={x} y={rows.length > 6 ? bottom - 4 : bottom + 13}>
+      <text
+        class={isTable ? "region side" : "region"}
+        x={x}
+        y={rows.length > 6 ? bottom - 5 : bottom + 13}
+      >
         mover can take all
       </text>
     </g>

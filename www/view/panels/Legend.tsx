@@ -2,31 +2,29 @@ import type { JSX } from "preact";
 import { type LegendEntry, wasm } from "../../core/wasm.ts";
 import type { Settings } from "../../state/settings.ts";
 
+type Drawing = "table" | "dots" | "map" | Settings["view"];
+
 /** `isMap` says that the graph has given way to the map. */
-export function legendOf(settings: Settings, isMap = false): LegendEntry[] {
-  const { algorithm, solution } = settings;
-  return wasm().legend(drawingOf(settings, isMap), algorithm === "memo", solution !== "minimax");
+export function drawingOf({ view, solution }: Settings, isMap: boolean): Drawing {
+  if (solution === "table") return "table";
+  return view === "graph" && isMap ? "map" : view;
 }
 
-function drawingOf(
-  { mode, view, solution }: Settings,
-  isMap: boolean,
-): "table" | "dots" | "map" | Settings["view"] {
-  if (solution === "table") return "table";
-  return mode === "compare" ? "dots" : view === "graph" && isMap ? "map" : view;
+export function legendOf({ algorithm, solution }: Settings, drawing: Drawing): LegendEntry[] {
+  return wasm().legend(drawing, algorithm === "memo", solution !== "minimax");
 }
 
 export function Legend({
   settings,
-  isMap = false,
+  drawing,
 }: {
   settings: Settings;
-  isMap?: boolean;
+  drawing: Drawing;
 }): JSX.Element {
-  const hasCards = ["tree", "graph"].includes(drawingOf(settings, isMap));
+  const hasCards = drawing === "tree" || drawing === "graph";
   return (
     <ul class="legend" aria-label="Legend">
-      {legendOf(settings, isMap).map(({ symbol, words }) => (
+      {legendOf(settings, drawing).map(({ symbol, words }) => (
         <li key={words}>
           {symbol && (
             <i class={symbol} aria-hidden="true">

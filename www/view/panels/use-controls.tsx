@@ -7,13 +7,16 @@ import { KeyHelp } from "./KeyHelp.tsx";
 import type { View } from "./view.ts";
 
 export const COMPACT_BELOW = 480;
-/** A smaller run is soon stepped through, so a figure of it needs no jumps at hand. */
-const LEAST_CALLS_FOR_JUMPS = 100n;
+/**
+ * A shorter game is soon stepped through, so a figure of it needs no jumps at hand. Piles are
+ * counted, not calls, so that the controls stay put when the algorithm changes.
+ */
+const LEAST_PILES_FOR_JUMPS = 8;
 
 /** As many controls as there is room and need for. The page always has the need. */
 export function tierFor({ session, run }: View, width: number, isPage: boolean): Tier {
-  const hasNeed =
-    isPage || run.isTable || session.settings.autoplay || run.totals.calls >= LEAST_CALLS_FOR_JUMPS;
+  const { autoplay, piles } = session.settings;
+  const hasNeed = isPage || run.isTable || autoplay || piles.length >= LEAST_PILES_FOR_JUMPS;
   if (width < COMPACT_BELOW) return "compact";
   if (width < 660 || !hasNeed) return "plain";
   return width < 990 ? "some" : "all";

@@ -68,8 +68,11 @@ export function TableDrawing({ layout, shape, cells, marks, selected }: Props): 
     ({ takesAllFrom = 0 }, row) =>
       `H${left + takesAllFrom * cell.width}V${top + (row + 1) * cell.height}`,
   );
-  // The best line keeps to the left of its cells, clear of their values.
-  const line = marks.line.map(centre).map(([x, y]): Place => [x - cell.width / 2 + 3, y]);
+  // The best line runs between the cells, clear of their values.
+  const line = marks.line.map(centre).map(([x, y]): Place => [x - cell.width / 2, y]);
+  const trace = line.map(([x, y], turn) =>
+    turn ? `V${y - cell.height / 2}H${x}V${y}` : `M${x} ${y}`,
+  );
   const hasRoomForBound = cell.width >= 7.7 * (shape.digits + 2) + 7;
   return (
     <g
@@ -127,7 +130,7 @@ export function TableDrawing({ layout, shape, cells, marks, selected }: Props): 
           d={`M${left + (shape.rows[0]?.takesAllFrom ?? 0) * cell.width} ${top}${steps.join("")}`}
         />
         {marks.line.map((place, turn) => box(`turn ${turn % 2 ? "bob" : "alice"}`, place, 1.5))}
-        <path class="trace" d={line.map((point, turn) => `${turn ? "L" : "M"}${point}`).join("")} />
+        <path class="trace" d={trace.join("")} />
         {line.map(([x, y], turn) => (
           <rect
             key={turn}
