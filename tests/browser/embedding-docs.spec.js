@@ -50,10 +50,13 @@ for (const doc of ["README.md", ...DOCS.map((name) => `docs/${name}`)]) {
   ].entries()) {
     const title = `${doc}: snippet ${k + 1} (${language})`;
     if (TESTED_ELSEWHERE.includes(language)) continue;
-    if (/^<stone-game.*(mode|view)=/.test(code)) {
+    if (/^<stone-game.*(mode|view|solution)=/.test(code)) {
       test(`${title} opens`, async ({ page }) => {
         await embed(page, code);
-        await expect(game(page).locator(".panel:not(.empty)").first()).toBeVisible();
+        for (const figure of await page.locator("stone-game").all()) {
+          await figure.scrollIntoViewIfNeeded();
+          await expect(figure.locator(".panel:not(.empty)").first()).toBeVisible();
+        }
         await expect(page.getByRole("alert")).toHaveCount(0);
       });
     } else if (language === "js") {

@@ -154,11 +154,17 @@ test("the panels describe the step", async ({ page }) => {
     "dfs(Alice, 0, 1) X=2 best=10 total=9",
   ]);
   await expect(page.locator(".pile-row")).toMatchAriaSnapshot(`
-    - img "2, taken by Alice"
-    - img "7, taken by Alice"
-    - img "9, taken by Bob"
-    - img "4, in reach"
-    - img "4, in reach"
+    - list:
+      - listitem:
+        - img "2, taken by Alice"
+      - listitem:
+        - img "7, taken by Alice"
+      - listitem:
+        - img "9, taken by Bob"
+      - listitem:
+        - img "4, in reach"
+      - listitem:
+        - img "4, in reach"
   `);
   await expect(page.locator(".cache .done")).toHaveCount(6);
   await button(page, "Answer").click();

@@ -257,7 +257,12 @@ for (const count of [1, 2, 3, 12, 1000]) {
       await expect(heading(page)).toContainText(`${place + 1}. `);
       await task(page).getByRole("button").first().click();
       await expect(feedback(page)).not.toBeEmpty();
-      if (CHAPTERS[place] === "suffix") await press(page, "Bottom-up table", "Next");
+      if (CHAPTERS[place] === "suffix") {
+        await press(page, "Bottom-up table");
+        // The table of one pile has a single step.
+        if (count > 1) await press(page, "Next");
+        await expect(page.locator(".narration")).not.toBeEmpty();
+      }
       await expect(page.locator(".lesson")).not.toContainText(/undefined|NaN|null|false/);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
       await page.locator(".lesson footer button").click();

@@ -86,7 +86,12 @@ async function screen(page) {
       text,
     };
   });
-  return { tab, figure };
+  // Piles that are too many to explore take the address, while the last run stays on show. Such
+  // an address stands for the list and its message.
+  const refusal = page.getByRole("alert").filter({ hasText: "can be explored for at most" });
+  const isListWaiting =
+    figure && (await refusal.isVisible()) && !`${page.url()}&`.includes(`piles=${figure.piles}&`);
+  return isListWaiting ? { tab, refusal: await refusal.textContent() } : { tab, figure };
 }
 
 test("a random walk ends with no error, on a screen that matches its address", async ({

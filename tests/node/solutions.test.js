@@ -75,7 +75,7 @@ test("a switch of solution stays on the state", () => {
     expect(run.step(index)).toMatchObject({ kind: "update", i: 1, m: 1, x: 2 });
     expect(minimax.nearest(run, index)).toBe(31n);
   }
-  expect([table.calls(), table.panels()]).toEqual([undefined, undefined]);
+  expect(table.calls()).toBeUndefined();
 });
 
 describe("trace", () => {
@@ -95,7 +95,7 @@ describe("trace", () => {
   });
 
   test.each([
-    ["--solution negamax", "minimax, suffix or table"],
+    ["--solution negamax", "Use one of: minimax, suffix, table"],
     ["--solution suffix --mistake m-equals-x", "belongs to the minimax solution"],
     ["--solution suffix --from cell:3.2", "takes all"],
     ["--solution table --from hit:1", "no cache hits"],
