@@ -12,21 +12,28 @@ import { fits, scales, withinFrame } from "./report.js";
 
 const PAGE = new URL("../dist/index.html", import.meta.url);
 const ROUNDS = 5;
+const RUNS = [
+  "algorithm=memo",
+  "algorithm=brute-force",
+  "solution=suffix",
+  "solution=suffix&algorithm=brute-force",
+  "solution=table",
+];
 
 /** @returns {Promise<{ version: string, rows: Row[] }>} */
 export async function browserRows() {
   const browser = await chromium.launch({ executablePath: process.env.CHROME_PATH });
   /** @type {Row[]} */
   const rows = [];
-  for (const algorithm of ["memo", "brute-force"]) {
-    const [smallSteps = [], steps = []] = await redraws(browser, algorithm, [5, 100], "step");
-    const [smallJumps = [], jumps = []] = await redraws(browser, algorithm, [5, 1000], "jump");
-    const what = `a step and its redraw, 100 piles, ${algorithm}`;
+  for (const run of RUNS) {
+    const [smallSteps = [], steps = []] = await redraws(browser, run, [5, 100], "step");
+    const [smallJumps = [], jumps = []] = await redraws(browser, run, [5, 1000], "jump");
+    const what = `a step and its redraw, 100 piles, ${run}`;
     rows.push(
       scales([what, median(steps)], ["itself at 5", median(smallSteps)], 3),
       withinFrame(what, steps),
       scales(
-        [`a jump and its redraw, 1,000 piles, ${algorithm}`, median(jumps)],
+        [`a jump and its redraw, 1,000 piles, ${run}`, median(jumps)],
         ["itself at 5", median(smallJumps)],
         10,
       ),
@@ -42,38 +49,39 @@ export async function browserRows() {
  * Opens the page, with all its panels, in a context of its own, so that nothing is cached.
  * @param {Browser} browser
  * @param {number} count of piles
- * @param {string} [algorithm]
+ * @param {string} [run] its settings, as in a link
  * @returns {Promise<{ page: Page, firstTree: number }>} and the milliseconds until the tree was painted
  */
-async function visit(browser, count, algorithm = "memo") {
+async function visit(browser, count, run = "") {
   const page = await browser.newPage({ viewport: { width: 1440, height: 860 } });
   await page.addInitScript(() => {
     const firstTree = new Promise((resolve) => {
       const look = () => {
-        const card = document.querySelector("stone-game")?.shadowRoot?.querySelector("[data-path]");
-        if (card) setTimeout(() => resolve(performance.now()));
+        const figure = document.querySelector("stone-game")?.shadowRoot;
+        if (figure?.querySelector("[data-path], .bottom-up, .map"))
+          setTimeout(() => resolve(performance.now()));
         else requestAnimationFrame(look);
       };
       requestAnimationFrame(look);
     });
     Object.assign(window, { firstTree });
   });
-  await page.goto(`${PAGE}#piles=${randomPiles(count)}&algorithm=${algorithm}`);
+  await page.goto(`${PAGE}#piles=${randomPiles(count)}&${run}`);
   return { page, firstTree: await page.evaluate("firstTree") };
 }
 
 /**
  * The milliseconds of many moves, for each number of piles, taken in turns.
  * @param {Browser} browser
- * @param {string} algorithm
+ * @param {string} run
  * @param {number[]} counts of piles
  * @param {"step" | "jump"} move
  */
-async function redraws(browser, algorithm, counts, move) {
+async function redraws(browser, run, counts, move) {
   const random = randomSource();
   const sides = [];
   for (const count of counts) {
-    const { page } = await visit(browser, count, algorithm);
+    const { page } = await visit(browser, count, run);
     sides.push({ page, samples: /** @type {number[]} */ ([]) });
   }
   for (let round = -1; round < ROUNDS; round++) {

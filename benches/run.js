@@ -11,7 +11,7 @@ import { printTable } from "./report.js";
 
 await build();
 ensureChromium();
-const solveWithoutSimd = await loadSolve(buildWasm({ simd: false }));
+const solveWithoutSimd = await loadSolve(await buildWasm({ simd: false }));
 
 // These import the package, so they load only once it is built.
 const { solveRows } = await import("./solve.js");

@@ -1,7 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { deflateRawSync } from "node:zlib";
 import { WASM_TARGET } from "./setup.js";
 import { root, run } from "./shell.js";
 
@@ -16,15 +15,15 @@ const FEATURES = [
 /**
  * Compiles the crate, and writes the module and its bindings to `build/wasm`.
  * @param {{ simd?: boolean }} [options] without SIMD, the benchmark's baseline, in `build/no-simd`
- * @returns {string} the folder
+ * @returns {Promise<string>} the folder
  */
-export function buildWasm({ simd = true } = {}) {
+export async function buildWasm({ simd = true } = {}) {
   const folder = join(root, simd ? "build/wasm" : "build/no-simd");
   const module = join(folder, "stone_game_bg.wasm");
   run("cargo", ["run", "--locked", "--quiet", "--package=xtask", "--", compile(simd), folder]);
   dropAsyncLoader(join(folder, "stone_game.js"));
   optimize(module, simd);
-  writeFileSync(join(folder, "packed.txt"), pack(readFileSync(module)));
+  writeFileSync(join(folder, "packed.txt"), await pack(readFileSync(module)));
   return folder;
 }
 
@@ -70,6 +69,8 @@ function optimize(module, simd) {
  * What `www/core/wasm.ts` unpacks.
  * @param {Uint8Array} bytes
  */
-function pack(bytes) {
-  return deflateRawSync(bytes, { level: 9 }).toString("base64");
+async function pack(bytes) {
+  // Imported late, because the set-up may have only just installed it.
+  const { Zstd } = await import("@hpcc-js/wasm-zstd");
+  return Buffer.from((await Zstd.load()).compress(bytes, 19)).toString("base64");
 }

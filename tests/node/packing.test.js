@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, sep } from "node:path";
-import { inflateSync } from "fflate";
+import { decompress } from "fzstd";
 import { expect, test } from "vitest";
 
 const built = (name) => readFileSync(new URL(`../../build/wasm/${name}`, import.meta.url));
 
 test("the packed wasm unpacks to the built module", () => {
   const packed = Buffer.from(built("packed.txt").toString(), "base64");
-  expect(built("stone_game_bg.wasm").equals(inflateSync(packed))).toBe(true);
+  expect(built("stone_game_bg.wasm").equals(decompress(packed))).toBe(true);
 });
 
 test("the wasm names no folder of the machine that built it", () => {

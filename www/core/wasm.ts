@@ -1,6 +1,6 @@
 // The only module that touches the generated bindings.
 
-import { inflateSync, strToU8 } from "fflate";
+import { decompress } from "fzstd";
 import packed from "../../build/wasm/packed.txt?raw";
 import * as bindings from "../../build/wasm/stone_game.js";
 import { type ErrorCode, StoneGameError } from "./errors.ts";
@@ -22,6 +22,6 @@ export function wasm(): typeof bindings {
 }
 
 /** Base64 hides a file's repetitions from gzip, so the module is packed before it is encoded. */
-function unpack(base64: string): Uint8Array<ArrayBuffer> {
-  return inflateSync(strToU8(atob(base64), true));
+function unpack(base64: string): Uint8Array {
+  return decompress(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
 }
