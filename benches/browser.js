@@ -89,9 +89,10 @@ async function redraws(browser, run, counts, move) {
       const steps = await page.evaluate(
         () => document.querySelector("stone-game")?.totals?.steps ?? 0n,
       );
-      const start = randomBelow(steps - 40n, random);
+      // A run of fewer steps than are timed is gone through again.
+      const start = steps > 40n ? randomBelow(steps - 40n, random) : 0n;
       const indices = Array.from({ length: 41 }, (_, k) =>
-        move === "step" ? start + BigInt(k) : randomBelow(steps, random),
+        move === "step" ? (start + BigInt(k)) % steps : randomBelow(steps, random),
       );
       const [, ...times] = await page.evaluate(timeSeeks, indices);
       // The first round only warms up.

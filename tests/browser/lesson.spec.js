@@ -199,7 +199,7 @@ test("cache: it uses chosen piles, and says when they have no repeat", async ({ 
   await press(page, "Add the cache");
   await expect(card(page, "2.1")).toHaveAttribute("data-source", "cache");
   await lesson(page, "cache", "piles=1,2,3");
-  await expect(prose(page)).toContainText("no state comes twice");
+  await expect(prose(page)).toContainText("only the end of the game comes twice");
   await page.locator(".offer button").click();
   await expect(prose(page)).toContainText("131 calls");
 });

@@ -120,3 +120,33 @@ test("a figure without a tree still has room to ask", async ({ page }) => {
   await button(question(page), "No").click();
   await expectStep(page, 1);
 });
+
+test("the tick goes when the next question comes", async ({ page }) => {
+  await open(page, "quiz=1");
+  await button(page, "Next").click();
+  await button(question(page), "No").click();
+  await expect(score(page)).toContainText("✓ Right.");
+  await button(page, "Next").click();
+  await expect(question(page)).toContainText("M next");
+  await expect(score(page)).not.toContainText("Right");
+});
+
+for (const [peek, result] of [
+  ["Show me", "0 of 1 at the first try"],
+  ["Skip call", "Next asks before it shows"],
+]) {
+  test(`an answer after ${peek} and Back is no first try`, async ({ page }) => {
+    await open(page, "quiz=1&step=34");
+    if (peek === "Show me") await button(page, "Next").click();
+    await button(page, peek).click();
+    await drawn(page);
+    while ((await stepOf(game(page))) !== "34") {
+      await button(page, "Back").click();
+      await drawn(page);
+    }
+    await button(page, "Next").click();
+    await button(question(page), "Yes").click();
+    await expectStep(page, 35);
+    await expect(score(page)).toContainText(result);
+  });
+}

@@ -114,6 +114,18 @@ export function dfsLines(language: Language, variant: Variant): Line[] {
   return fromDfs.slice(0, last + 1).map((line) => ({ ...line, text: line.text.slice(indent) }));
 }
 
+/** The lines that the cache adds to minimax, with … for those between them. */
+export function cacheLines(language: Language): { text: string }[] {
+  const lines = fileLines(language, { cache: true, mistake: null });
+  const added = lines.filter((line) => line.isForCache);
+  const indent = Math.min(...added.map(({ text }) => text.search(/\S/)));
+  const parts = lines.flatMap(({ text, isForCache }, number) => {
+    if (isForCache) return text.slice(indent);
+    return lines[number - 1]?.isForCache ? "…" : [];
+  });
+  return parts.slice(0, -1).map((text) => ({ text }));
+}
+
 /** The whole solution, ready to paste into LeetCode. */
 export function submission(language: Language, variant: Variant): string {
   return fileLines(language, variant)
@@ -121,14 +133,23 @@ export function submission(language: Language, variant: Variant): string {
     .join("\n");
 }
 
-function fileLines(language: Language, { cache, mistake, solution = "minimax" }: Variant): Line[] {
+function fileLines(
+  language: Language,
+  { cache, mistake, solution = "minimax" }: Variant,
+): (Line & { isForCache: boolean })[] {
   const edits = (solution === "minimax" && MISTAKE_EDITS[mistake ?? ""]) || [];
   return SOURCES[solution][language].split(/\r?\n/).flatMap((line) => {
     const [original = "", marks] = line.split(/ +(?:#|\/\/): /);
     const tags = (marks?.split(" ") ?? []) as FileTag[];
     const hasAny = (wanted: FileTag[]) => tags.some((tag) => wanted.includes(tag));
-    if (!cache && solution !== "table" && hasAny(CACHE_TAGS)) return [];
+    const isForCache = solution !== "table" && hasAny(CACHE_TAGS);
+    if (isForCache && !cache) return [];
     const text = edits.find(([targets]) => hasAny(targets))?.[1](original, language) ?? original;
-    return { text, tags: tags.filter((tag) => tag !== "cache"), changed: text !== original };
+    return {
+      text,
+      tags: tags.filter((tag) => tag !== "cache"),
+      changed: text !== original,
+      isForCache,
+    };
   });
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useKeys } from "../../view/ui/keyboard.ts";
+import { Live } from "../../view/ui/Live.tsx";
 import type { Asked, Quiz } from "./use-quiz.ts";
 
 /** Letters, because most answers are numbers. */
@@ -32,9 +33,9 @@ export function QuizQuestion({ quiz, asked }: { quiz: Quiz; asked: Asked }): JSX
       <fieldset ref={box} tabIndex={-1} aria-label={text}>
         <p>{text}</p>
         <p class="fault" role="status">
-          {fault && `✗ ${fault}`}
+          {fault && <Live>✗ {fault}</Live>}
         </p>
-        <div>
+        <div data-single-tap>
           {choices.map(({ text }, choice) => (
             <button
               key={text}
@@ -62,9 +63,11 @@ export function QuizScore({ quiz: { marks, wasRight } }: { quiz: Quiz }): JSX.El
   return (
     <p class="sign score" role="status">
       <b>Quiz:</b>{" "}
-      {marks.size > 0
-        ? `${right} of ${marks.size} at the first try.`
-        : "Next asks before it shows."}
+      <Live>
+        {marks.size > 0
+          ? `${right} of ${marks.size} at the first try.`
+          : "Next asks before it shows."}
+      </Live>
       {wasRight && <b> ✓ Right.</b>}
     </p>
   );

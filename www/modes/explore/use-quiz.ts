@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Question } from "../../core/wasm.ts";
 import type { View } from "../../view/panels/view.ts";
 import { useStateOf } from "../../view/ui/use-session.ts";
@@ -13,14 +13,14 @@ export interface Asked {
 
 export interface Quiz {
   asked: Asked | null;
-  /** For each question answered, whether its first answer was right. */
+  /** For each question answered or given up, whether its first answer was right. */
   marks: ReadonlyMap<bigint, boolean>;
   /** Whether a right answer has led to this step. */
   wasRight: boolean;
   /** One step on, unless a question comes first. */
   next(): void;
   answer(choice: number): void;
-  /** Shows the step, answered or not. */
+  /** Gives up, and shows the step. */
   reveal(): void;
   close(): void;
 }
@@ -31,6 +31,14 @@ export function useQuiz({ session, run, step, go }: View, isOn: boolean): Quiz {
   const [marks, setMarks] = useStateOf<ReadonlyMap<bigint, boolean>>(isOn && run, new Map());
   const [reward, setReward] = useStateOf<unknown>(run, null);
   const asked = held?.at === step ? held.asked : null;
+  const seen = useMemo(() => new Set<bigint>(), [isOn && run]);
+  if (isOn) seen.add(step.index);
+
+  /** A question counts once, and not at all if the step that answers it was seen before. */
+  const mark = (isRight: boolean): void => {
+    if (marks.has(step.index) || seen.has(step.index + 1n)) return;
+    setMarks(new Map(marks).set(step.index, isRight));
+  };
 
   /** Reads the session afresh, as several keys may come between two draws. */
   const ask = (resumes: boolean): boolean => {
@@ -49,28 +57,31 @@ export function useQuiz({ session, run, step, go }: View, isOn: boolean): Quiz {
     };
   });
 
-  const reveal = (): void => {
+  const goOn = (): void => {
     go(step.index + 1n);
     if (asked?.resumes && session.index < session.state.last) session.auto.play();
   };
   return {
     asked,
     marks,
-    wasRight: reward === step,
+    wasRight: reward === step && !asked,
     next() {
-      if (asked?.misses.length && session.state.current === step) reveal();
+      if (asked?.misses.length && session.state.current === step) goOn();
       else go(ask(false) ? undefined : session.index + 1n);
     },
     answer(choice) {
       if (!asked?.question.choices[choice] || session.state.current !== step) return;
       const isRight = !asked.question.choices[choice].fault;
-      if (!marks.has(step.index)) setMarks(new Map(marks).set(step.index, isRight));
+      mark(isRight);
       if (isRight) {
-        reveal();
+        goOn();
         setReward(session.state.current);
       } else hold({ at: step, asked: { ...asked, misses: [choice, ...asked.misses] } });
     },
-    reveal,
+    reveal() {
+      mark(false);
+      goOn();
+    },
     close: () => hold(null),
   };
 }

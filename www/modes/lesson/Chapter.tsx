@@ -26,7 +26,7 @@ export function Offer({ restart, piles = DEFAULTS.piles, children }: OfferProps)
   return (
     <p class="offer">
       {children}{" "}
-      <button type="button" onClick={() => restart({ piles })}>
+      <button type="button" data-single-tap onClick={() => restart({ piles })}>
         Use {piles.join(", ")}
       </button>
     </p>

@@ -5,6 +5,8 @@ import { useEffect, useRef } from "preact/hooks";
 import { quoted } from "../../core/arguments.ts";
 import { StoneGameError } from "../../core/errors.ts";
 import { classes } from "../../view/ui/classes.ts";
+import { Live } from "../../view/ui/Live.tsx";
+import { watchPointer } from "../../view/ui/pointer.ts";
 import type { ModeProps } from "../mode.ts";
 import type { ChapterProps } from "./Chapter.tsx";
 import { Bug } from "./chapters/Bug.tsx";
@@ -16,6 +18,7 @@ import { Minimax } from "./chapters/Minimax.tsx";
 import { Rules } from "./chapters/Rules.tsx";
 import { Suffix } from "./chapters/Suffix.tsx";
 import { Tree } from "./chapters/Tree.tsx";
+import { ProgressContext } from "./progress.ts";
 
 type Entry = readonly [name: string, title: string, View: ComponentType<ChapterProps>];
 
@@ -42,7 +45,9 @@ export function Lesson({ session, width, isPage }: ModeProps): JSX.Element {
   const index = Math.max(0, NAMES.indexOf(chapter));
   const [name, title, View] = CHAPTERS[index] ?? CHAPTERS[0];
   const next = CHAPTERS[index + 1];
+  const place = `${name}:${piles}`;
 
+  useEffect(watchPointer, []);
   useEffect(() => {
     if (chapter === "" || NAMES.includes(chapter)) return;
     const message = `There is no chapter ${quoted(chapter)}. Use one of: ${NAMES.join(", ")}.`;
@@ -61,26 +66,30 @@ export function Lesson({ session, width, isPage }: ModeProps): JSX.Element {
     <div class={classes("lesson", { wide: width >= BESIDE_FROM, hosted: !isPage })}>
       <header>
         <h2 ref={heading} tabIndex={-1} aria-live="polite">
-          {index + 1}. {title}
+          <Live>
+            {index + 1}. {title}
+          </Live>
         </h2>
         <fieldset class="segments" aria-label="Chapters">
-          {CHAPTERS.map(([name, title], place) => (
+          {CHAPTERS.map(([name, title], at) => (
             <button
               key={name}
               type="button"
               title={title}
-              aria-label={`${place + 1}. ${title}`}
-              aria-pressed={place === index}
+              aria-label={`${at + 1}. ${title}`}
+              aria-pressed={at === index}
               onClick={() => session.choose({ chapter: name })}
             >
-              {place + 1}
+              {at + 1}
             </button>
           ))}
         </fieldset>
       </header>
-      <div class="chapter" key={`${name} ${piles}`}>
-        <View session={session} piles={piles} language={language} restart={chooseAndRestart} />
-        <footer>
+      <div class="chapter" key={place}>
+        <ProgressContext.Provider value={place}>
+          <View session={session} piles={piles} language={language} restart={chooseAndRestart} />
+        </ProgressContext.Provider>
+        <footer data-single-tap>
           <button
             type="button"
             onClick={() =>

@@ -5,6 +5,7 @@ import { CodeText } from "../../view/ui/CodeText.tsx";
 import { CopyButton } from "../../view/ui/CopyButton.tsx";
 import { classes } from "../../view/ui/classes.ts";
 import { LanguageSelect } from "../../view/ui/LanguageSelect.tsx";
+import { Live } from "../../view/ui/Live.tsx";
 import { Scroller } from "../../view/ui/Scroller.tsx";
 
 interface Props {
@@ -19,14 +20,16 @@ export function Listing({ session, title, lines, submission }: Props): JSX.Eleme
   return (
     <div class="panel listing">
       <header>
-        <h3>{title}</h3>
+        <h3>
+          <Live>{title}</Live>
+        </h3>
         <LanguageSelect session={session} />
         {submission && (
           <CopyButton title="Copy a complete LeetCode submission" text={() => submission} />
         )}
       </header>
       <Scroller label="Listing">
-        <pre>
+        <pre translate={false}>
           {lines.map(({ text, isNew }, number) => (
             <div key={number} class={classes({ new: isNew })}>
               <CodeText text={text || " "} language={session.settings.language} />

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "../../view/ui/classes.ts";
+import { Live } from "../../view/ui/Live.tsx";
 
 export interface Action {
   label: ComponentChildren;
@@ -13,10 +14,12 @@ interface Props {
   actions: Action[];
   feedback: ComponentChildren;
   isDone: boolean;
+  /** For a task whose own actions cannot undo it. */
+  onReset?: (() => void) | undefined;
 }
 
 /** A chapter's one thing to do. */
-export function Task({ prompt, actions, feedback, isDone }: Props): JSX.Element {
+export function Task({ prompt, actions, feedback, isDone, onReset }: Props): JSX.Element {
   const buttons = useRef<HTMLDivElement>(null);
   const pressed = useRef<Element | null>(null);
   // An action may take its own button away, and the focus must not fall out of the task with it.
@@ -25,75 +28,37 @@ export function Task({ prompt, actions, feedback, isDone }: Props): JSX.Element 
     pressed.current = null;
     buttons.current?.querySelector("button")?.focus();
   });
+  const press =
+    (run: () => void) =>
+    (event: Event): void => {
+      pressed.current = event.currentTarget as Element;
+      run();
+    };
   return (
-    <div class={classes("task panel", { done: isDone })}>
-      <h3>{isDone ? "✓ Done" : "Your turn"}</h3>
-      <p aria-live="polite">{prompt}</p>
+    <div class={classes("task panel", { done: isDone })} data-single-tap>
+      <header>
+        <h3>
+          <Live>{isDone ? "✓ Done" : "Your turn"}</Live>
+        </h3>
+        {onReset && (
+          <button type="button" class="inline" onClick={press(onReset)}>
+            Start over
+          </button>
+        )}
+      </header>
+      <p aria-live="polite">
+        <Live>{prompt}</Live>
+      </p>
       <div class="actions" ref={buttons}>
         {actions.map(({ label, run, isPressed }, place) => (
-          <button
-            key={place}
-            type="button"
-            aria-pressed={isPressed}
-            onClick={({ currentTarget }) => {
-              pressed.current = currentTarget;
-              run();
-            }}
-          >
-            {label}
+          <button key={place} type="button" aria-pressed={isPressed} onClick={press(run)}>
+            <Live>{label}</Live>
           </button>
         ))}
       </div>
-      <p role="status">{feedback}</p>
+      <p role="status">
+        <Live>{feedback}</Live>
+      </p>
     </div>
   );
-}
-
-export interface Answer {
-  label: ComponentChildren;
-  isRight?: boolean;
-  /** Called at the click, since a reason may need a run of its own. */
-  why(): string;
-}
-
-export interface Question {
-  prompt: ComponentChildren;
-  answers: Answer[];
-}
-
-interface Asking {
-  /** The place of the question that shows, and how many have had their right answer. */
-  asked: number;
-  solved: number;
-  task: JSX.Element;
-}
-
-/** A task that asks its questions in turn. */
-export function useQuestions(questions: Question[]): Asking {
-  const [{ asked, solved, feedback }, setState] = useState({ asked: 0, solved: 0, feedback: "" });
-  const { prompt, answers = [] } = questions[asked] ?? {};
-  const isDone = solved === questions.length;
-  const choices = answers.map(({ label, isRight, why }) => ({
-    label,
-    isPressed: (isDone && isRight) || undefined,
-    run: () =>
-      setState({
-        asked,
-        solved: isRight ? asked + 1 : solved,
-        feedback: `${isRight ? "Right." : "Not quite."} ${why()}`,
-      }),
-  }));
-  const next = {
-    label: "Next question",
-    run: () => setState({ asked: solved, solved, feedback: "" }),
-  };
-  const task = (
-    <Task
-      prompt={[questions.length > 1 && `Question ${asked + 1} of ${questions.length}. `, prompt]}
-      actions={solved > asked && !isDone ? [next] : choices}
-      feedback={feedback}
-      isDone={isDone}
-    />
-  );
-  return { asked, solved, task };
 }

@@ -9,6 +9,7 @@ import { Explorer } from "../explore/Explorer.tsx";
 
 /** Up to this many piles, the whole tree has room. */
 const WHOLE_TREE_PILES = 5;
+const NARROW = 560;
 
 /** The settings for a tree that cannot be stepped: whole if it is small, and otherwise its top. */
 export function stillTree(piles: readonly number[], marked?: string): Writes {
@@ -27,17 +28,24 @@ export function stillTree(piles: readonly number[], marked?: string): Writes {
   };
 }
 
+interface Props {
+  settings: Writes;
+  /** Other settings for a phone, where folds would hide the cards that the prose describes. */
+  whenNarrow?: Writes;
+}
+
 /** The explorer, on a session of its own that follows `settings`. */
-export function TreeFigure({ settings }: { settings: Writes }): JSX.Element {
+export function TreeFigure({ settings: usual, whenNarrow }: Props): JSX.Element {
+  const [box, { width }] = useSize();
+  const settings = { depth: null, ...usual, ...(width < NARROW && whenNarrow) };
   const session = useOwnSession(settings);
   // Its keys work only with the focus inside it: elsewhere, they scroll the prose.
   const keyboard = useMemo(() => new Keyboard(), []);
-  const [box, { width }] = useSize();
   const { run, current } = session.state;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only routes keys that bubble up from controls
     <div
-      class={classes("tree-figure", { shallow: settings.depth })}
+      class={classes("tree-figure", { shallow: usual.depth, still: usual.panels === "tree" })}
       ref={box}
       onKeyDown={(event) => keyboard.press(event) && event.stopPropagation()}
     >

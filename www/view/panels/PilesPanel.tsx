@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { type Strip, wasm } from "../../core/wasm.ts";
 import { classes } from "../ui/classes.ts";
+import { Live } from "../ui/Live.tsx";
 import { Menu } from "../ui/Menu.tsx";
 import { Phrases } from "../ui/Phrases.tsx";
 import { PileRow } from "../ui/PileRow.tsx";
@@ -18,12 +20,17 @@ const LONGEST_LINE = 44;
 
 /** The position at the active call, at a call that the user points at, or after best play. */
 export function PilesPanel({ view, offersAnswer }: Props): JSX.Element {
-  const { session, run, step, status, pointed } = view;
-  const [isAsked, setAsked] = useStateOf(step, false);
+  const { session, run, step, status, pointed, selected } = view;
   const { quiz, piles } = session.settings;
-  const isFinished = status.isSolved;
-  const showsAnswer = !pointed && (isFinished || (isAsked && !quiz));
-  const path = pointed?.path ?? step.path.join(".");
+  // The latest act wins: Answer and a step both take the strip back from a selected card.
+  const selectedAt = useMemo(() => step, [selected]);
+  const card = pointed === selected && selectedAt !== step ? null : pointed;
+  const [isAsked, setAsked] = useStateOf(
+    useMemo(() => ({}), [step, selected]),
+    false,
+  );
+  const showsAnswer = (isAsked && !quiz) || (status.isSolved && !card);
+  const path = card?.path ?? step.path.join(".");
   const strip = (room: number): Strip =>
     showsAnswer ? wasm().answer(piles, room) : run.panels.strip(step.index, path, room);
   const { headline, choice, alice, bob } = strip(1);
@@ -43,7 +50,7 @@ export function PilesPanel({ view, offersAnswer }: Props): JSX.Element {
               {choice}
             </Menu>
           ) : (
-            choice
+            <Live>{choice}</Live>
           )}
         </small>
       </div>
@@ -52,7 +59,7 @@ export function PilesPanel({ view, offersAnswer }: Props): JSX.Element {
           type="button"
           class="answer"
           title="Show the answer and the best line"
-          aria-pressed={isAsked || isFinished}
+          aria-pressed={showsAnswer}
           onClick={() => setAsked(!isAsked)}
         >
           Answer

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import type { Count } from "../../core/wasm.ts";
+import { Live } from "./Live.tsx";
 import { Menu } from "./Menu.tsx";
 
 /** A count at a glance. One that is rounded opens to all its digits. */
 export function Exact({ count: { short, exact } }: { count: Count }): JSX.Element {
-  if (short === exact) return <>{short}</>;
+  if (short === exact) return <Live>{short}</Live>;
   return (
     <Menu label={short} isInline>
       {exact.replaceAll(",", ",\u200b")}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Live } from "./Live.tsx";
 
 interface Props {
   label: string;
@@ -39,7 +40,7 @@ export function Menu({ label, isInline, children }: Props): JSX.Element {
           else setOpen(true);
         }}
       >
-        {label} {!isInline && <span aria-hidden="true">▾</span>}
+        <Live>{label}</Live> {!isInline && <span aria-hidden="true">▾</span>}
       </button>
       <div
         id={id}

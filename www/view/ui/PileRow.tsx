@@ -37,6 +37,7 @@ export function PileRow({ piles, strip }: Props): JSX.Element {
   return (
     <div
       class="pile-row"
+      translate={false}
       ref={box}
       style={{ maxWidth: em(piles.length * slot), "--slot": em(slot) }}
     >

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { spanOf } from "../../core/functions.ts";
+import { sameRun } from "../../state/loaded-run.ts";
 import type { Session } from "../../state/session.ts";
 import type { State, Writer } from "../../state/state.ts";
 import { EXAMPLES } from "./examples.ts";
+import { Live } from "./Live.tsx";
 
 interface Props {
   session: Session;
@@ -25,9 +27,18 @@ export function PilesInput({ session, onDone }: Props): JSX.Element {
   const text = typed ?? shownText(session.state) ?? lastShown.current;
   lastShown.current = text;
 
+  // New piles start at step 0, but a digit that is deleted and typed again must not cost the place.
+  const left = useRef<State>(null);
   const submit = (piles: unknown, by: Writer = "typing"): void => {
+    const before = session.state;
+    if (session.index > before.first || before.settings.moves) left.current = before;
     setTyped(null);
     session.choose({ piles }, by);
+    const back = left.current;
+    if (by !== "typing" || !back || back === before) return;
+    if (!sameRun(back.settings, session.settings)) return;
+    session.choose({ moves: back.settings.moves }, by);
+    session.seek(back.current?.index);
   };
   useEffect(() => {
     const timer = typed === null ? undefined : setTimeout(() => submit(typed), TYPING_PAUSE);
@@ -84,7 +95,7 @@ export function PilesInput({ session, onDone }: Props): JSX.Element {
       </select>
       {error && (
         <p id={`${id}-error`} class="problem" role="alert">
-          {error.message}
+          <Live>{error.message}</Live>
           {typeof given === "string" && <Excerpt text={given} span={spanOf(error)} />}
         </p>
       )}
@@ -116,7 +127,7 @@ function Excerpt({
   if (!span) return null;
   const [start, end] = [span[0], Math.min(span[1], span[0] + CONTEXT)];
   return (
-    <code>
+    <code translate={false}>
       {start > CONTEXT && "…"}
       {text.slice(Math.max(0, start - CONTEXT), start)}
       <mark>{text.slice(start, end) || " "}</mark>

@@ -1,5 +1,6 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { isPointing, watchPointer } from "./pointer.ts";
 
 /** Actions by key, as in `ArrowLeft`, `Shift+ArrowLeft` or `h`. One that returns false passes it on. */
 export type Keys = Record<string, (() => unknown) | undefined>;
@@ -27,18 +28,24 @@ export function useKeys(keys: Keys): void {
   const binding = useRef(keys);
   binding.current = keys;
   useLayoutEffect(() => {
+    watchPointer();
     bindings.push(binding);
     return () => void bindings.splice(bindings.indexOf(binding), 1);
   }, [bindings]);
 }
 
-/** Whether the focused control has its own use for the key. */
+const TEXT_FIELD = "textarea, [contenteditable], input:not([type=range], [type=checkbox])";
+
+/** Whether the focused control has its own use for the key. One that was clicked has none. */
 function isForControl(event: KeyboardEvent): boolean {
   const [target] = event.composedPath();
   if (!(target instanceof Element) || event.key === "Escape") return false;
-  if (target.matches("textarea, select, [contenteditable], input:not([type=range])")) return true;
+  if (target.matches(TEXT_FIELD)) return true;
+  if (isPointing()) return false;
+  if (target.matches("select")) return true;
   if (target.matches(".scroller") && canScroll(target, event.key)) return true;
-  return (event.key === " " || event.key === "Enter") && target.matches("button, summary, a");
+  const isPress = event.key === " " || event.key === "Enter";
+  return isPress && target.matches("button, summary, a, [type=checkbox]");
 }
 
 function canScroll(box: Element, key: string): boolean {

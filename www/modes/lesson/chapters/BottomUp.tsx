@@ -3,8 +3,8 @@ import { useMemo } from "preact/hooks";
 import { type Appraisal, wasm } from "../../../core/wasm.ts";
 import { type ChapterProps, Offer } from "../Chapter.tsx";
 import { PublishedListing } from "../Listing.tsx";
-import { useQuestions } from "../Task.tsx";
 import { TreeFigure } from "../TreeFigure.tsx";
+import { useQuestions } from "../use-questions.tsx";
 
 /** `max(26 − 16, 26 − 17) = 10`. */
 export function equation({ suffix, mover, moves }: Appraisal): string {
@@ -25,14 +25,17 @@ export function BottomUp({ session, piles, restart }: ChapterProps): JSX.Element
       : "Another move leaves the mover more.";
   };
   const values = new Set(reads.flatMap((next) => [next.mover, suffix - next.mover]));
-  const { solved, task } = useQuestions([
-    {
-      prompt: `Step through the table. In its top row, suffix[0] is ${suffix}, and the first cell ${takesAll ? "takes all" : `reads ${cells}`}. What is dp[0][1]?`,
-      answers: [...values]
-        .sort((a, b) => a - b)
-        .map((value) => ({ label: value, isRight: value === mover, why: () => why(value) })),
-    },
-  ]);
+  const { solved, task } = useQuestions(
+    [
+      {
+        prompt: `Step through the table. In its top row, suffix[0] is ${suffix}, and the first cell ${takesAll ? "takes all" : `reads ${cells}`}. What is dp[0][1]?`,
+        answers: [...values]
+          .sort((a, b) => a - b)
+          .map((value) => ({ label: value, isRight: value === mover, why: () => why(value) })),
+      },
+    ],
+    "table",
+  );
   return (
     <>
       <div class="prose">
@@ -47,7 +50,8 @@ export function BottomUp({ session, piles, restart }: ChapterProps): JSX.Element
         </p>
         <code class="formula">suffix[i] − dp[i + X][max(M, X)]</code>
         <p>
-          This also fills cells that no game reaches, but it is still O(n³) time and O(n²) memory.
+          This also fills cells that no game reaches, but it is still O(n³) time and O(n²) memory. A
+          cell is filled before it is read, so the zeros that it starts with mean nothing.
         </p>
         {takesAll && <Offer restart={restart}>Here every mover can take all.</Offer>}
       </div>

@@ -5,8 +5,8 @@ import { solve } from "../../../core/functions.ts";
 import { wasm } from "../../../core/wasm.ts";
 import { type ChapterProps, Offer } from "../Chapter.tsx";
 import { Listing } from "../Listing.tsx";
-import { useQuestions } from "../Task.tsx";
 import { stillTree, TreeFigure } from "../TreeFigure.tsx";
+import { useQuestions } from "../use-questions.tsx";
 
 const MISTAKE = "forgot-total";
 
@@ -33,13 +33,20 @@ export function Bug({ session, piles: all, language, restart }: ChapterProps): J
   return (
     <>
       <div class="prose">
+        {solved ? (
+          <p key="mended">
+            Here is the code, mended. It answers <b>{answer}</b>. With the mistake it answered 0, as
+            it would for any piles.
+          </p>
+        ) : (
+          <p>
+            Here is the same code with one mistake. It answers <b>0</b>, not {answer}, and it would
+            answer 0 for any piles.
+          </p>
+        )}
         <p>
-          Here is the same code with one mistake. It answers <b>0</b>, not {answer}, and it would
-          answer 0 for any piles.
-        </p>
-        <p>
-          To debug a recursion, start at the leaves and find the lowest call that is wrong. Here
-          even a call where Alice can take the last pile returns 0.
+          To debug a recursion, start at the leaves and find the lowest call that is wrong. With
+          this mistake, even a call where Alice can take the last pile returns 0.
         </p>
         {tree.depth && (
           <Offer restart={restart}>

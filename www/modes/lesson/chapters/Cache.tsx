@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { dfsLines, submission } from "../../../core/code/listing.ts";
+import { useMemo } from "preact/hooks";
+import { cacheLines, submission } from "../../../core/code/listing.ts";
 import { DEFAULTS } from "../../../state/settings.ts";
 import { counted } from "../../../view/ui/counted.ts";
 import { EIGHT_PILES } from "../../../view/ui/examples.ts";
 import { type ChapterProps, Offer } from "../Chapter.tsx";
 import { costsOf } from "../costs.ts";
 import { Listing } from "../Listing.tsx";
+import { useChoices } from "../progress.ts";
 import { Task } from "../Task.tsx";
 import { TreeFigure } from "../TreeFigure.tsx";
 
@@ -19,11 +20,9 @@ export function Cache({ session, piles: own, language, restart }: ChapterProps):
   const piles = isChosen ? own : EIGHT_PILES;
   const { memo, bruteForce, states } = useMemo(() => costsOf(piles.length), []);
   const hasRepeat = memo !== bruteForce;
-  const [cache, setCache] = useState(false);
+  const [[added], choose] = useChoices();
+  const cache = added === 1;
   const variant = { cache: true, mistake: null };
-  const cacheLines = dfsLines(language, variant).filter(({ tags }) =>
-    tags.some((tag) => ["lookup", "hit", "store"].includes(tag)),
-  );
   return (
     <>
       <div class="prose">
@@ -40,7 +39,7 @@ export function Cache({ session, piles: own, language, restart }: ChapterProps):
         </p>
         {!hasRepeat && (
           <Offer restart={restart} piles={EIGHT_PILES}>
-            With so few piles, no state comes twice.
+            With so few piles, only the end of the game comes twice, and it has nothing to solve.
           </Offer>
         )}
       </div>
@@ -52,18 +51,22 @@ export function Cache({ session, piles: own, language, restart }: ChapterProps):
             step: hasRepeat ? `return:${REPEAT}` : "end",
             panels: "tree narration controls",
           }}
+          whenNarrow={{ depth: 2, panels: "tree narration" }}
         />
         <Listing
           session={session}
           title="The cache's lines"
-          lines={cacheLines}
+          lines={cacheLines(language)}
           submission={submission(language, variant)}
         />
       </div>
       <Task
         prompt={`${hasRepeat ? "Taking 2 piles and then 1 leads to the same state as 1 and then 2. The figure shows that repeat. " : ""}Add the cache, and see what changes.`}
         actions={[
-          { label: cache ? "Remove the cache" : "Add the cache", run: () => setCache(!cache) },
+          {
+            label: cache ? "Remove the cache" : "Add the cache",
+            run: () => choose(cache ? [] : [1]),
+          },
         ]}
         feedback={
           cache &&

@@ -5,7 +5,7 @@ import type { Mistake } from "../../../core/types.ts";
 import { wasm } from "../../../core/wasm.ts";
 import type { ChapterProps } from "../Chapter.tsx";
 import { Listing } from "../Listing.tsx";
-import { useQuestions } from "../Task.tsx";
+import { useQuestions } from "../use-questions.tsx";
 import { STAGES } from "./code-stages.ts";
 
 const PLAIN = { cache: false, mistake: null };

@@ -6,7 +6,7 @@ import { MARK, NAME } from "../../../view/ui/players.ts";
 import type { ChapterProps } from "../Chapter.tsx";
 import { costsOf } from "../costs.ts";
 import { Table } from "../Table.tsx";
-import { useQuestions } from "../Task.tsx";
+import { useQuestions } from "../use-questions.tsx";
 
 const ROWS = [
   ["states", "Hash map entries"],
@@ -63,7 +63,8 @@ export function Cost({ piles }: ChapterProps): JSX.Element {
         <p>
           A <b>3-D array</b>, <code>cache[alice][i][M]</code>, has a cell for every state, here{" "}
           {own.bound}, and a look-up is only indexing. It is usually faster. Mark its empty cells
-          with −1, because 0 is a real value, and mind that M counts from 1.
+          with −1, because a value of 0 is real when Bob takes all that is left, and mind that M
+          counts from 1.
         </p>
       </div>
       <div class="figure">

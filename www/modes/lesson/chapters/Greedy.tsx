@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { wasm } from "../../../core/wasm.ts";
 import { counted } from "../../../view/ui/counted.ts";
 import { type ChapterProps, Offer } from "../Chapter.tsx";
+import { useChoices } from "../progress.ts";
 import { Task } from "../Task.tsx";
 import { Turns } from "../Turns.tsx";
 
 export function Greedy({ piles, restart }: ChapterProps): JSX.Element {
-  const [opening, setOpening] = useState(0);
+  const [[opening = 0], choose] = useChoices();
   const greedyLine = wasm().greedyLine(piles.length);
   const greedy = wasm().greedy(piles);
   const { alice: best, moves } = wasm().appraise(piles, "");
@@ -50,7 +50,7 @@ export function Greedy({ piles, restart }: ChapterProps): JSX.Element {
         actions={moves.map(({ x }) => ({
           label: `Take ${x}`,
           isPressed: x === opening,
-          run: () => setOpening(x),
+          run: () => choose([x]),
         }))}
         feedback={chosen && `${reply}Alice ends with ${chosen.alice}: ${verdict}.`}
         isDone={chosen?.loss === 0}

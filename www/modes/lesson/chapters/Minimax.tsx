@@ -3,8 +3,8 @@ import { useMemo } from "preact/hooks";
 import type { Appraisal, Move } from "../../../core/wasm.ts";
 import { wasm } from "../../../core/wasm.ts";
 import { type ChapterProps, named, Offer } from "../Chapter.tsx";
-import { type Question, useQuestions } from "../Task.tsx";
 import { stillTree, TreeFigure } from "../TreeFigure.tsx";
+import { type Question, useQuestions } from "../use-questions.tsx";
 
 export function Minimax({ piles, restart }: ChapterProps): JSX.Element {
   const [root, reply] = useMemo(

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { wasm } from "../../../core/wasm.ts";
 import { counted } from "../../../view/ui/counted.ts";
 import { NAME } from "../../../view/ui/players.ts";
 import { type ChapterProps, Offer } from "../Chapter.tsx";
+import { useChoices } from "../progress.ts";
 import { Task } from "../Task.tsx";
 import { Turns } from "../Turns.tsx";
 
@@ -11,7 +11,7 @@ import { Turns } from "../Turns.tsx";
 const MOST_BUTTONS = 6;
 
 export function Rules({ piles, restart }: ChapterProps): JSX.Element {
-  const [moves, setMoves] = useState<number[]>([]);
+  const [moves, setMoves] = useChoices();
   const path = moves.join(".");
   const { mover, m, choice, alice, bob } = wasm().strip(piles, path, 1);
   const legal = wasm()

@@ -4,8 +4,8 @@ import { wasm } from "../../../core/wasm.ts";
 import { Segments } from "../../../view/ui/Segments.tsx";
 import { type ChapterProps, named, Offer } from "../Chapter.tsx";
 import { PublishedListing } from "../Listing.tsx";
-import { useQuestions } from "../Task.tsx";
 import { stillTree, TreeFigure } from "../TreeFigure.tsx";
+import { useQuestions } from "../use-questions.tsx";
 import { BottomUp, equation } from "./BottomUp.tsx";
 
 const FORMS = { suffix: "Recursion", table: "Bottom-up table" };
@@ -67,6 +67,12 @@ function Recursion({ session, piles, restart }: ChapterProps): JSX.Element {
           On Alice's cards that is the minimax value. On Bob's it is <code>suffix[i]</code> minus
           that, so his minimum has become a maximum. A mover who can take all does so at once.
         </p>
+        {session.settings.language !== "python" && (
+          <p>
+            The mover always gets at least one stone, so this array can mark an empty cell with 0,
+            and needs no −1.
+          </p>
+        )}
         {piles.length < 4 && <Offer restart={restart}>Here Bob can leave Alice nothing.</Offer>}
       </div>
       <div class="figure">

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Appraisal } from "../../../core/wasm.ts";
 import { wasm } from "../../../core/wasm.ts";
 import { counted } from "../../../view/ui/counted.ts";
 import { PileRow, type Row } from "../../../view/ui/PileRow.tsx";
 import { type ChapterProps, named, Offer } from "../Chapter.tsx";
 import { costsOf } from "../costs.ts";
+import { useChoices } from "../progress.ts";
 import { Task } from "../Task.tsx";
 import { stillTree, TreeFigure } from "../TreeFigure.tsx";
 
@@ -20,12 +21,12 @@ export function Tree({ piles, restart }: ChapterProps): JSX.Element {
   const states = useMemo(() => wasm().variations(piles), []);
   const calls = useMemo(() => costsOf(piles.length).bruteForce, []);
   const [base, ...others] = states as [Appraisal, ...Appraisal[]];
-  const [tried, setTried] = useState<number[]>([]);
+  const [tried, setTried] = useChoices();
   const [latest = -1] = tried;
   const other = others[latest];
   const tree = stillTree(piles, base.i > 0 ? "1.1" : "");
   const shown = other ?? base;
-  const isDone = new Set(tried).size === PARTS.length;
+  const isDone = tried.length === PARTS.length;
   return (
     <>
       <div class="prose">
@@ -64,7 +65,7 @@ export function Tree({ piles, restart }: ChapterProps): JSX.Element {
         actions={PARTS.map(([name], part) => ({
           label: `Change ${name}`,
           isPressed: part === latest,
-          run: () => setTried([part, ...tried]),
+          run: () => setTried([...new Set([part, ...tried])]),
         }))}
         feedback={
           other &&
