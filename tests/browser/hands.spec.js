@@ -166,10 +166,11 @@ test.describe("the lesson", () => {
 
   test("shows on a phone the cards that it describes", async ({ page }) => {
     await page.setViewportSize({ width: 360, height: 640 });
-    for (const chapter of ["tree", "bug"]) {
-      await open(page, `mode=lesson&chapter=${chapter}`);
-      await expect(page.locator(".card")).toHaveCount(21);
-    }
+    await open(page, "mode=lesson&chapter=tree");
+    await expect(page.locator(".card")).toHaveCount(21);
+    // Alice can take the last pile, and her call returns 0.
+    await open(page, "mode=lesson&chapter=bug");
+    await expect(card(page, "1.1.1.1")).toHaveText(/i=?4 M=?10$/);
     await open(page, "mode=lesson&chapter=cache");
     for (const path of ["1.2", "2.1"]) await expect(card(page, path)).toContainText(/i=?3 M=?2/);
   });

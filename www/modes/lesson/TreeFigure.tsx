@@ -8,7 +8,7 @@ import { useSize } from "../../view/ui/use-size.ts";
 import { Explorer } from "../explore/Explorer.tsx";
 
 /** Up to this many piles, the whole tree has room. */
-const WHOLE_TREE_PILES = 5;
+export const WHOLE_TREE_PILES = 5;
 const NARROW = 560;
 
 /** The settings for a tree that cannot be stepped: whole if it is small, and otherwise its top. */
@@ -37,7 +37,7 @@ interface Props {
 /** The explorer, on a session of its own that follows `settings`. */
 export function TreeFigure({ settings: usual, whenNarrow }: Props): JSX.Element {
   const [box, { width }] = useSize();
-  const settings = { depth: null, ...usual, ...(width < NARROW && whenNarrow) };
+  const settings = { depth: null, root: null, ...usual, ...(width < NARROW && whenNarrow) };
   const session = useOwnSession(settings);
   // Its keys work only with the focus inside it: elsewhere, they scroll the prose.
   const keyboard = useMemo(() => new Keyboard(), []);
