@@ -41,8 +41,8 @@ export interface Runtime {
   call(piles: number[], tracksReads: boolean): Returned;
 }
 
-/** The files that a runtime needs, by name. The worker can fetch none itself. */
-export type Files = Record<string, string | Blob>;
+/** The files that a runtime needs, by name. The worker can fetch none, nor in WebKit read a Blob. */
+export type Files = Record<string, string | ArrayBuffer>;
 
 /** Sends text to the page, and says whether there is room for more. */
 export type Print = (text: string) => boolean;

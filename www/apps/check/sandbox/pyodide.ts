@@ -33,9 +33,9 @@ export async function fetchPyodide(
           output.enqueue(chunk);
         },
       });
-      const blob = await new Response((await get(name)).body?.pipeThrough(counter)).blob();
-      if (blob.size !== size) throw new Error(`pyodide/${name} has the wrong size`);
-      return [name, blob];
+      const bytes = await new Response((await get(name)).body?.pipeThrough(counter)).arrayBuffer();
+      if (bytes.byteLength !== size) throw new Error(`pyodide/${name} has the wrong size`);
+      return [name, bytes];
     });
     return Object.fromEntries(await Promise.all(files));
   } catch (error) {

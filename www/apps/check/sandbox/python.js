@@ -10,9 +10,11 @@ const INDEX = "https://pyodide.invalid/";
  * @param {Print} print
  */
 export async function start(files, print) {
-  /** @param {string} name */
-  function importFile(name) {
-    return import(URL.createObjectURL(new Blob([files[name] ?? ""], { type: "text/javascript" })));
+  /** In WebKit, a sandboxed worker cannot import a `blob:` URL. @param {string} name */
+  async function importFile(name) {
+    // Without a name, each frame of a stack trace would quote the whole URL.
+    const source = `${await new Response(files[name]).text()}\n//# sourceURL=${name}`;
+    return import(`data:text/javascript;charset=utf-8,${encodeURIComponent(source)}`);
   }
 
   const blockedFetch = fetch;

@@ -14,7 +14,7 @@ import {
 import workerSource from "./worker.js?raw";
 
 const POLICY =
-  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob: data:; worker-src blob: data:";
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
   onmessage = ({ data, ports }) => {
     onmessage = null;
