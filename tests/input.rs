@@ -64,6 +64,54 @@ fn reads_the_problem_statement() {
 }
 
 #[test]
+fn reads_a_failed_submission() {
+    let reports = [
+        "return dfs(True, 0, 1)\npiles =\n[2,7,9,4,4]",
+        "Input:\n[2,7,9,4,4]\nOutput:\n13",
+        "Input:\n2 7 9 4 4\nOutput:\n13\nExpected:\n10",
+        "Wrong Answer\n45 / 92 testcases passed\n\nInput\npiles =\n[2,7,9,4,4]\n\nUse Testcase\n\
+         Stdout\n0 1 2\n[26, 24, 17, 8, 4]\n{(0, 1): 13\nOutput\n13\nExpected\n10",
+        "Runtime Error\nIndexError: list index out of range\n    ~~~~~^^^\n    \
+         seen.append(piles[i + X])\nLine 12 in dfs (Solution.py)\n    return dfs(True, 0, 1)\n\
+         Last Executed Input\nUse Testcase\npiles =\n[2,7,9,4,4]",
+        "Time Limit Exceeded\nLast executed input: [2,7,9,4,4]\n12 / 92",
+        "Your input\n[2,7,9,4,4]\nOutput\n13\nExpected\n10",
+        "解答错误\n45 / 92 个通过的测试用例\n输入\npiles =\n[2,7,9,4,4]\n输出\n13\n预期结果\n10",
+        "Input piles = [2,7,9,4,4] Output 13 Expected 10",
+        "**Input**\n`[2,7,9,4,4]`\n**Output**\n13 10",
+        // The submitted code follows the report, and does not change what it was given.
+        "piles =\n[2,7,9,4,4]\nCode\nfor i in range(n - 2, -1, -1):\n  piles[i] += piles[i + 1]",
+        "moves = [1, 2]\npiles = [2,7,9,4,4]\nmoves.append(dfs(piles_left, 0, 1))",
+    ];
+    assert_reads(&[2, 7, 9, 4, 4], &reports);
+    for report in reports {
+        assert_reads(&[2, 7, 9, 4, 4], &[&report.replace('\n', "\r\n")]);
+    }
+    assert_reads(&[5], &["Input:\n5\nOutput:\n5", "Input\npiles =\n[5]\nOutput\n0\nExpected\n5"]);
+    assert_reads(&[2, 7, 9], &["Input\n2\n7\n9", "Output\n2\n7\n9", "input[0] = [2, 7, 9]"]);
+}
+
+#[test]
+fn a_label_settles_only_which_list_is_meant() {
+    assert_refuses(
+        ErrorCode::Ambiguous,
+        &[
+            ("Input\npiles =\n[2,7]\nOutput\n9\nInput\npiles =\n[1,2]", "["),
+            ("piles = [2,7]\nInput: [1,2]", "["),
+            ("Input: [2,7]\nInput: 1 2", "1"),
+            ("Your input\n[2,7]\n[1,2]", "["),
+            ("piles = [2, 7], 9", "9"),
+            ("Input: [1] * 5", "*"),
+            ("piles = [9, 2]\nrandom.shuffle(piles)", "shuffle"),
+        ],
+    );
+    assert_refuses(
+        ErrorCode::Syntax,
+        &[("Input\n[2,x]\nOutput\n9", "x"), ("Input\n[2,7", "["), ("Input [2,7\nInput [1]", "[")],
+    );
+}
+
+#[test]
 fn reads_code() {
     assert_reads(
         &[2, 7, 9],

@@ -19,7 +19,7 @@ pub(super) struct Group<'t, 'a> {
     pub inside: &'t [Token<'a>],
     pub after: &'t [Token<'a>],
     /// The opening bracket of the group around it.
-    outer: Option<&'t Token<'a>>,
+    pub outer: Option<&'t Token<'a>>,
 }
 
 /// The tokens between the list's brackets, if there is such a list.
@@ -65,7 +65,7 @@ pub(super) fn find_list<'t, 'a>(tokens: &'t [Token<'a>]) -> Result<Option<&'t [T
     Ok(Some(list.inside))
 }
 
-fn closes(open: &Token, close: &Token) -> bool {
+pub(super) fn closes(open: &Token, close: &Token) -> bool {
     use Kind::Mark;
     matches!(
         (open.kind, close.kind),
@@ -75,7 +75,7 @@ fn closes(open: &Token, close: &Token) -> bool {
 
 impl Group<'_, '_> {
     /// A length or an index: `a[5]`, `[5]int`, `In [1]:`.
-    fn is_size(&self, close: &Token) -> bool {
+    pub fn is_size(&self, close: &Token) -> bool {
         let follows_name = |name: &Token| name.is_word() && name.touches(self.open);
         let goes_on = |next: &Token| next.is("=:") || next.is_word() && close.touches(next);
         self.open.is("[")

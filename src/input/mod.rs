@@ -1,12 +1,13 @@
 //! Text to piles.
 //!
-//! [`token`] splits the text, and [`framing`] drops what surrounds the piles. [`code`] looks for
-//! one bracketed list; if there is none, [`sheet`] looks for one row or column. Then [`list`]
-//! checks the separators, and [`number`] reads each pile.
+//! [`token`] splits the text, and [`framing`] drops what surrounds the piles. [`label`] looks
+//! for a list that is called the input, then [`code`] for the only bracketed list, then [`sheet`]
+//! for one row or column. [`list`] checks the separators, and [`number`] reads each pile.
 
 mod code;
 mod expression;
 mod framing;
+mod label;
 mod list;
 mod number;
 mod sheet;
@@ -55,7 +56,11 @@ pub(crate) fn check_length(length: usize) -> Result<()> {
 
 fn read(text: &str) -> Result<Piles> {
     let tokens = framing::strip(&token::split(text)?);
-    let numbers = match code::find_list(&tokens)? {
+    let bracketed = match label::find_list(&tokens)? {
+        None => code::find_list(&tokens)?,
+        labelled => labelled,
+    };
+    let numbers = match bracketed {
         Some(inside) => list::numbers(inside, list::Context::Brackets)?,
         None => sheet::numbers(&tokens)?,
     };

@@ -40,7 +40,7 @@ pub(super) fn numbers<'a>(tokens: &[Token<'a>]) -> Result<Vec<Token<'a>>> {
     }
 }
 
-fn first_value<'t, 'a>(row: Row<'t, 'a>) -> Option<&'t Token<'a>> {
+pub(super) fn first_value<'t, 'a>(row: Row<'t, 'a>) -> Option<&'t Token<'a>> {
     row.iter().find(|token| !token.is_separator())
 }
 
