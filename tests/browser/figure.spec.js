@@ -1,6 +1,6 @@
 // Exported SVG, as a browser parses and measures it.
 
-import { stoneGame } from "../node/command.js";
+import { KINDS, stoneGame } from "../node/command.js";
 import { expect, pilesOf, test } from "./support.js";
 
 const ALL = "--panels piles,tree,legend,narration,counters,code,stack,cache";
@@ -23,13 +23,14 @@ function faultsIn(page) {
       const { e: x, f: y } = frame.getScreenCTM();
       const { left, top, right, bottom } = box(element);
       const [width, height] = [frame.width.baseVal.value, frame.height.baseVal.value];
-      return left < x || top < y || right > x + width || bottom > y + height;
+      // The bands end exactly at the frame, but for rounding.
+      return Math.max(x - left, y - top, right - x - width, bottom - y - height) > 0.01;
     };
     const overlap = (a, b) =>
       Math.min(a.right, b.right) > Math.max(a.left, b.left) &&
       Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
-    const drawn = [...document.querySelectorAll("text, path, circle, :not(.band) > rect")];
-    const prose = drawn.filter((each) => each.matches("text:not(.drawing *)"));
+    const drawn = [...document.querySelectorAll("text, path, circle, rect")];
+    const prose = drawn.filter((each) => each.matches("text:not(.sg-drawing *)"));
     const covers = (text) =>
       prose.some((other) => other !== text && overlap(box(text), box(other)));
     return [
@@ -59,7 +60,7 @@ for (const [piles, flags] of [
     await show(page, piles, flags);
     expect(await faultsIn(page)).toEqual([]);
     await page.evaluate(() => {
-      document.querySelector(".figure").style.fontFamily = "DejaVu Sans, Verdana";
+      document.querySelector(".sg-figure").style.fontFamily = "DejaVu Sans, Verdana";
     });
     expect(await faultsIn(page)).toEqual([]);
   });
@@ -72,16 +73,35 @@ test("a long caption wraps in any script", async ({ page }) => {
 });
 
 test("a caption stays text", async ({ page }) => {
-  const markup = `</title><script>x()</script> ]]> &lt; "'`;
+  const markup = `</title><script>x()</script> ]]> &lt; class="a" "'`;
   await show(page, [2, 7], "--panels tree", `${markup} \x01\uffff`);
   await expect(page.locator("script")).toHaveCount(0);
-  expect(await page.locator(".caption").allTextContents()).toEqual([`${markup} \ufffd\ufffd`]);
+  expect(await page.locator(".sg-caption").allTextContents()).toEqual([`${markup} \ufffd\ufffd`]);
   expect(await page.evaluate(() => document.title)).toContain(markup);
+});
+
+test("pasted into a page, it takes neither its direction nor its rules", async ({ page }) => {
+  for (const flags of KINDS) {
+    const { stdout: svg } = stoneGame(["figure", ...flags.split(" ")]);
+    const shot = async (host) => {
+      await page.setContent(
+        `<!doctype html>${host}<div style="position:fixed;top:0;left:0">${svg}`,
+      );
+      return page.locator("div > svg").screenshot();
+    };
+    // The page's own names for what is drawn.
+    const names = new Set(Array.from(svg.matchAll(/(?<=[" ]sg-)[\w-]+/g), ([name]) => `.${name}`));
+    expect(names).toContain(".figure");
+    const host = `<html dir="rtl"><style>${[...names]} { opacity: 0.5; translate: 9px }
+      body { font: italic 900 30px serif; letter-spacing: 3px; text-transform: uppercase;
+        stroke: red; text-shadow: 1px 1px red }</style>`;
+    expect((await shot(host)).equals(await shot("")), flags).toBe(true);
+  }
 });
 
 test("the default theme follows the reader", async ({ page }) => {
   await show(page, [2, 7], "--step 0");
-  await expect(page.locator(".paper")).toHaveCSS("fill", "rgb(255, 255, 255)");
+  await expect(page.locator(".sg-paper")).toHaveCSS("fill", "rgb(255, 255, 255)");
   await page.emulateMedia({ colorScheme: "dark" });
-  await expect(page.locator(".paper")).toHaveCSS("fill", "rgb(22, 27, 36)");
+  await expect(page.locator(".sg-paper")).toHaveCSS("fill", "rgb(22, 27, 36)");
 });

@@ -185,7 +185,7 @@ test("an exported figure has the same map", async ({ page }) => {
   const flags = ["--view", "graph", "--step", String(MIDDLE.step)];
   const { stdout } = stoneGame(["figure", PILES.join(" "), ...flags]);
   await page.goto(`data:image/svg+xml,${encodeURIComponent(stdout)}`);
-  const solved = page.locator(".map .solved");
+  const solved = page.locator(".sg-map .sg-solved");
   expect(await cellsOf(solved)).toEqual(placesOf(STATES.slice(0, 151)));
   await expect(solved).toHaveCSS("stroke", "rgb(246, 177, 47)");
   await expect(page.locator("text", { hasText: `151 of ${STATES.length} states` })).toBeVisible();

@@ -189,6 +189,18 @@ describe("figure", () => {
     expect(new Set(stills).size).toBe(11);
     expect(new Set(stills.map((svg) => /viewBox="[^"]+"/.exec(svg)[0])).size).toBe(1);
   });
+
+  test("steps of 300 digits get short names, which still sort", () => {
+    const cwd = scratch();
+    const range = ["--from", `${10n ** 299n - 1n}`, "--to", `${10n ** 299n}`];
+    const flags = ["--algorithm", "brute-force", "--panels", "counters", ...range];
+    const { stdout } = stoneGame(["figure", "1 ".repeat(1000), ...flags], { cwd });
+    const names = [
+      "figure-0-999999999999_999999999999.svg",
+      "figure-1-100000000000_000000000000.svg",
+    ];
+    expect([stdout, readdirSync(cwd).sort()]).toEqual([`${names.join("\n")}\n`, names]);
+  });
 });
 
 test.skipIf(process.platform === "win32").each(["docs/command-line.md", "docs/sharing.md"])(

@@ -51,7 +51,7 @@ const SIGNS = {
   counters: "36 of 49",
   code: ">def<",
   stack: "dfs(Bob, 2, 2)",
-  cache: 'class="cell done lit"',
+  cache: 'class="sg-cell sg-done sg-lit"',
 };
 
 test.each(FIGURE_PANELS)("the panel %s can stand alone", (panel) => {
@@ -69,7 +69,7 @@ test("the alt text says what is drawn, and gives away no hidden value", () => {
 
 test("Compare has both trees, with the worked example's counts", () => {
   const figure = draw({ mode: "compare", step: "end" });
-  expect(figure.svg.match(/class="overview"/g)).toHaveLength(2);
+  expect(figure.svg.match(/class="sg-overview"/g)).toHaveLength(2);
   const counts = new RegExp(
     `Brute force: calls so far ${callsOf(5).length}.*cache: calls so far 17`,
   );
@@ -97,7 +97,7 @@ test("colours are literals, and each rule is scoped to its figure", () => {
   const [light, dark, auto] = ["light", "dark", "auto"].map(
     (theme) => stoneGame(["figure", "2,7", "--theme", theme]).stdout,
   );
-  const paper = (svg) => Array.from(svg.matchAll(/\.paper\{fill:(#\w+)/g), ([, fill]) => fill);
+  const paper = (svg) => Array.from(svg.matchAll(/\.sg-paper\{fill:(#\w+)/g), ([, fill]) => fill);
   expect(paper(light)).not.toEqual(paper(dark));
   expect(paper(auto)).toEqual([...paper(light), ...paper(dark)]);
   expect(auto).not.toMatch(/var\(|light-dark|color-mix|url\(|href|<script|foreignObject/);

@@ -1,9 +1,10 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
 import { quoted } from "../../core/arguments.ts";
 import { StoneGameError } from "../../core/errors.ts";
 import { Session } from "../../state/session.ts";
 import type { State } from "../../state/state.ts";
+import { stepInBrief } from "../figure/brief.ts";
 import { drawFigures, type Figure } from "../figure/figure.tsx";
 import { misuse, readFlags, TEXT } from "./flags.ts";
 import { readPiles } from "./input.ts";
@@ -33,6 +34,8 @@ const FLAGS = {
 
 /** A run may have 10³⁰⁰ steps, and a typo in a range should not fill the disk. */
 const MOST_STILLS = 1000n;
+/** In bytes, on most file systems. */
+const LONGEST_NAME = 255;
 
 export async function figureCommand(args: string[]): Promise<void> {
   const { flags, words } = readFlags(args, FLAGS);
@@ -48,12 +51,12 @@ export async function figureCommand(args: string[]): Promise<void> {
   const session = new Session({ ...writes, piles: await readPiles(words, file) });
   const [problem] = session.state.problems.values();
   if (problem) throw problem;
-  const figures = drawFigures(session, ...stepsOf(session.state, isRange), { caption });
+  const [first, last] = stepsOf(session.state, isRange);
+  const figures = drawFigures(session, first, last, { caption });
 
   if (isRange) {
     const stem = (output ?? "figure").replace(/\.svg$/i, "");
-    const digits = String(session.state.last).length;
-    const name = ({ step }: Figure): string => `${stem}-${String(step).padStart(digits, "0")}.svg`;
+    const name = ({ step }: Figure): string => stillName(stem, step, first, last);
     await print(Array.from(figures, (figure) => save(figure, name(figure))));
   } else if (output === undefined || output === "-") {
     await print(Array.from(figures, ({ svg }) => svg.trimEnd()));
@@ -74,6 +77,15 @@ function stepsOf({ run, settings }: State, isRange: boolean): [first: bigint, la
     "limit",
     `The range has ${count} steps, and the limit is ${MOST_STILLS}.`,
   );
+}
+
+/** Names sort by step. Where the whole index does not fit, the still's place in the range leads. */
+function stillName(stem: string, step: bigint, first: bigint, last: bigint): string {
+  const padded = (number: bigint, most: bigint): string =>
+    String(number).padStart(String(most).length, "0");
+  const whole = `${stem}-${padded(step, last)}.svg`;
+  if (Buffer.byteLength(basename(whole)) <= LONGEST_NAME) return whole;
+  return `${stem}-${padded(step - first, last - first)}-${stepInBrief(step)}.svg`;
 }
 
 function save({ svg }: Figure, path: string): string {

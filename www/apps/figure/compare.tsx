@@ -17,8 +17,8 @@ export function comparePart({ settings, run, step }: Still, otherRun: LoadedRun)
   const cut = bruteForce.run.calls.cut(bruteForce.step.index, memo.run.calls, request);
   const { whole } = cut;
   const bounds = { x: 0, y: 0, ...ROOM };
-  const left = scenePart(bounds, whole.bands, <OverviewDrawing overview={whole} />);
-  const right = scenePart(bounds, whole.bands, <CutDrawing cut={cut} />);
+  const left = scenePart(bounds, whole.bands, () => <OverviewDrawing overview={whole} />);
+  const right = scenePart(bounds, whole.bands, () => <CutDrawing cut={cut} />);
   const panes = [
     { heading: heading(bruteForce, whole.caption), tree: left },
     { heading: heading(memo, cut.caption), tree: right },

@@ -3,13 +3,13 @@
 import { StoneGameError } from "../../core/errors.ts";
 import { otherRunOf } from "../../modes/compare/sides.ts";
 import type { Session } from "../../state/session.ts";
-import type { Theme } from "../../state/settings.ts";
+import type { Panel, Theme } from "../../state/settings.ts";
 import type { State } from "../../state/state.ts";
 import { pilesInBrief } from "./brief.ts";
 import { layOut, type Sheet } from "./layout.tsx";
 import type { Still } from "./part.ts";
 import { sheetOf } from "./sheet.ts";
-import { styleOf } from "./style.ts";
+import { styleOf, withPrefixes } from "./style.ts";
 import { toXml, xmlSafe } from "./xml.ts";
 
 export interface Figure {
@@ -22,8 +22,9 @@ export interface Figure {
 
 export interface FigureOptions {
   caption?: string | undefined;
-  /** In place of the session's. */
+  /** These two are in place of the session's. */
   theme?: Theme | undefined;
+  panels?: readonly Panel[];
 }
 
 /** The session's current step. */
@@ -41,7 +42,8 @@ export function* drawFigures(
   options: FigureOptions = {},
 ): Generator<Figure> {
   const caption = xmlSafe(options.caption ?? "").trim();
-  const stills = stillsOf(session.state, first, last, caption);
+  const settings = { ...session.settings, panels: options.panels ?? session.settings.panels };
+  const stills = stillsOf({ ...session.state, settings }, first, last, caption);
   const { width, height, draw } = layOut(stills.map(({ sheet }) => sheet));
   const theme = options.theme ?? session.settings.theme;
   const scope = `stone-game-${theme}`;
@@ -62,7 +64,7 @@ export function* drawFigures(
         {draw(sheet)}
       </svg>
     );
-    yield { step: still.step.index, svg: toXml(root), alt, width, height };
+    yield { step: still.step.index, svg: withPrefixes(toXml(root), scope), alt, width, height };
   }
 }
 

@@ -21,11 +21,14 @@ export function graphOf({ settings, run, step }: Still): Graph | undefined {
 export function graphPart(still: Still): Part {
   const graph = graphOf(still);
   if (!graph) return mapPart(still, ROOM);
-  const drawing = <GraphDrawing graph={graph} usesCache={still.settings.algorithm === "memo"} />;
+  const usesCache = still.settings.algorithm === "memo";
+  const scene = scenePart(graph.bounds, [], (extent) => (
+    <GraphDrawing graph={graph} usesCache={usesCache} extent={extent} />
+  ));
   const active = graph.cards.find((card) => card.isActive);
   const sentences = [
     "A graph of states, with a column for each i and a row for each player and M.",
     active && `The active call is ${withValue(active)}.`,
   ];
-  return { ...scenePart(graph.bounds, [], drawing), alt: sentences.filter(Boolean).join(" ") };
+  return { ...scene, alt: sentences.filter(Boolean).join(" ") };
 }

@@ -25,9 +25,10 @@ export function paragraph(runs: TextRun[], fontSize: number): Part {
   };
 }
 
+/** Without `xml:space`, Inkscape and librsvg drop a space at either end of a run. */
 export function Line({ runs, x, y }: { runs: TextRun[]; x: number; y: number }): JSX.Element {
   return (
-    <text x={x} y={y}>
+    <text x={x} y={y} {...{ "xml:space": "preserve" }}>
       {runs.map(({ text, style }) => (style ? <tspan class={style}>{text}</tspan> : text))}
     </text>
   );

@@ -10,6 +10,16 @@ import figure from "./figure.css?inline";
 
 type Scheme = Exclude<Theme, "auto">;
 
+/** Before each class name, so that a host page's own `.card` or `.title` does not match. */
+const PREFIX = "sg-";
+
+/** The markup with the class names that `styleOf` uses. `scope` stays as it is. */
+export function withPrefixes(markup: string, scope: string): string {
+  return markup.replace(/(?<= class=")[^"]*/g, (names) =>
+    names === scope ? names : names.replace(/\S+/g, `${PREFIX}$&`),
+  );
+}
+
 /** `scope` is the class of the figure's root, so that pasting it into a page restyles nothing else. */
 export function styleOf(chosen: Theme, scope: string): string {
   const rules = (scheme: Scheme): string =>
@@ -34,7 +44,9 @@ function defaultOf(name: string): string {
 }
 
 function scoped(sheet: string, scope: string): string {
-  return sheet.replace(/[^{}]+(?=\{)/g, (selectors) => selectors.replace(/[^,]+/g, `.${scope} $&`));
+  return sheet.replace(/[^{}]+(?=\{)/g, (selectors) =>
+    selectors.replaceAll(".", `.${PREFIX}`).replace(/[^,]+/g, `.${scope} $&`),
+  );
 }
 
 function compact(sheet: string): string {

@@ -1,3 +1,4 @@
+import type { JSX } from "preact";
 import type { Card, Tree } from "../../core/wasm.ts";
 import { treeRequest } from "../../view/tree/request.ts";
 import { TreeDrawing } from "../../view/tree/TreeDrawing.tsx";
@@ -17,7 +18,7 @@ export function treePart({ settings, run, step }: Still): Part {
   );
   const tree = run.calls.tree(step.index, { ...request, wholeUpTo });
   const { bounds, foldedOrigin } = tree;
-  const drawing = (
+  const drawing = (): JSX.Element => (
     <>
       <TreeDrawing tree={tree} />
       {foldedOrigin && !tree.isWhole && (

@@ -12,20 +12,23 @@ interface Props {
   /** Amber is for the cache, so brute force shows its repeats without it. */
   usesCache: boolean;
   selected?: Detail | null;
+  /** Where the rows' stripes end, if nothing is to clip them. */
+  extent?: [left: number, right: number];
 }
 
 /** The rows' stripes run on to the edges of any view. */
 const OVERHANG = 2000;
 
 /** Draws within `graph.bounds`, headings included. */
-export function GraphDrawing({ graph, usesCache, selected }: Props): JSX.Element {
+export function GraphDrawing({ graph, usesCache, selected, extent }: Props): JSX.Element {
+  const [left, right] = extent ?? [-OVERHANG, graph.bounds.width + OVERHANG];
   const links = LAYERS.flatMap((layer) => graph.links.filter(({ style }) => style === layer));
   return (
     <g class={classes("graph", { caching: usesCache })}>
       <Scenery>
         {graph.rows.map(({ player, rect }) => (
           <g key={rect.y} class={classes("band", player ?? "mixed")}>
-            <rect x={-OVERHANG} y={rect.y} width={rect.width + 2 * OVERHANG} height={rect.height} />
+            <rect x={left} y={rect.y} width={right - left} height={rect.height} />
           </g>
         ))}
         {graph.columns.map(({ title, rect }) => (

@@ -20,19 +20,22 @@ interface Props {
   gutter: number;
   /** Stretches the bands, but not their captions. */
   zoom?: number;
+  /** Where the outermost bands end, if nothing is to clip them. */
+  extent?: [top: number, bottom: number];
 }
 
 export const Bands = memo(
-  ({ bands, width, gutter, zoom = 1 }: Props): JSX.Element => (
+  ({ bands, width, gutter, zoom = 1, extent }: Props): JSX.Element => (
     <Scenery>
       {bands.map((band, index) => {
-        const above = index === 0 ? OVERHANG : 0;
-        const below = index === bands.length - 1 ? OVERHANG : 0;
         const [y, height, centre] = [band.y * zoom, band.height * zoom, band.centre * zoom];
+        const [first, last] = extent ?? [y - OVERHANG, y + height + OVERHANG];
+        const top = index === 0 ? first : y;
+        const bottom = index === bands.length - 1 ? last : y + height;
         const zoomed = { ...band, y, height, centre };
         return (
           <g key={band.level} class={`band ${band.player}`}>
-            <rect y={y - above} width={width} height={above + height + below} />
+            <rect y={top} width={width} height={bottom - top} />
             {height >= 12 &&
               (gutter === WIDE_GUTTER ? wideCaption(zoomed, index < 2) : narrowCaption(zoomed))}
           </g>
