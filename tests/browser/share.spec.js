@@ -1,7 +1,7 @@
 // The Share and embed dialog. What it exports is opened, and stepped where it can be.
 
 import { readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import {
   activeCard,
   button,
@@ -29,7 +29,7 @@ const heightOf = async (element) => (await element.boundingBox()).height;
 async function serve(page, fragment) {
   await page.route(`${SITE}*`, (route) => {
     const name = new URL(route.request().url()).pathname.split("/").pop() || "index.html";
-    return route.fulfill({ path: new URL(name, DIST).pathname });
+    return route.fulfill({ path: fileURLToPath(new URL(name, DIST)) });
   });
   await page.goto(`${SITE}#${fragment}`);
 }
@@ -109,8 +109,8 @@ test("choices change the preview and the link, but not the page", async ({ page 
   await expect(activeCard(preview(page))).toHaveCount(0);
   await expectSteps(dialog(page), 36);
   const link =
-    `${SITE}#piles=2,7,9,4,4&step=37&from=call:2&to=37` +
-    "&panels=input,piles,legend,narration,controls,counters&theme=dark";
+    `${SITE}#piles=2,7,9,4,4&step=update:2.1&from=call:2&to=37` +
+    "&panels=input,piles,legend,narration,controls,code,stack,cache,counters&theme=dark";
   await expect(field(page, "Link")).toHaveValue(link);
   expect(page.url()).toBe(`${SITE}#step=36`);
 
@@ -132,10 +132,124 @@ test("a bad step is explained, and the typed text and the figure stay", async ({
     await expect(dialog(page).getByRole("alert")).toContainText(words);
     await expect(field(page, name)).toHaveValue(text);
   }
-  await expect(field(page, "Link")).toHaveValue(/#piles=2,7,9,4,4&step=36&to=40$/);
+  await expect(field(page, "Link")).toHaveValue(/#piles=2,7,9,4,4&step=hit:2&to=40$/);
+  await expect(button(dialog(page), "Copy link")).toBeDisabled();
   await enter(page, "From step", "38");
   await expect(dialog(page).getByRole("alert")).toHaveCount(0);
-  await expect(field(page, "This step")).toHaveValue("38");
+  await expect(field(page, "This step")).toHaveValue("call:2.2");
+});
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
+
+  /** As on an iPhone: the field keeps the focus, and no frame need be drawn before the tap. */
+  const typeAndTap = (page, text, label) =>
+    field(page, "This step").evaluate(
+      async (input, [text, label]) => {
+        input.value = text;
+        input.dispatchEvent(new Event("input", { bubbles: true }));
+        await new Promise((resolve) => setTimeout(resolve));
+        const buttons = [...input.closest("dialog").querySelectorAll("button")];
+        buttons.find(({ textContent }) => textContent === label).click();
+      },
+      [text, label],
+    );
+
+  test("a tap takes the step that is typed", async ({ page, context }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await serve(page, "step=36");
+    await share(page);
+    await field(page, "This step").fill("12");
+    await button(dialog(page), "Copy link").tap();
+    const copied = () => page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(copied).toBe(`${SITE}#piles=2,7,9,4,4&step=12`);
+    await typeAndTap(page, "13", "Copy script snippet");
+    await expect.poll(copied).toContain('step="13"');
+
+    const take = async (text, label) => {
+      const [download] = await Promise.all([
+        page.waitForEvent("download"),
+        typeAndTap(page, text, label),
+      ]);
+      return [download.suggestedFilename(), readFileSync(await download.path(), "utf8")];
+    };
+    expect((await take("14", "Download HTML"))[1]).toContain('step="14"');
+    await button(dialog(page), "Picture").tap();
+    expect(await take("21", "Download SVG")).toEqual([
+      "stone-game-21.svg",
+      expect.stringContaining("at step 21 of 49"),
+    ]);
+    expect((await take("hit:2", "Download PNG"))[0]).toBe("stone-game-36.png");
+  });
+});
+
+test("the ticks are what the link shows, and each tab has its own", async ({ page }) => {
+  const ticked = () =>
+    dialog(page)
+      .locator("label:has(:checked)")
+      .allTextContents()
+      .then((names) => names.join());
+  await serve(page, "step=36");
+  await share(page);
+  const all = "Input,Piles,Tree,Legend,Explanation,Controls,Code,Call stack,Cache,Counters";
+  expect(await ticked()).toBe(all);
+  await expect(field(page, "Link")).not.toHaveValue(/panels/);
+  await button(dialog(page), "Phone").click();
+  await expect(dialog(page)).toContainText("does not fit: Code, Call stack, Cache.");
+  await panel(page, "Legend").uncheck();
+  await expect(preview(page).locator(".panel.code")).toBeVisible();
+  const link = await field(page, "Link").inputValue();
+
+  await button(dialog(page), "Picture").click();
+  expect(await ticked()).toBe("Piles,Tree,Legend,Explanation");
+  await panel(page, "Piles").uncheck();
+  await button(dialog(page), "Live figure").click();
+  expect(await ticked()).toBe(all.replace("Legend,", ""));
+  await expect(field(page, "Link")).toHaveValue(link);
+
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(game(page).locator(".panel:is(.code, .stack, .cache)")).toHaveCount(3);
+  await expect(game(page).locator(".legend")).toHaveCount(0);
+});
+
+test("closing keeps the choices, and the step follows the page", async ({ page }) => {
+  const reopen = async (between = () => {}) => {
+    await button(dialog(page), "Close").click();
+    await between();
+    await button(page, "Share and embed").click();
+  };
+  const next = () => button(game(page), "Next").click();
+  await serve(page, "step=35");
+  await share(page);
+  await panel(page, "Input").uncheck();
+  await button(dialog(page), "Dark").click();
+  await enter(page, "To step", "36");
+  await enter(page, "This step", "12");
+  const link = await field(page, "Link").inputValue();
+  await button(dialog(page), "Picture").click();
+  await panel(page, "Code").check();
+  await field(page, "Caption").fill("Mine");
+  await dialog(page).getByLabel("Speed of the GIF").selectOption("4");
+
+  await reopen();
+  await expect(panel(page, "Code")).toBeChecked();
+  await expect(field(page, "Caption")).toHaveValue("Mine");
+  await expect(dialog(page).getByLabel("Speed of the GIF")).toHaveValue("4");
+  await button(dialog(page), "Live figure").click();
+  await expect(field(page, "Link")).toHaveValue(link);
+  await expectSteps(dialog(page), 12);
+
+  await reopen(next);
+  await expect(field(page, "Link")).toHaveValue(link.replace("step=12", "step=hit:2"));
+  await reopen(next);
+  await expect(field(page, "Link")).toHaveValue(link.replace("12&to=36", "update:2.1"));
+});
+
+test("a step of 300 digits makes a short file name", async ({ page }) => {
+  await open(page, `piles=${pilesOf(1000)}&algorithm=brute-force&step=${10n ** 299n + 7n}`);
+  await share(page, "Picture");
+  expect(await save(page, "Download SVG")).toMatch(/stone-game-100000000000_000000000007\.svg$/);
 });
 
 test("the iframe snippet is titled, sandboxed and tall enough", async ({ page }) => {
@@ -228,8 +342,8 @@ test("the SVG and the PNG are whole on a phone, with their alt text", async ({ p
   await expect(page).toHaveTitle(alt);
   await expect(page.locator("[data-path]")).toHaveCount(17);
   await expect(activeCard(page)).toHaveAttribute("data-path", "2.1");
-  await expect(page.locator(".figure")).not.toContainText("Every value");
-  const { width, height } = await page.locator(".paper").boundingBox();
+  await expect(page.locator(".sg-figure")).not.toContainText("Every value");
+  const { width, height } = await page.locator(".sg-paper").boundingBox();
   expect(png).toMatchObject({ width: 2 * width, height: 2 * height });
   expect(png.amber).toBeGreaterThan(1000);
 });

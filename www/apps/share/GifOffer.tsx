@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Session } from "../../state/session.ts";
+import { stepInBrief } from "../figure/brief.ts";
 import { drawFigures, type FigureOptions } from "../figure/figure.tsx";
 import { download } from "./download.ts";
 import { useExport } from "./Offer.tsx";
@@ -9,6 +10,9 @@ import { MOST_FRAMES, toGif } from "./raster.ts";
 interface Props {
   session: Session;
   options: FigureOptions;
+  /** Steps a second. */
+  speed: number;
+  onSpeed(speed: number): void;
 }
 
 interface Job {
@@ -18,10 +22,9 @@ interface Job {
 
 const SPEEDS = [0.5, 1, 2, 4];
 
-export function GifOffer({ session, options }: Props): JSX.Element {
+export function GifOffer({ session, options, speed, onSpeed }: Props): JSX.Element {
   const [job, setJob] = useState<Job | null>(null);
   const [frames, setFrames] = useState(0);
-  const [speed, setSpeed] = useState(session.settings.speed);
   const [attempt, failure] = useExport();
   useEffect(() => () => job?.controller.abort(), [job]);
 
@@ -37,7 +40,7 @@ export function GifOffer({ session, options }: Props): JSX.Element {
     await attempt(async () => {
       const recording = { count, speed, signal: controller.signal, onProgress: setFrames };
       const gif = await toGif(drawFigures(session, first, last, options), recording);
-      download(`stone-game-${first}-${last}.gif`, gif, "image/gif");
+      download(`stone-game-${stepInBrief(first)}-${stepInBrief(last)}.gif`, gif, "image/gif");
     });
     setJob(null);
   };
@@ -52,7 +55,7 @@ export function GifOffer({ session, options }: Props): JSX.Element {
           <select
             aria-label="Speed of the GIF"
             value={speed}
-            onChange={(event) => setSpeed(Number(event.currentTarget.value))}
+            onChange={(event) => onSpeed(Number(event.currentTarget.value))}
           >
             {[...new Set([...SPEEDS, speed])].map((each) => (
               <option key={each} value={each}>{`${each} a second`}</option>

@@ -1,18 +1,19 @@
 // A figure that readers can step: as a link, a snippet or a file.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { panelsThatFit } from "../../modes/explore/arrangement.ts";
 import { writeLink } from "../../state/link.ts";
 import { type Mode, PANELS, type Panel } from "../../state/settings.ts";
 import type { SettingsText } from "../../state/settings-text.ts";
-import { placeOf } from "../../state/settings-text.ts";
+import { settingsAsText } from "../../state/settings-text.ts";
 import { loadScript } from "../../view/ui/load-script.ts";
 import { Segments } from "../../view/ui/Segments.tsx";
 import { useSize } from "../../view/ui/use-size.ts";
-import { Choices } from "./Choices.tsx";
+import { Choices, PANEL_NAMES } from "./Choices.tsx";
 import { download } from "./download.ts";
 import { Offer, useExport } from "./Offer.tsx";
+import type { OptionProps } from "./options.ts";
 import type { Preview } from "./preview.ts";
 import { privatePlace } from "./reach.ts";
 import { iframeSnippet, offlinePage, SCRIPT_NAME, scriptSnippet } from "./snippets.ts";
@@ -24,13 +25,13 @@ const MODE_PANELS: Partial<Record<Mode, readonly Panel[]>> = {
   compare: ["input", "tree", "legend", "narration", "controls", "counters"],
 };
 
-interface Props {
+interface Props extends OptionProps {
   preview: Preview;
   overrides: SettingsText;
 }
 
-export function LiveTab({ preview: { element, session }, overrides }: Props): JSX.Element {
-  const [width, setWidth] = useState(innerWidth < 700 ? 360 : 700);
+export function LiveTab({ preview, overrides, options: { width }, change }: Props): JSX.Element {
+  const { element, session, steps } = preview;
   const [stage, room] = useSize();
   const [column, { height }] = useSize();
   const [attempt, failure] = useExport();
@@ -38,8 +39,11 @@ export function LiveTab({ preview: { element, session }, overrides }: Props): JS
 
   const { mode, panels, piles, theme } = session.settings;
   const offered = MODE_PANELS[mode] ?? [];
-  const shown = (panels ?? panelsThatFit(width)).filter((panel) => offered.includes(panel));
-  const place = placeOf(session.state);
+  const hasSteps = offered.length > 0;
+  const shown = offered.filter((panel) => panels?.includes(panel) ?? true);
+  const fitting = mode === "explore" && !panels ? panelsThatFit(width) : PANELS;
+  const leftOut = shown.filter((panel) => !fitting.includes(panel));
+  const place = placeFor(preview, hasSteps);
   const embedding = { page: location.href, place, piles, height: Math.ceil(height) };
   const unreachable = privatePlace(location.href);
   const scale = Math.min(1, room.width / width);
@@ -57,9 +61,16 @@ export function LiveTab({ preview: { element, session }, overrides }: Props): JS
             rest holds the figure in the preview.
           </p>
         )}
-        <Choices session={session} offered={offered} shown={shown} hasSteps={offered.length > 0} />
+        <Choices
+          preview={preview}
+          offered={offered}
+          shown={shown}
+          onPanels={(panels) => session.choose({ panels })}
+          hasSteps={hasSteps}
+          redraw={() => change({})}
+        />
       </div>
-      <div class="offers">
+      <fieldset class="offers" disabled={hasSteps && steps.fault !== null}>
         {unreachable && (
           <p class="warning" role="note">
             <b>Readers cannot reach this page:</b> it is {unreachable}. Publish its folder on any
@@ -87,7 +98,7 @@ export function LiveTab({ preview: { element, session }, overrides }: Props): JS
           </button>
         </div>
         {failure}
-      </div>
+      </fieldset>
       <section class="preview" aria-label="Preview">
         <div class="row">
           <span>Snippets reserve its height at {width} px.</span>
@@ -95,9 +106,20 @@ export function LiveTab({ preview: { element, session }, overrides }: Props): JS
             label="Width of the preview"
             choices={WIDTHS}
             value={String(width)}
-            onChange={(chosen) => setWidth(Number(chosen))}
+            onChange={(chosen) => change({ width: Number(chosen) })}
           />
         </div>
+        {leftOut.length > 0 && (
+          <div class="row">
+            <span>
+              At this width, a snippet leaves out what does not fit:{" "}
+              {leftOut.map((panel) => PANEL_NAMES[panel]).join(", ")}.
+            </span>
+            <button type="button" onClick={() => session.choose({ panels: shown })}>
+              Keep them
+            </button>
+          </div>
+        )}
         <div class={`backdrop ${theme}`}>
           <div ref={stage} style={{ height: `${height * scale}px` }}>
             <div
@@ -110,6 +132,15 @@ export function LiveTab({ preview: { element, session }, overrides }: Props): JS
       </section>
     </>
   );
+}
+
+/** A tab with no step fields keeps the page's steps, whatever was typed for a picture. */
+function placeFor({ session, steps, source }: Preview, hasSteps: boolean): SettingsText {
+  const { step, from, to } = hasSteps
+    ? { ...session.settings, step: steps.address }
+    : { ...source.settings, step: String(source.current?.index ?? 0) };
+  const { settings, waiting } = session.state;
+  return settingsAsText({ ...settings, ...waiting, step: waiting.piles ? "0" : step, from, to });
 }
 
 async function scriptText(): Promise<string> {

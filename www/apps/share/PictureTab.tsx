@@ -2,37 +2,43 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Session } from "../../state/session.ts";
-import { drawFigure, type FigureOptions } from "../figure/figure.tsx";
+import { stepInBrief } from "../figure/brief.ts";
+import { drawFigure, type Figure, type FigureOptions } from "../figure/figure.tsx";
 import { FIGURE_PANELS, figurePanels } from "../figure/sheet.ts";
 import { Choices } from "./Choices.tsx";
 import { download } from "./download.ts";
 import { GifOffer } from "./GifOffer.tsx";
 import { Offer, useExport } from "./Offer.tsx";
+import type { OptionProps } from "./options.ts";
+import type { Preview } from "./preview.ts";
 import { addressOf, toPng } from "./raster.ts";
 
-interface Props {
-  session: Session;
+interface Props extends OptionProps {
+  preview: Preview;
   /** The page is on Check my code, which has no picture of its own. */
   isChecking: boolean;
-  caption: string;
-  onCaption(caption: string): void;
 }
 
-export function PictureTab({ session, isChecking, caption, onCaption }: Props): JSX.Element {
+export function PictureTab({ preview, isChecking, options, change }: Props): JSX.Element {
+  const { session, steps, source } = preview;
+  const { caption, picturePanels, gifSpeed } = options;
   const { settings, current } = session.state;
-  const shown = figurePanels(settings);
+  const panels = picturePanels ?? figurePanels(source.settings);
   const [attempt, failure] = useExport();
   // Pixels cannot follow a reader's theme, so they take the one that the author sees.
   const fixed: FigureOptions = {
     caption,
+    panels,
     theme: settings.theme === "auto" ? seenTheme() : settings.theme,
   };
   const figure = useMemo(
-    () => (shown.length > 0 ? drawFigure(session, fixed) : null),
-    [settings, current, caption, fixed.theme],
+    () => (panels.length > 0 ? drawFigure(session, fixed) : null),
+    [settings, current, caption, picturePanels, fixed.theme],
   );
-  const name = `stone-game-${session.index}`;
+  const saveSvg = ({ step, svg }: Figure): void =>
+    download(`${nameOf(step)}.svg`, svg, "image/svg+xml");
+  const savePng = async (figure: Figure): Promise<void> =>
+    download(`${nameOf(figure.step)}.png`, await toPng(figure), "image/png");
 
   return (
     <>
@@ -40,37 +46,42 @@ export function PictureTab({ session, isChecking, caption, onCaption }: Props): 
         {(isChecking || settings.mode === "lesson" || settings.mode === "play") && (
           <p class="hint">A picture shows the search on these piles, as Explore does.</p>
         )}
-        <Choices session={session} offered={FIGURE_PANELS} shown={shown} hasSteps />
+        <Choices
+          preview={preview}
+          offered={FIGURE_PANELS}
+          shown={panels}
+          onPanels={(picturePanels) => change({ picturePanels })}
+          hasSteps
+          redraw={() => change({})}
+        />
         <label>
           <b>Caption</b>
-          <input value={caption} onInput={(event) => onCaption(event.currentTarget.value)} />
+          <input
+            value={caption}
+            onInput={(event) => change({ caption: event.currentTarget.value })}
+          />
         </label>
       </div>
       {figure && (
-        <div class="offers">
+        <fieldset class="offers" disabled={steps.fault !== null}>
           <div class="row">
             <b>This step</b>
-            <button
-              type="button"
-              onClick={() =>
-                download(`${name}.svg`, drawFigure(session, { caption }).svg, "image/svg+xml")
-              }
-            >
+            <button type="button" onClick={() => saveSvg(drawFigure(session, { caption, panels }))}>
               Download SVG
             </button>
-            <button
-              type="button"
-              onClick={() =>
-                attempt(async () => download(`${name}.png`, await toPng(figure), "image/png"))
-              }
-            >
+            <button type="button" onClick={() => attempt(() => savePng(figure))}>
               Download PNG
             </button>
           </div>
           {failure}
-          <GifOffer session={session} options={fixed} />
+          <GifOffer
+            session={session}
+            options={fixed}
+            speed={gifSpeed ?? settings.speed}
+            onSpeed={(gifSpeed) => change({ gifSpeed })}
+          />
           <Offer name="Alt text" rows={10} text={figure.alt} />
-        </div>
+        </fieldset>
       )}
       <section class="preview" aria-label="Preview">
         <div class={`backdrop ${fixed.theme}`}>
@@ -88,6 +99,10 @@ export function PictureTab({ session, isChecking, caption, onCaption }: Props): 
       </section>
     </>
   );
+}
+
+function nameOf(step: bigint): string {
+  return `stone-game-${stepInBrief(step)}`;
 }
 
 function seenTheme(): "light" | "dark" {

@@ -1,36 +1,41 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Session } from "../../state/session.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { SettingsText } from "../../state/settings-text.ts";
 import { Segments } from "../../view/ui/Segments.tsx";
 import { useRedraw } from "../../view/ui/use-session.ts";
 import { LiveTab } from "./LiveTab.tsx";
+import type { OptionProps, Options } from "./options.ts";
 import { PictureTab } from "./PictureTab.tsx";
-import { previewOf } from "./preview.ts";
+import type { Preview } from "./preview.ts";
 
-interface Props {
-  session: Session;
+interface Props extends OptionProps {
+  preview: Preview;
   overrides: SettingsText;
   onClose(): void;
 }
 
 const TABS = { live: "Live figure", picture: "Picture" };
 
-export function ShareDialog({ session, overrides, onClose }: Props): JSX.Element {
+export function ShareDialog({ preview, overrides, options, change, onClose }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  const [preview] = useState(() => previewOf(session));
-  const [tab, setTab] = useState<keyof typeof TABS>("live");
-  const [caption, setCaption] = useState("");
   useRedraw(preview.session);
   useLayoutEffect(() => {
     dialog.current?.showModal();
-    return () => preview.session.release();
+    return () => {
+      preview.session.auto.pause();
+      preview.session.release();
+    };
   }, []);
   return (
     <dialog class="share" ref={dialog} aria-labelledby="share-title" onClose={onClose}>
       <div class="title">
         <h2 id="share-title">Share and embed</h2>
-        <Segments<typeof tab> label="Kind of figure" choices={TABS} value={tab} onChange={setTab} />
+        <Segments<Options["tab"]>
+          label="Kind of figure"
+          choices={TABS}
+          value={options.tab}
+          onChange={(tab) => change({ tab })}
+        />
         <button
           type="button"
           class="icon"
@@ -40,14 +45,14 @@ export function ShareDialog({ session, overrides, onClose }: Props): JSX.Element
           ×
         </button>
       </div>
-      {tab === "live" ? (
-        <LiveTab preview={preview} overrides={overrides} />
+      {options.tab === "live" ? (
+        <LiveTab preview={preview} overrides={overrides} options={options} change={change} />
       ) : (
         <PictureTab
-          session={preview.session}
+          preview={preview}
           isChecking={overrides.mode === "check"}
-          caption={caption}
-          onCaption={setCaption}
+          options={options}
+          change={change}
         />
       )}
     </dialog>
