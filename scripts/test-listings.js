@@ -7,8 +7,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { judges } from "./lib/judges.js";
-import { ensurePackages, ensureRust, installFromApt, installFromConda } from "./lib/setup.js";
-import { fail, output, root, run } from "./lib/shell.js";
+import { ensurePackages, ensureProgram, ensureRust } from "./lib/setup.js";
+import { root, run } from "./lib/shell.js";
 
 /**
  * @typedef {import("../www/core/code/listing.ts").Language} Language
@@ -152,16 +152,4 @@ function solvedCases(numRuns, minLength, maxLength) {
  */
 async function importPageModule(name) {
   return (await runnerImport(join(root, "www/core/code", name))).module;
-}
-
-/**
- * @param {string} program
- * @param {string} aptPackage
- * @param {string} condaPackage
- */
-function ensureProgram(program, aptPackage, condaPackage) {
-  const works = () => output(program, ["--version"]) !== "";
-  if (works() || (installFromApt([aptPackage]) && works())) return;
-  if (installFromConda(condaPackage, [condaPackage]) && works()) return;
-  fail(`The listings test needs ${program}. Install it, then run this command again.`);
 }

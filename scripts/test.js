@@ -2,7 +2,7 @@
 // the suite's own runner.
 
 import { build, checkBudget } from "./lib/build.js";
-import { ensureChromium, ensureRust } from "./lib/setup.js";
+import { ensureChromium, ensureProgram, ensureRust } from "./lib/setup.js";
 import { fail, run } from "./lib/shell.js";
 
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
@@ -27,6 +27,7 @@ const SUITES = {
 
   async node(args) {
     await build();
+    ensureProgram("rsvg-convert", "librsvg2-bin", "librsvg");
     run("npx", ["vitest", "run", "--dir", "tests/node", ...args]);
   },
 

@@ -1,6 +1,7 @@
-import { rmSync } from "node:fs";
+import { copyFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { bundlePackage, bundleScript, gzippedSize } from "./bundle.js";
+import { crateNotices, NOTICES, writeNotices } from "./notices.js";
 import { writePages } from "./pages.js";
 import { copyPyodide } from "./pyodide.js";
 import { ensurePackages, ensureRust } from "./setup.js";
@@ -12,16 +13,35 @@ import { buildWasm } from "./wasm.js";
 /** In gzipped kilobytes: what an embedded figure may cost a reader. */
 const SCRIPT_BUDGET = 220;
 
-const BUILD_TOOLS = ["scripts/lib", "package.json", "package-lock.json"];
-const WASM_INPUTS = ["src", "xtask", ".cargo", "Cargo.toml", "Cargo.lock", ...BUILD_TOOLS];
+const MANIFESTS = ["Cargo.toml", "Cargo.lock", "package-lock.json"];
+const WASM_INPUTS = ["src", "xtask", ".cargo", "scripts/lib/wasm.js", ...MANIFESTS];
 const PAGE_INPUTS = [
   "build/wasm",
   "www",
   "listings",
+  "examples/tutorial",
   "index.html",
+  "LICENSE",
   "tsconfig.json",
-  ...BUILD_TOOLS,
+  "scripts/lib",
+  "package.json",
+  ...MANIFESTS,
 ];
+
+/**
+ * The scripts of `dist/`, each with the variable that gets its exports.
+ * @type {[name: string, global?: string][]}
+ */
+const SCRIPTS = [
+  ["stone-game"],
+  ["page"],
+  ["embed"],
+  ["editor", "StoneGameEditor"],
+  ["gif", "StoneGameGif"],
+  ["script-text", "StoneGameScript"],
+];
+const PREFACE =
+  "Stone Game is under the MIT licence. Its scripts include the following work of others.";
 
 /** Sets up, then fills `lib/` and `dist/`. A stage whose files are unchanged is skipped. */
 export async function build() {
@@ -45,12 +65,14 @@ export async function bundleAll() {
 
 async function writeBundles() {
   rmSync(join(root, "dist"), { recursive: true, force: true });
-  await bundlePackage();
+  const crates = crateNotices();
+  writeNotices("lib", PREFACE, [...crates, ...(await bundlePackage())]);
   writeTypes();
-  for (const name of ["stone-game", "page", "embed"]) await bundleScript(name);
-  await bundleScript("editor", "StoneGameEditor");
-  await bundleScript("gif", "StoneGameGif");
-  await bundleScript("script-text", "StoneGameScript");
+  const libraries = [];
+  for (const [name, global] of SCRIPTS) libraries.push(...(await bundleScript(name, global)));
+  const preface = `${PREFACE}\nPython, which only the whole site has, is covered by pyodide/${NOTICES}.`;
+  writeNotices("dist", preface, [...crates, ...libraries]);
+  copyFileSync(join(root, "LICENSE"), join(root, "dist/LICENSE.txt"));
   copyPyodide();
   writePages();
 }

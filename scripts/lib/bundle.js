@@ -1,19 +1,26 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { banner } from "./notices.js";
 import { root } from "./shell.js";
 
+/** @typedef {import("./notices.js").Notice} Notice */
+
+const LICENCES = "licences.json";
 /** The modules of the npm package, by their names in `www/entries`. */
 const MODULES = ["index", "element", "cli"];
 
-/** Fills `lib/`, the npm package's modules. They share chunks, and so one wasm instance. */
+/**
+ * Fills `lib/`, the npm package's modules. They share chunks, and so one wasm instance.
+ * @returns {Promise<Notice[]>} the libraries in them
+ */
 export async function bundlePackage() {
   rmSync(join(root, "lib"), { recursive: true, force: true });
   const entry = Object.fromEntries(MODULES.map((name) => [name, `www/entries/${name}.ts`]));
   const { esmExternalRequirePlugin } = await import("vite");
   // The command line's decoder gets these with `require`, which a module does not have.
   const builtins = esmExternalRequirePlugin({ external: ["buffer", "string_decoder"] });
-  await bundle({
+  return bundle({
     outDir: "lib",
     lib: { entry, formats: ["es"], fileName: "[name]" },
     rolldownOptions: { external: [/^node:/], plugins: [builtins] },
@@ -24,10 +31,11 @@ export async function bundlePackage() {
  * Builds a classic script, which unlike a module also runs from `file://`.
  * @param {string} name its name in `www/entries` and in `dist/`
  * @param {string} [global] the variable that gets its exports
+ * @returns {Promise<Notice[]>} the libraries in it
  */
 export async function bundleScript(name, global = "unused") {
   const entry = `www/entries/${name}.ts`;
-  await bundle({
+  const libraries = await bundle({
     outDir: "dist",
     lib: {
       entry,
@@ -39,6 +47,7 @@ export async function bundleScript(name, global = "unused") {
   });
   const path = join(root, "dist", `${name}.js`);
   writeFileSync(path, asAscii(readFileSync(path, "utf8")));
+  return libraries;
 }
 
 /**
@@ -57,7 +66,10 @@ export function gzippedSize(path) {
   return gzipSync(readFileSync(join(root, path))).length / 1000;
 }
 
-/** @param {import("vite").BuildOptions} options */
+/**
+ * @param {import("vite").BuildOptions & { outDir: string }} options
+ * @returns {Promise<Notice[]>}
+ */
 async function bundle(options) {
   // Imported late, because the set-up may have only just installed it.
   const { build } = await import("vite");
@@ -66,7 +78,17 @@ async function bundle(options) {
     configFile: false,
     publicDir: false,
     logLevel: "warn",
-    // Older targets would rewrite `light-dark()`, which must follow the host's colour scheme.
-    build: { target: ["chrome123", "firefox128", "safari17.5"], emptyOutDir: false, ...options },
+    build: {
+      // Older targets would rewrite `light-dark()`, which must follow the host's colour scheme.
+      target: ["chrome123", "firefox128", "safari17.5"],
+      emptyOutDir: false,
+      license: { fileName: LICENCES },
+      ...options,
+      rolldownOptions: { ...options.rolldownOptions, output: { postBanner: banner() } },
+    },
   });
+  const path = join(root, options.outDir, LICENCES);
+  const libraries = JSON.parse(readFileSync(path, "utf8"));
+  rmSync(path);
+  return libraries;
 }

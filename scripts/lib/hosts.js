@@ -2,15 +2,15 @@
 
 import { copyFileSync, cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { ensurePackages, installFromApt, installFromConda } from "./setup.js";
-import { attempt, fail, prependToPath, root, run } from "./shell.js";
+import { ensureCrate, ensurePackages, installFromApt, toolFolder } from "./setup.js";
+import { activate, attempt, fail, root, run } from "./shell.js";
 
 const MDBOOK = "0.5.2";
 const HOSTS = join(root, "build/hosts");
 
 /** Leaves `mkdocs` and `jupyter` on PATH: they need an address, so their tests start them. */
 export function buildExamples() {
-  ensureMdbook();
+  ensureCrate("mdbook", MDBOOK);
   ensurePythonTools();
   rmSync(HOSTS, { recursive: true, force: true });
   cpSync(join(root, "examples"), HOSTS, { recursive: true });
@@ -31,21 +31,14 @@ function buildReact() {
   run("npm", ["run", "build"], { cwd });
 }
 
-function ensureMdbook() {
-  const prefix = join(root, ".toolchain/mdbook");
-  if (installFromConda("mdbook", [`mdbook=${MDBOOK}`])) return;
-  run("cargo", ["install", "--locked", `mdbook@${MDBOOK}`, "--root", prefix]);
-  prependToPath(join(prefix, "bin"));
-}
-
 function ensurePythonTools() {
-  const prefix = join(root, ".toolchain/venv");
+  const prefix = toolFolder("venv");
   const create = () => attempt("python3", ["-m", "venv", prefix]);
-  const exists = existsSync(join(prefix, "bin/pip"));
+  const exists = ["bin/pip", "Scripts/pip.exe"].some((pip) => existsSync(join(prefix, pip)));
   if (!exists && !create() && !(installFromApt(["python3-venv"]) && create())) {
     fail("The hosts test needs Python 3 with venv. Install it, then run this command again.");
   }
-  prependToPath(join(prefix, "bin"));
+  activate(prefix);
   const lists = ["mkdocs", "jupyter"].flatMap((name) => [
     "-r",
     `examples/${name}/requirements.txt`,

@@ -2,10 +2,11 @@
 
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { attempt, fail, findProgram, output, prependToPath, root, run } from "./shell.js";
+import { activate, attempt, fail, findProgram, output, root, run } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
+const GECKODRIVER = "0.37.1";
 
 /**
  * @param {string} [folder] a folder with a `package-lock.json`
@@ -21,7 +22,7 @@ export function ensurePackages(folder = root) {
 }
 
 export function ensureRust() {
-  if (existsSync(condaBin("rust"))) prependToPath(condaBin("rust"));
+  activate(toolFolder("rust"));
   if (hasWasmTarget()) return;
   if (findProgram("rustup") && attempt("rustup", ["target", "add", WASM_TARGET])) return;
   const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
@@ -43,12 +44,45 @@ export function ensureChromium() {
   else run("npx", ["playwright", "install", "chromium"]);
 }
 
-/** Sets `FIREFOX_PATH`. */
+/** Sets `FIREFOX_PATH` and `GECKODRIVER_PATH`. */
 export function ensureFirefox() {
   const find = () => findProgram("firefox", "firefox-esr");
   const install = () => installFromApt(["firefox-esr"]) || installFromConda("firefox", ["firefox"]);
   const path = process.env.FIREFOX_PATH ?? find() ?? (install() ? find() : undefined);
   process.env.FIREFOX_PATH = path ?? fail("Install Firefox, or name it in FIREFOX_PATH.");
+  if (!findProgram("geckodriver")) ensureCrate("geckodriver", GECKODRIVER);
+  process.env.GECKODRIVER_PATH = findProgram("geckodriver");
+}
+
+export function ensureWebKit() {
+  const isThere = () => findProgram("WebKitWebDriver") && findProgram("xvfb-run");
+  const packages = ["webkit2gtk-driver", "xvfb", "xauth"];
+  if (isThere() || (installFromApt(["--no-install-recommends", ...packages]) && isThere())) return;
+  fail(`The WebKit tests need Linux, with Debian's ${packages.join(", ")} or their like.`);
+}
+
+/**
+ * Takes a program from PATH, else from apt, else from conda-forge.
+ * @param {string} program
+ * @param {string} aptPackage
+ * @param {string} condaPackage
+ */
+export function ensureProgram(program, aptPackage, condaPackage) {
+  const works = () => output(program, ["--version"]) !== "";
+  if (works() || (installFromApt([aptPackage]) && works())) return;
+  if (installFromConda(condaPackage, [condaPackage]) && works()) return;
+  fail(`The tests need ${program}. Install it, then run this command again.`);
+}
+
+/**
+ * Takes a Rust program from conda-forge, else compiles it.
+ * @param {string} name
+ * @param {string} version
+ */
+export function ensureCrate(name, version) {
+  if (installFromConda(name, [`${name}=${version}`])) return;
+  run("cargo", ["install", "--locked", `${name}@${version}`, "--root", toolFolder(name)]);
+  activate(toolFolder(name));
 }
 
 /**
@@ -57,15 +91,14 @@ export function ensureFirefox() {
  * @param {string[]} packages
  * @returns {boolean} whether they are available
  */
-export function installFromConda(name, packages) {
-  if (!existsSync(condaBin(name))) {
-    const conda = findProgram("micromamba", "mamba", "conda");
-    const prefix = join(root, ".toolchain", name);
-    const args = ["create", "-q", "-y", "-p", prefix, "-c", "conda-forge", ...packages];
-    if (!conda || !attempt(conda, args)) return false;
-  }
-  prependToPath(condaBin(name));
-  return true;
+function installFromConda(name, packages) {
+  const prefix = toolFolder(name);
+  if (activate(prefix)) return true;
+  // On Windows, PATH often has only their `.bat` files.
+  const conda =
+    findProgram("micromamba", "mamba", "conda") ?? process.env.MAMBA_EXE ?? process.env.CONDA_EXE;
+  const args = ["create", "-q", "-y", "-p", prefix, "-c", "conda-forge", ...packages];
+  return conda !== undefined && attempt(conda, args) && activate(prefix);
 }
 
 /**
@@ -81,8 +114,8 @@ export function installFromApt(packages) {
 }
 
 /** @param {string} name */
-function condaBin(name) {
-  return join(root, ".toolchain", name, "bin");
+export function toolFolder(name) {
+  return join(root, ".toolchain", name);
 }
 
 function hasWasmTarget() {

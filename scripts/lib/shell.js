@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { accessSync, constants } from "node:fs";
-import { delimiter, join } from "node:path";
+import { accessSync, constants, existsSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -15,9 +15,12 @@ const isWindows = process.platform === "win32";
  * @returns {boolean} whether it succeeded
  */
 export function attempt(command, args, options = {}) {
-  // Windows starts npm's `.cmd` shims only through a shell.
-  const shell = isWindows && ["npm", "npx"].includes(command);
-  return spawnSync(command, args, { cwd: root, stdio: "inherit", shell, ...options }).status === 0;
+  // On Windows these two are `.cmd` files, which need a shell, and that splits a path at a space.
+  if (isWindows && ["npm", "npx"].includes(command)) {
+    const script = join(dirname(process.execPath), `node_modules/npm/bin/${command}-cli.js`);
+    return attempt(process.execPath, [script, ...args], options);
+  }
+  return spawnSync(command, args, { cwd: root, stdio: "inherit", ...options }).status === 0;
 }
 
 /**
@@ -36,7 +39,8 @@ export function run(command, args, options = {}) {
  * @returns {string} what it printed; empty if it could not start
  */
 export function output(command, args) {
-  return spawnSync(command, args, { cwd: root, encoding: "utf8" }).stdout?.trim() ?? "";
+  const { stdout } = spawnSync(command, args, { cwd: root, encoding: "utf8", maxBuffer: Infinity });
+  return stdout?.trim() ?? "";
 }
 
 /**
@@ -51,9 +55,18 @@ export function findProgram(...names) {
   return paths.find(isExecutable);
 }
 
-/** @param {string} folder */
-export function prependToPath(folder) {
-  process.env.PATH = `${folder}${delimiter}${process.env.PATH}`;
+/**
+ * Puts the programs of a conda environment, a venv or a `cargo install --root` first on PATH.
+ * @param {string} prefix its folder
+ * @returns {boolean} whether it has any
+ */
+export function activate(prefix) {
+  const names = isWindows ? ["Library/bin", "Scripts", "bin"] : ["bin"];
+  const folders = names.map((name) => join(prefix, name)).filter(existsSync);
+  if (folders.length === 0) return false;
+  // On Windows, conda puts Python in the folder itself.
+  process.env.PATH = [...(isWindows ? [prefix] : []), ...folders, process.env.PATH].join(delimiter);
+  return true;
 }
 
 /**

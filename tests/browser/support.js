@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
@@ -29,7 +30,7 @@ export async function open(page, fragment = "", file = "index.html") {
 /** A blank page with this markup, followed by the embeddable script. */
 export async function embed(page, html) {
   await page.setContent(`<!doctype html><html lang="en"><title>Host</title><main>${html}</main>`);
-  await page.addScriptTag({ path: new URL("stone-game.js", DIST).pathname });
+  await page.addScriptTag({ path: fileURLToPath(new URL("stone-game.js", DIST)) });
   await drawn(page);
 }
 

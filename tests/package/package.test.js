@@ -1,4 +1,4 @@
-// Installs the built package outside the checkout, and runs it there.
+// Installs the built package outside the checkout, and runs it there. Every path has a space.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -7,9 +7,10 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { NOTICES } from "../../scripts/lib/notices.js";
 import { root } from "../../scripts/lib/shell.js";
 
-const scratch = mkdtempSync(join(tmpdir(), "stone-game-"));
+const scratch = mkdtempSync(join(tmpdir(), "stone game-"));
 const tarball = join(scratch, `stone-game-${manifest(".").version}.tgz`);
 const LIBRARIES = {
   react: `@types/react@${manifest("examples/react").devDependencies["@types/react"]}`,
@@ -38,7 +39,7 @@ describe("from a tarball, with no Rust", () => {
   test("it brings no other package, no editor and no Pyodide", () => {
     const visible = (path) => readdirSync(installed(path)).filter((name) => !name.startsWith("."));
     assert.deepEqual(visible(""), ["stone-game"]);
-    assert.deepEqual(visible("stone-game/dist"), ["stone-game.js"]);
+    assert.deepEqual(visible("stone-game/dist"), [NOTICES, "stone-game.js"]);
     for (const file of visible("stone-game/lib").filter((name) => name.endsWith(".js"))) {
       const code = readFileSync(installed(`stone-game/lib/${file}`), "utf8");
       assert.ok(!/pyodide|cm-editor/i.test(code), file);
@@ -78,8 +79,12 @@ describe("from a git URL", () => {
     sh(root, "git", "init", "--bare", repository);
     git("add", "--all");
     git("-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-m", "Snapshot");
-    // The build tool's dependencies need not be compiled again.
-    install(folder, `git+${pathToFileURL(repository)}`, { CARGO_TARGET_DIR: join(root, "target") });
+    install(folder, `git+${pathToFileURL(repository)}`, {
+      // npm clones and builds in its cache, so this is also the build from a path with a space.
+      npm_config_cache: join(scratch, "npm cache"),
+      // The build tool's dependencies need not be compiled again.
+      CARGO_TARGET_DIR: join(root, "target"),
+    });
   });
 
   testInstallation(folder);
@@ -105,6 +110,13 @@ function testInstallation(folder) {
       "require.resolve('stone-game/dist/stone-game.js')",
     );
     assert.ok(readFileSync(script.trim(), "utf8").includes("customElements.define("));
+  });
+
+  test("the licences are there", () => {
+    const read = (path) => readFileSync(join(folder, "node_modules/stone-game", path), "utf8");
+    assert.match(read("LICENSE"), /^MIT/);
+    assert.match(read(`lib/${NOTICES}`), /^iconv-lite /m);
+    assert.match(read(`dist/${NOTICES}`), /^num-bigint /m);
   });
 
   test("its types need neither React nor Preact", () => checkTypes(folder, "plain.ts"));
