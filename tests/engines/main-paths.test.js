@@ -1,5 +1,6 @@
 // The main paths, in the engines that the Playwright tests do not reach.
 
+import { readFileSync } from "node:fs";
 import { Key } from "selenium-webdriver";
 import { expect, test } from "vitest";
 import { click, driver, eventually, open, press, retype, shown, site, withAll } from "./page.js";
@@ -56,6 +57,14 @@ test("fast stepping and switching outlast the limit on history writes", async ()
     }
   });
   await eventually(hash).toMatch(/step=300$/);
+  // Each set of piles is an entry of its own, as when a key is held down in Examples.
+  await withAll("stone-game", async ([figure]) => {
+    for (let stones = 1; stones <= 120; stones++) {
+      figure.piles = [stones];
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
+  await eventually(hash).toMatch(/^#piles=120\b/);
 });
 
 test("Share previews a live figure, and draws a PNG and a GIF", async () => {
@@ -81,19 +90,35 @@ test("Share previews a live figure, and draws a PNG and a GIF", async () => {
   await eventually(saved).toContain("stone-game-35-36.gif GIF");
 });
 
-test.each([
-  ["javascript", "function stoneGameII(piles) { return 0; }"],
-  ["python", "def stoneGameII(piles): return 0"],
-])("Check my code names a mistake in %s", async (language, code) => {
-  await open(`mode=check&language=${language}`, site.url);
+/** Checks the code, and gives the result's verdict and mistake. */
+async function check(code) {
+  const results = () =>
+    withAll("[data-verdict]", (all) => all.map((each) => ({ ...each.dataset })));
+  const [before] = await results();
   await click(".cm-content");
-  await retype(code);
-  await click("main button", "Check");
-  await shown("[data-verdict]", 120_000).toHaveLength(1);
-  const [[verdict, mistake, words]] = await withAll("[data-verdict]", (results) =>
-    results.map(({ dataset, textContent }) => [dataset.verdict, dataset.mistake, textContent]),
+  await retype(Key.BACK_SPACE);
+  // Pasted, because typing would indent and close brackets.
+  await withAll(
+    ".cm-content",
+    ([editor], code) => {
+      const paste = new Event("paste", { bubbles: true, cancelable: true });
+      editor.dispatchEvent(Object.assign(paste, { clipboardData: { getData: () => code } }));
+    },
+    code,
   );
-  expect([verdict, mistake], words).toEqual(["wrong", "forgot-total"]);
+  await click("main button", "Check");
+  await eventually(results, 120_000).toSatisfy(([now]) => now && now.verdict !== before?.verdict);
+  return (await results())[0];
+}
+
+test.each([
+  ["javascript", "js", "function stoneGameII(piles) { return 0; }"],
+  ["python", "py", "def stoneGameII(piles): return 0"],
+])("Check my code names a mistake in %s, and passes a solution", async (language, type, wrong) => {
+  await open(`mode=check&language=${language}`, site.url);
+  expect(await check(wrong)).toMatchObject({ verdict: "wrong", mistake: "forgot-total" });
+  const right = readFileSync(new URL(`../../listings/suffix/solution.${type}`, import.meta.url));
+  expect(await check(String(right))).toMatchObject({ verdict: "passed" });
 });
 
 test("an off-screen figure holds its height, and is drawn when scrolled to", async () => {

@@ -66,6 +66,6 @@ test.each([
   for (let index = 0n; index <= session.state.last && index < 60n; index++) {
     session.seek(index);
     expect(session.state.run.resolve(fields.address, true)).toBe(index);
-    expect(fields.address.length).toBeLessThanOrEqual(40);
+    expect(fields.address.length).toBeLessThanOrEqual(24);
   }
 });

@@ -9,6 +9,8 @@ import type { Action, State } from "../../state/state.ts";
 
 /** Rewriting the address is slow, and browsers refuse to do it very often. */
 const WRITE_INTERVAL = 400;
+/** Safari throws at 100 writes in 10 seconds, and an entry may take two. More changes share one. */
+const ENTRY_LIMIT = { count: 25, within: 10_000 };
 /** Piles typed this close together are one edit, and one entry in the history. */
 const EDIT_INTERVAL = 3000;
 /** How the reader likes to read, not where they are. Back and Forward leave these as chosen. */
@@ -30,6 +32,8 @@ export class Address {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #lastTyped = -Infinity;
   #preferences: Writes = {};
+  /** When the latest entries were added. */
+  #entryTimes: number[] = [];
 
   constructor(session: Session, onChange: () => void) {
     this.#session = session;
@@ -61,8 +65,10 @@ export class Address {
     this.overrides = mode === "check" ? { mode, ...(language && { language }) } : {};
     const writes: Writes = {};
     for (const name of NAMES) writes[name] = name in this.overrides ? null : values[name];
-    if (history.state !== VISITED) this.#preferences = {};
-    history.replaceState(VISITED, "");
+    if (history.state !== VISITED) {
+      this.#preferences = {};
+      history.replaceState(VISITED, "");
+    }
     this.#lastTyped = -Infinity;
     session.auto.pause();
     // A refused value leaves the last good one, which here should be the default.
@@ -89,13 +95,22 @@ export class Address {
     const goesOn = by === "typing" && performance.now() - this.#lastTyped <= EDIT_INTERVAL;
     const isNewEdit = isEdit && !goesOn;
     if (isEdit) this.#lastTyped = by === "typing" ? performance.now() : -Infinity;
-    if (isNewEdit || place.mode !== before.mode || place.chapter !== before.chapter) {
+    const isNewPlace = isNewEdit || place.mode !== before.mode || place.chapter !== before.chapter;
+    if (isNewPlace && this.#mayAddEntry()) {
       // The entry that is left may still be waiting for its last steps.
       this.#write("replaceState", before);
       this.#write("pushState", place);
     }
     this.#latest = place;
     if (this.#timer === undefined) this.#catchUp();
+  }
+
+  #mayAddEntry(): boolean {
+    const now = performance.now();
+    this.#entryTimes = this.#entryTimes.filter((time) => now - time < ENTRY_LIMIT.within);
+    if (this.#entryTimes.length >= ENTRY_LIMIT.count) return false;
+    this.#entryTimes.push(now);
+    return true;
   }
 
   /** Rewrites the entry now, and then no more until the interval has passed. */

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { DEFAULTS, type Panel } from "../../state/settings.ts";
 import { Segments } from "../../view/ui/Segments.tsx";
 import type { Preview } from "./preview.ts";
-import type { Field, StepFields } from "./step-fields.ts";
+import type { Field } from "./step-fields.ts";
 
 interface Props {
   preview: Preview;
@@ -68,18 +68,26 @@ export function Choices(props: Props): JSX.Element {
           }}
         />
       </div>
-      {hasSteps && <Steps steps={preview.steps} redraw={redraw} />}
+      {hasSteps && <Steps preview={preview} redraw={redraw} />}
     </>
   );
 }
 
-function Steps({ steps, redraw }: { steps: StepFields; redraw(): void }): JSX.Element {
+function Steps({ preview, redraw }: Pick<Props, "preview" | "redraw">): JSX.Element {
+  const { steps, session } = preview;
   const { fault } = steps;
+  // A range is often typed in numbers, so a step's name comes with its number.
+  const number = !fault && steps.text("step") !== String(session.index) && String(session.index);
   return (
     <div class="steps">
       {(Object.keys(FIELD_NAMES) as Field[]).map((field) => (
         <label key={field}>
-          <b>{FIELD_NAMES[field]}</b>
+          <b>
+            {FIELD_NAMES[field]}
+            {field === "step" && number && (
+              <span class="hint" aria-hidden="true">{` · ${number}`}</span>
+            )}
+          </b>
           <input
             value={steps.text(field)}
             placeholder={DEFAULTS[field]}

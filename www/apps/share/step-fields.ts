@@ -13,7 +13,7 @@ export interface Fault {
 }
 
 /** Deep in a tree, a step's name is harder to read than its number. */
-const LONGEST_NAME = 40;
+const LONGEST_NAME = 24;
 
 /**
  * Each key applies at once, because a tap on a button need not take the focus from a field.
