@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "./shell.js";
 
@@ -9,11 +9,16 @@ const ASSETS = `<link rel="stylesheet" href="page.css">
 const NOTICE = `<p>Loading. If this stays, turn on JavaScript or use a newer browser:
         Chrome or Edge 123, Firefox 128 or Safari 17.5.</p>`;
 
-/** Writes the two HTML pages to `dist/`. */
+/** Writes the HTML pages to `dist/`. */
 export function writePages() {
   const page = readFileSync(join(root, "index.html"), "utf8")
     .replace("<!-- assets -->", ASSETS)
     .replace(/<!-- unbuilt -->.*<!-- \/unbuilt -->/s, NOTICE);
   writeFileSync(join(root, "dist/index.html"), page);
   copyFileSync(join(root, "www/apps/page/embed.html"), join(root, "dist/embed.html"));
+
+  // It shares the site's script, which other examples have beside them.
+  const tutorial = readFileSync(join(root, "examples/tutorial/index.html"), "utf8");
+  mkdirSync(join(root, "dist/tutorial"), { recursive: true });
+  writeFileSync(join(root, "dist/tutorial/index.html"), tutorial.replace('src="', 'src="../'));
 }

@@ -48,6 +48,10 @@ pub(crate) trait CallText {
     fn locals(&self, call: Call, x: usize, tried: usize) -> String;
     /// A label and a value at least as wide as any card's.
     fn widest_card(&self) -> [String; 2];
+    /// Alice's and Bob's stones in the game that ends in the base case at `path`, if known.
+    fn scores(&self, _path: &[usize]) -> Option<(u64, u64)> {
+        None
+    }
 }
 
 #[derive(Clone, Copy)]

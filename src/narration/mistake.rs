@@ -1,6 +1,6 @@
 //! The steps at which a mistake acts: what it does there, and what the right code does instead.
 
-use super::{attempt, place};
+use super::{Narration, attempt, place};
 use crate::calls::{Call, CallTree, Position, Source, StepKind};
 use crate::game::{Mistake, Player, Rules, State};
 use crate::search::Search;
@@ -33,6 +33,29 @@ pub(crate) fn effect(search: &Search, position: &Position) -> Option<Effect> {
         (StepKind::Return, Source::Cache) => false_hit(search, call),
         (StepKind::Return, Source::Base) => None,
         (StepKind::Crash, _) => Some(crash(search, call)),
+    }
+}
+
+/// What the code does, with no verdict. Every step reads alike, so none gives the mistake away.
+pub(super) fn facts(search: &Search, position: &Position) -> Narration {
+    let (call, x) = (position.active(), position.tried);
+    let signature = search.rules.signature(call.state());
+    let value = |call| search.value(call).unwrap_or(0);
+    match (position.kind, position.caller()) {
+        (StepKind::Call, None) => ("Call:", format!("The code starts with {signature}.")),
+        (StepKind::Call, Some(caller)) => (
+            "Call:",
+            format!("{}, and calls {signature}.", attempt(search, caller.state(), call.x)),
+        ),
+        (StepKind::Update, _) => {
+            let (rest, best) = (value(search.child(call, x)), search.best(call, x));
+            ("Update:", format!("The call for X = {x} returned {rest}, and best is now {best}."))
+        }
+        (StepKind::Return, _) => {
+            let lead = if call.source == Source::Cache { "Cache hit:" } else { "Return:" };
+            (lead, format!("{signature} returns {}.", value(call)))
+        }
+        (StepKind::Crash, _) => ("Crash:", crash(search, call).wrong),
     }
 }
 

@@ -1,10 +1,12 @@
 //! The sentences that explain a step.
 
+mod hidden;
 mod minimax;
 mod mistake;
 mod suffix;
 mod table;
 
+pub(crate) use hidden::Hidden;
 pub(crate) use mistake::effect;
 pub(crate) use table::narrate_table;
 
@@ -13,26 +15,36 @@ use crate::game::{Method, State};
 use crate::search::Search;
 use crate::words::{self, compact, counted};
 
-const RULES: &str = "Players take turns taking X piles from the front, with 1 ≤ X ≤ 2M; then M \
-    becomes max(M, X).";
-
 /// A short label, then one or two sentences with the step's own numbers.
 pub(crate) type Narration = (&'static str, String);
 
-pub(crate) fn narrate(search: &Search, position: &Position) -> Narration {
+pub(crate) fn narrate(search: &Search, position: &Position, hidden: Hidden) -> Narration {
     match search.rules.method {
-        Method::Minimax => minimax::narrate(search, position),
-        _ => suffix::narrate(search, position),
+        _ if hidden.mistake && search.rules.mistake.is_some() => mistake::facts(search, position),
+        Method::Minimax => minimax::narrate(search, position, hidden),
+        _ => suffix::narrate(search, position, hidden),
     }
 }
 
-fn entering(search: &Search, caller: Call, call: Call, question: &str) -> Narration {
+fn opening(aim: &str, hidden: Hidden) -> Narration {
+    let turn = "Players take turns taking X piles from the front, with 1 ≤ X ≤ 2M";
+    let m = if hidden.minimax { "grows to X, if X is larger" } else { "becomes max(M, X)" };
+    ("The rules:", format!("{turn}; then M {m}. {aim}"))
+}
+
+fn entering(
+    search: &Search,
+    caller: Call,
+    call: Call,
+    question: &str,
+    hidden: Hidden,
+) -> Narration {
     let (from, State { player, i, m }) = (caller.state(), call.state());
     let attempt = attempt(search, from, call.x);
     if search.rules.is_over(call.state()) {
         return ("Call:", format!("{attempt}. That leaves none, so this line of play is over."));
     }
-    if call.is_repeat() && !search.uses_cache() {
+    if call.is_repeat() && !search.uses_cache() && !hidden.repeats {
         let (place, calls) = (place(call.state()), compact(&search.tree().calls(call)));
         let cost = format!("With no cache, it is solved from scratch, in {calls} calls.");
         return ("Solved before:", format!("{attempt}, which leads to {place} again. {cost}"));
@@ -43,14 +55,16 @@ fn entering(search: &Search, caller: Call, call: Call, question: &str) -> Narrat
 }
 
 /// The lead of an update, and its sentence on `best`, when move `x` is worth `worth`.
-fn choice(search: &Search, call: Call, x: usize, worth: u64) -> Narration {
+fn choice(search: &Search, call: Call, x: usize, worth: u64, hidden: Hidden) -> Narration {
     let (rules, player) = (&search.rules, call.state().player);
     let (before, after) = (search.best(call, x - 1), search.best(call, x));
     let (keeps, function) =
         if rules.maximizes(player) { ("most", "max") } else { ("least", "min") };
     let [previous, best] = [before, after].map(|best| best.to_string());
     let pronoun = player.pick("She", "He");
-    let choice = format!("{pronoun} keeps the {keeps}: {function}({previous}, {worth}) = {best}.");
+    let sum =
+        if hidden.minimax { String::new() } else { format!("{function}({previous}, {worth}) = ") };
+    let choice = format!("{pronoun} keeps the {keeps}: {sum}{best}.");
     let lead = match after.x {
         Some(1) if x == 1 => "First move:",
         Some(best) if best == x => player.pick("Better for Alice:", "Better for Bob:"),
@@ -74,8 +88,9 @@ fn hit(search: &Search, call: Call) -> Narration {
 }
 
 /// What becomes of a value once it is returned.
-fn memory(search: &Search, call: Call, value: u64) -> String {
+fn memory(search: &Search, call: Call, value: u64, hidden: Hidden) -> String {
     match (search.uses_cache(), call.is_first) {
+        (false, _) if hidden.repeats => "That goes back to its caller.".to_owned(),
         (true, _) => format!("The cache stores {value} for next time."),
         (false, true) => "With no cache, that answer is not kept.".to_owned(),
         (false, false) => "It is the same answer as last time.".to_owned(),

@@ -1,12 +1,12 @@
 //! The sentences of `dfs(i, M)`, whose values are the mover's stones.
 
-use super::{Narration, RULES, choice, entering, finished, hit, memory};
+use super::{Hidden, Narration, choice, entering, finished, hit, memory, opening};
 use crate::calls::{Call, CallTree, Position, Source, StepKind};
 use crate::game::State;
 use crate::search::Search;
 use crate::words::{self, counted};
 
-pub(super) fn narrate(search: &Search, position: &Position) -> Narration {
+pub(super) fn narrate(search: &Search, position: &Position, hidden: Hidden) -> Narration {
     let call = position.active();
     let State { player, i, m } = call.state();
     let (name, he) = (player.name(), player.pick("she", "he"));
@@ -15,17 +15,18 @@ pub(super) fn narrate(search: &Search, position: &Position) -> Narration {
         (StepKind::Call, _, None) => {
             let aim =
                 "dfs(i, M) returns the stones of whoever moves there, so Alice gets dfs(0, 1).";
-            ("The rules:", format!("{RULES} {aim}"))
+            opening(aim, hidden)
         }
         (StepKind::Call, _, Some(caller)) => {
             let stones = counted(left, "stone");
-            entering(search, caller, call, &format!("how many of the {stones} left does {he} get?"))
+            let question = format!("how many of the {stones} left does {he} get?");
+            entering(search, caller, call, &question, hidden)
         }
         (StepKind::Update, ..) => {
             let x = position.tried;
             let rest = search.value(search.child(call, x)).unwrap_or(0);
             let (piles, other, worth) = (counted(x, "pile"), player.opponent().name(), left - rest);
-            let (lead, choice) = choice(search, call, x, worth);
+            let (lead, choice) = choice(search, call, x, worth, hidden);
             let shares =
                 format!("If {name} takes {piles}, {other} gets {rest} and {he} gets the rest");
             (lead, format!("{shares}: {left} − {rest} = {worth}. {choice}"))
@@ -44,10 +45,8 @@ pub(super) fn narrate(search: &Search, position: &Position) -> Narration {
         (_, Source::Search, Some(_)) => {
             let piles = counted(search.table.best_move(call.state()), "pile");
             let outcome = format!("{name} does best to take {piles}, and gets {value}");
-            (
-                "Return:",
-                format!("At i = {i} with M = {m}, {outcome}. {}", memory(search, call, value)),
-            )
+            let memory = memory(search, call, value, hidden);
+            ("Return:", format!("At i = {i} with M = {m}, {outcome}. {memory}"))
         }
         (_, Source::Search, None) => finished(search),
     }

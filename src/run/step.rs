@@ -4,7 +4,7 @@ use super::{Line, Run, Steps};
 use crate::calls::{Source, StepKind};
 use crate::error::Result;
 use crate::game::{Player, State};
-use crate::narration::{narrate, narrate_table};
+use crate::narration::{Hidden, narrate, narrate_table};
 use crate::search::Search;
 use crate::table::BottomUp;
 
@@ -97,7 +97,7 @@ impl Step {
         let call = position.active();
         let State { player, i, m } = call.state();
         let tally = search.tally(&position);
-        let (lead, body) = narrate(search, &position);
+        let (lead, body) = narrate(search, &position, Hidden::default());
         Ok(Self {
             kind: position.kind,
             path: position.path(),

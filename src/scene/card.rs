@@ -30,11 +30,14 @@ pub struct Card {
     pub value: String,
     /// Whether the value may still change.
     pub is_pending: bool,
+    /// At the end of a line in a bare tree, what Alice and Bob have won.
+    pub scores: Option<(u64, u64)>,
     pub note: Option<Pill>,
     /// Drawn faintly, as a call to come.
     pub is_ghost: bool,
     pub is_active: bool,
     pub is_stored: bool,
+    pub is_hit: bool,
     /// Brute force is solving this state again.
     pub is_repeat: bool,
     pub is_marked: bool,
@@ -55,6 +58,7 @@ impl Card {
         let text = snapshot.tree.card(call, tried);
         let (value, is_pending) = values::value(snapshot, request, visit, &text);
         let is_ghost = request.values == Values::Run && progress == Progress::Future;
+        let is_again = call.is_repeat() && !is_ghost && !request.hidden.repeats;
         Self {
             path: format_path(path),
             rect,
@@ -69,11 +73,13 @@ impl Card {
             source: call.source,
             value,
             is_pending,
+            scores: None,
             note: None,
             is_ghost,
             is_active: snapshot.is_active(visit),
             is_stored: text.stores && progress == Progress::Done,
-            is_repeat: call.is_repeat() && call.source == Source::Search && !is_ghost,
+            is_hit: is_again && call.source == Source::Cache,
+            is_repeat: is_again && call.source == Source::Search,
             is_marked: request.marked.iter().any(|marked| marked == path),
             is_folded: false,
         }

@@ -52,7 +52,7 @@ pub(crate) fn cut(
                 kind: if is_future {
                     DotKind::Future
                 } else {
-                    DotKind::of(call, memo.card(call, 0).player)
+                    DotKind::of(call, memo.card(call, 0).player, request)
                 },
                 ..*dot
             }),

@@ -3,6 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::narration::Hidden;
+
 #[derive(Serialize, Tsify)]
 pub struct LegendEntry {
     pub symbol: Option<LegendSymbol>,
@@ -30,36 +32,45 @@ pub enum LegendSymbol {
 }
 
 /// `drawing` is `tree`, `graph`, `map`, `table`, or `dots` for Compare.
-pub(crate) fn legend(drawing: &str, uses_cache: bool, counts_for_mover: bool) -> Vec<LegendEntry> {
+pub(crate) fn legend(
+    drawing: &str,
+    uses_cache: bool,
+    counts_for_mover: bool,
+    is_bare: bool,
+    hidden: Hidden,
+) -> Vec<LegendEntry> {
     use LegendSymbol::*;
     let (has_dots, has_cards) = (drawing == "dots", matches!(drawing, "tree" | "graph"));
     let (is_map, is_table) = (drawing == "map", drawing == "table");
+    let is_bare = is_bare && drawing == "tree";
+    let (has_repeats, has_future) = (!hidden.repeats, !hidden.future && !is_bare);
     let meaning = match counts_for_mover {
+        _ if is_bare => "Each line ends in its final scores: ▲ Alice, ▼ Bob",
         true => "Every value is the mover's stones from there on",
         false => "Every value is Alice's stones from there on",
     };
     let entries = [
         (has_cards || is_table, None, meaning),
         (has_cards && uses_cache, Some(Stored), "stored"),
-        (has_cards && uses_cache, Some(Hit), "cache hit"),
-        (has_cards && !uses_cache, Some(Repeat), "solved again"),
-        (has_cards, Some(Ghost), "not called yet"),
+        (has_cards && uses_cache && has_repeats, Some(Hit), "cache hit"),
+        (has_cards && !uses_cache && has_repeats, Some(Repeat), "solved again"),
+        (has_cards && has_future, Some(Ghost), "not called yet"),
         (drawing == "tree" && !counts_for_mover, None, "M↑ M grows"),
-        (drawing == "tree" && counts_for_mover, None, "all: the mover takes all"),
+        (drawing == "tree" && counts_for_mover && !is_bare, None, "all: the mover takes all"),
         (is_table, Some(Stored), "filled"),
         (is_table, Some(ReadCell), "read now"),
         (is_table, Some(Ghost), "no game gets here"),
         (is_table, Some(TakesAll), "right of it, the mover takes all"),
-        (drawing == "graph", Some(DashedMove), "to a solved state"),
+        (drawing == "graph" && has_repeats, Some(DashedMove), "to a solved state"),
         (is_map && uses_cache, Some(Stored), "stored"),
         (is_map && !uses_cache, Some(SolvedCell), "solved once"),
-        (is_map, Some(FutureCell), "to come"),
+        (is_map && has_future, Some(FutureCell), "to come"),
         (is_map, Some(StackLine), "call stack"),
-        (is_map, Some(AskedCell), "asked for by the active call"),
-        (has_dots, Some(RepeatDot), "solved again"),
-        (has_dots, Some(HitDot), "cache hit"),
+        (is_map && has_future, Some(AskedCell), "asked for by the active call"),
+        (has_dots && has_repeats, Some(RepeatDot), "solved again"),
+        (has_dots && has_repeats, Some(HitDot), "cache hit"),
         (has_dots, Some(Saved), "calls saved"),
-        (has_dots, Some(FutureDot), "to come"),
+        (has_dots && has_future, Some(FutureDot), "to come"),
     ];
     let shown = entries.into_iter().filter(|&(is_shown, ..)| is_shown);
     shown.map(|(_, symbol, words)| LegendEntry { symbol, words }).collect()

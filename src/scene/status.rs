@@ -8,7 +8,7 @@ use super::cache::states_solved;
 use super::phrase::{Phrase, Tone};
 use super::table::TableAt;
 use crate::calls::{Position, Source, StepKind};
-use crate::narration::{narrate, narrate_table};
+use crate::narration::{Hidden, narrate, narrate_table};
 use crate::search::Search;
 use crate::words::{compact, decimal, grouped};
 
@@ -46,8 +46,8 @@ impl Count {
     }
 }
 
-pub(crate) fn status(search: &Search, position: &Position) -> Status {
-    let (lead, body) = narrate(search, position);
+pub(crate) fn status(search: &Search, position: &Position, hidden: Hidden) -> Status {
+    let (lead, body) = narrate(search, position, hidden);
     let (index, tally) = (search.tree().index_of(position), search.tally(position));
     let (call, returns) = (position.active(), position.kind == StepKind::Return);
     let tone = match call.source {

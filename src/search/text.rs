@@ -53,6 +53,17 @@ impl CallText for Search {
         format!("X={x} best={}{total}", self.best(call, tried))
     }
 
+    fn scores(&self, path: &[usize]) -> Option<(u64, u64)> {
+        let (piles, mut scores, mut i) = (&self.rules.piles, [0, 0], 0);
+        for (turn, &x) in path.iter().enumerate() {
+            scores[turn % 2] += piles.sum(i, x);
+            i += x;
+        }
+        // Outside minimax, a line ends when the mover can take all that is left.
+        scores[path.len() % 2] += piles.remaining(i);
+        Some((scores[0], scores[1]))
+    }
+
     fn widest_card(&self) -> [String; 2] {
         let piles = &self.rules.piles;
         let (last, largest_m) = (piles.len() - 1, piles.len().div_ceil(2));

@@ -9,6 +9,7 @@ use super::request::TreeRequest;
 use crate::calls::{Position, parse_path};
 use crate::error::Result;
 use crate::mistakes::{first_difference, smallest_failure};
+use crate::narration::Hidden;
 use crate::run::Steps;
 use crate::scene::cache::{self, Cache};
 use crate::scene::detail::{Conversion, Detail, cell_conversions, detail};
@@ -30,8 +31,14 @@ pub fn legend(
     drawing: &str,
     uses_cache: bool,
     counts_for_mover: bool,
+    is_bare: bool,
+    hide: &str,
 ) -> Vec<Ts<LegendEntry>> {
-    legend::legend(drawing, uses_cache, counts_for_mover).iter().map(export).collect()
+    let hidden = Hidden::from_list(hide);
+    legend::legend(drawing, uses_cache, counts_for_mover, is_bare, hidden)
+        .iter()
+        .map(export)
+        .collect()
 }
 
 #[wasm_bindgen(js_name = textWidth)]
@@ -77,9 +84,10 @@ fn table_at<'a>(table: &'a BottomUp, index: &BigInt) -> Result<TableAt<'a>> {
 /// In every solution.
 #[wasm_bindgen]
 impl Panels {
-    pub fn status(&self, index: &BigInt) -> Result<Ts<Status>> {
+    pub fn status(&self, index: &BigInt, hide: Option<String>) -> Result<Ts<Status>> {
+        let hidden = Hidden::from_list(&hide.unwrap_or_default());
         Ok(export(&match &self.0 {
-            Steps::Search(search) => status(search, &position(search, index)?),
+            Steps::Search(search) => status(search, &position(search, index)?, hidden),
             Steps::Table(table) => table_status(&table_at(table, index)?),
         }))
     }

@@ -4,6 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::calls::{CallTree, Position, parse_path};
 use crate::error::Result;
+use crate::narration::Hidden;
 use crate::scene::tree::{Request, Values};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -20,7 +21,8 @@ export interface TreeRequest {
   pointed: string | null;
   opened: readonly string[];
   wholeUpTo: number;
-  hidesFuture: boolean;
+  /** What to leave out, joined by commas. */
+  hide: string;
   isWrongCode: boolean;
 }"#;
 
@@ -50,8 +52,8 @@ extern "C" {
     fn opened(this: &TreeRequest) -> Vec<String>;
     #[wasm_bindgen(method, getter, js_name = wholeUpTo)]
     fn whole_up_to(this: &TreeRequest) -> usize;
-    #[wasm_bindgen(method, getter, js_name = hidesFuture)]
-    fn hides_future(this: &TreeRequest) -> bool;
+    #[wasm_bindgen(method, getter)]
+    fn hide(this: &TreeRequest) -> String;
     #[wasm_bindgen(method, getter, js_name = isWrongCode)]
     fn is_wrong_code(this: &TreeRequest) -> bool;
 }
@@ -70,7 +72,7 @@ impl TreeRequest {
             pointed: self.pointed().map(|path| parse_path(&path)).transpose()?,
             opened: self.opened(),
             whole_up_to: self.whole_up_to(),
-            hides_future: self.hides_future(),
+            hidden: Hidden::from_list(&self.hide()),
             is_wrong_code: self.is_wrong_code(),
         })
     }

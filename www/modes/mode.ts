@@ -1,6 +1,7 @@
 import type { Step } from "../core/types.ts";
 import type { LoadedRun } from "../state/loaded-run.ts";
 import type { Session } from "../state/session.ts";
+import type { Panel } from "../state/settings.ts";
 
 /** What every mode gets. */
 export interface ModeProps {
@@ -12,4 +13,9 @@ export interface ModeProps {
   height: number;
   /** On the page a mode may be as tall as it likes. In a host, its height must not change. */
   isPage: boolean;
+}
+
+/** Those of `panels` that a mode draws itself. With stops, the element has the words and the controls. */
+export function ownPanels({ state }: Session, panels: readonly Panel[]): readonly Panel[] {
+  return state.tour ? panels.filter((name) => name !== "narration" && name !== "controls") : panels;
 }

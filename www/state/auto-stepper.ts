@@ -19,10 +19,10 @@ export class AutoStepper {
     this.#onChange = onChange;
   }
 
-  /** Starts, from the first step if the last one is showing. */
+  /** Starts, from the first step or stop if the last one is showing. */
   play(): void {
     const session = this.#session;
-    if (session.index === session.state.last) session.seek(session.state.first);
+    if (!session.canMove(1)) session.moveToEnd(-1);
     this.#set(true);
   }
 
@@ -54,22 +54,22 @@ export class AutoStepper {
   #schedule(): void {
     clearTimeout(this.#timer);
     if (!this.isPlaying || !this.#isVisible) return;
-    const { speed } = this.#session.settings;
-    const stride = this.holds ? 1 : Math.ceil(speed / MOST_TICKS);
-    this.#timer = setTimeout(() => this.#tick(BigInt(stride)), (1000 * stride) / speed);
+    const { settings, tour } = this.#session.state;
+    const { speed } = settings;
+    const stride = this.holds || tour ? 1 : Math.ceil(speed / MOST_TICKS);
+    this.#timer = setTimeout(() => this.#tick(stride), (1000 * stride) / speed);
   }
 
-  #tick(stride: bigint): void {
+  #tick(stride: number): void {
     const session = this.#session;
     const { loop } = session.settings;
-    if (this.holds?.()) {
+    if (!session.state.tour && this.holds?.()) {
       this.#set(false);
       return;
     }
-    session.seek(
-      loop && session.index === session.state.last ? session.state.first : session.index + stride,
-    );
-    if (!loop && session.index === session.state.last) this.#set(false);
+    if (loop && !session.canMove(1)) session.moveToEnd(-1);
+    else session.move(1, stride);
+    if (!loop && !session.canMove(1)) this.#set(false);
     else this.#schedule();
   }
 }

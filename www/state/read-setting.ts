@@ -7,7 +7,15 @@ import { toPiles } from "../core/functions.ts";
 import type { Mistake } from "../core/types.ts";
 import { wasm } from "../core/wasm.ts";
 import { MISTAKES } from "./mistakes.ts";
-import { DEFAULTS, MODE_NAMES, type Name, PANELS, type Settings, THEMES } from "./settings.ts";
+import {
+  DEFAULTS,
+  HIDDEN,
+  MODE_NAMES,
+  type Name,
+  PANELS,
+  type Settings,
+  THEMES,
+} from "./settings.ts";
 
 type Reader<T> = (value: unknown, name: Name) => T;
 
@@ -37,6 +45,7 @@ const READERS: { [N in Name]: Reader<Settings[N]> } = {
       ? value
       : level(value, name, "run, none, all or a level"),
   highlight: (value, name) => words(value, name).map((word) => path(word, name)),
+  hide: (value, name) => words(value, name).map((word) => oneOf(HIDDEN)(word, name)),
   theme: oneOf(THEMES),
   language: oneOf(LANGUAGES),
   view: oneOf(["tree", "graph"]),
@@ -50,6 +59,8 @@ const READERS: { [N in Name]: Reader<Settings[N]> } = {
   moves: path,
   side: oneOf(["alice", "bob", "both"]),
   opponent: oneOf(["perfect", "greedy"]),
+  tour: oneOf(["buttons", "scroll"]),
+  stop: (value, name) => level(value, name, "a stop's number, from 0"),
 };
 
 /** Throws a `StoneGameError` for a bad value. No value means the default. */

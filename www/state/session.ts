@@ -1,9 +1,18 @@
 // Holds one figure's state, and tells listeners when it changes.
 
-import type { StoneGameError } from "../core/errors.ts";
+import { StoneGameError } from "../core/errors.ts";
 import { AutoStepper } from "./auto-stepper.ts";
 import type { Settings, Writes } from "./settings.ts";
-import { type Action, INITIAL, nextState, type State, type Subject, type Writer } from "./state.ts";
+import {
+  type Action,
+  attempt,
+  INITIAL,
+  type State,
+  type Subject,
+  type Writer,
+  withProblem,
+} from "./state.ts";
+import { type Direction, neighbour, nextTourState } from "./tour.ts";
 
 export interface Change {
   before: State;
@@ -14,6 +23,8 @@ export interface Change {
 
 export class Session {
   readonly auto = new AutoStepper(this, () => this.#notify(this.#state, null));
+  /** Called before the pending writes are applied, if set. It may add to them. */
+  beforeFlush: (() => void) | null = null;
 
   #state = INITIAL;
   /** An author's writes that are not applied yet. */
@@ -45,11 +56,17 @@ export class Session {
 
   /** An author's writes. They are applied together, so their order does not matter. */
   write(writes: Writes): void {
-    this.#pending = { ...this.#pending, ...writes };
+    this.stage(writes);
     queueMicrotask(() => this.flush());
   }
 
+  /** An author's writes that wait for the next flush. */
+  stage(writes: Writes): void {
+    this.#pending = { ...this.#pending, ...writes };
+  }
+
   flush(): void {
+    this.beforeFlush?.();
     const writes = this.#pending;
     this.#pending = null;
     if (writes) this.#dispatch({ kind: "write", writes, by: "author" });
@@ -65,6 +82,26 @@ export class Session {
     this.#dispatch({ kind: "seek", step });
   }
 
+  /** Goes on or back: to the next stop if there are stops, and otherwise by `stride` steps. */
+  move(direction: Direction, stride = 1): void {
+    const stop = neighbour(this.state, direction);
+    if (!this.state.tour) this.seek(this.index + BigInt(direction * stride));
+    else if (stop !== undefined) this.choose({ stop });
+  }
+
+  canMove(direction: Direction): boolean {
+    const { tour, first, last } = this.state;
+    if (tour) return neighbour(this.state, direction) !== undefined;
+    return direction > 0 ? this.index < last : this.index > first;
+  }
+
+  /** Goes to the last stop or step, or to the first. */
+  moveToEnd(direction: Direction): void {
+    const { tour, first, last } = this.state;
+    if (tour) this.choose({ stop: direction > 0 ? tour.stops.length - 1 : 0 });
+    else this.seek(direction > 0 ? last : first);
+  }
+
   /** Shows a problem that a mode has found in its own settings, or takes one away. */
   report(subject: Subject, error: StoneGameError | null): void {
     this.#dispatch({ kind: "report", subject, error });
@@ -78,7 +115,8 @@ export class Session {
 
   #dispatch(action: Action): void {
     const before = this.state;
-    const after = nextState(before, action);
+    const next = attempt(() => nextTourState(before, action));
+    const after = next instanceof StoneGameError ? withProblem(before, "run", next) : next;
     this.#state = after;
     if (before.run !== after.run) before.run?.release();
     this.auto.follow(before.settings, after.settings);

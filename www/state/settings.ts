@@ -15,10 +15,12 @@ export const PANELS = [
   "cache",
   "counters",
 ] as const;
+export const HIDDEN = ["minimax", "repeats", "future", "mistake", "chart", "race"] as const;
 export const THEMES = ["auto", "light", "dark"] as const;
 export const MODE_NAMES = ["explore", "lesson", "play", "compare"] as const;
 
 export type Panel = (typeof PANELS)[number];
+export type Hidden = (typeof HIDDEN)[number];
 export type Theme = (typeof THEMES)[number];
 export type Mode = (typeof MODE_NAMES)[number];
 
@@ -40,6 +42,7 @@ export interface Settings {
   depth: number | null;
   values: "run" | "none" | "all" | number;
   highlight: readonly string[];
+  hide: readonly Hidden[];
   theme: Theme;
   language: Language;
   view: "tree" | "graph";
@@ -49,11 +52,19 @@ export interface Settings {
   moves: string;
   side: "alice" | "bob" | "both";
   opponent: "perfect" | "greedy";
+  tour: "buttons" | "scroll";
+  stop: number;
 }
 
 export type Name = keyof Settings;
 /** Values as authors, links and users give them. */
-export type Writes = Partial<Record<Name, unknown>>;
+export type Writes = Partial<Record<Name, unknown>> & { stops?: readonly WrittenStop[] };
+
+export interface WrittenStop {
+  /** Whatever tells it from the others, as they come and go. */
+  key: unknown;
+  writes: Writes;
+}
 
 export const DEFAULTS: Settings = {
   piles: [2, 7, 9, 4, 4],
@@ -71,6 +82,7 @@ export const DEFAULTS: Settings = {
   depth: null,
   values: "run",
   highlight: [],
+  hide: [],
   theme: "auto",
   language: "python",
   view: "tree",
@@ -80,6 +92,18 @@ export const DEFAULTS: Settings = {
   moves: "",
   side: "alice",
   opponent: "perfect",
+  tour: "buttons",
+  stop: 0,
 };
+
+/** The calls to come would also answer a quiz. */
+export function hidesFuture({ hide, quiz }: Settings): boolean {
+  return quiz || hide.includes("future");
+}
+
+/** The mistake, unless the reader is to find it. */
+export function announcedMistake({ hide, mistake }: Settings): Mistake | null {
+  return hide.includes("mistake") ? null : mistake;
+}
 
 export const NAMES = Object.keys(DEFAULTS) as Name[];

@@ -4,10 +4,18 @@ import { StoneGameError } from "../core/errors.ts";
 import type { Step } from "../core/types.ts";
 import { LoadedRun, type RunSettings, samePiles, sameRun } from "./loaded-run.ts";
 import { readSetting } from "./read-setting.ts";
-import { DEFAULTS, NAMES, type Name, type Settings, type Writes } from "./settings.ts";
+import { asRefusal } from "./refusal.ts";
+import {
+  DEFAULTS,
+  NAMES,
+  type Name,
+  type Settings,
+  type Writes,
+  type WrittenStop,
+} from "./settings.ts";
 
-/** What a problem is about: a setting, or `run` for good settings that cannot be explored together. */
-export type Subject = Name | "run";
+/** What a problem is about: a setting, a stop's number, or `run` for settings that do not go together. */
+export type Subject = Name | number | "run";
 
 export interface State {
   /** What is in force: for a setting that was refused, its last good value. */
@@ -22,6 +30,25 @@ export interface State {
   /** The bounds of stepping, both included. */
   readonly first: bigint;
   readonly last: bigint;
+  /** Null without stops. `tour.ts` keeps it. */
+  readonly tour: Tour | null;
+}
+
+export interface Tour {
+  /** The figure as its author set it, before any stop's overrides. */
+  readonly figure: State;
+  readonly written: readonly WrittenStop[];
+  readonly stops: readonly Stop[];
+  /** The current one, from which the reader may have wandered. */
+  readonly stop: number;
+}
+
+export interface Stop {
+  readonly key: unknown;
+  /** Every setting that a stop may have: its own value if that is good, or else the figure's. */
+  readonly settings: Partial<Settings>;
+  readonly index: bigint;
+  readonly fault: StoneGameError | undefined;
 }
 
 /** Who writes. A user's choice, typed or not, keeps their place; the others name a step. */
@@ -41,6 +68,7 @@ export const INITIAL: State = {
   current: null,
   first: 0n,
   last: 0n,
+  tour: null,
 };
 
 const RUN_NAMES = ["piles", "solution", "algorithm", "mistake"] as const;
@@ -157,7 +185,7 @@ function show(state: State, wanted: bigint): State {
 }
 
 /** Files `outcome` if it is a refusal, and otherwise takes away the subject's problem. */
-function withProblem(state: State, subject: Subject, outcome: unknown): State {
+export function withProblem(state: State, subject: Subject, outcome: unknown): State {
   const isRefusal = outcome instanceof StoneGameError;
   if (!isRefusal && !state.problems.has(subject)) return state;
   const problems = new Map(state.problems);
@@ -165,12 +193,11 @@ function withProblem(state: State, subject: Subject, outcome: unknown): State {
   return { ...state, problems: isRefusal ? problems.set(subject, outcome) : problems };
 }
 
-function attempt<T>(action: () => T): T | StoneGameError {
+export function attempt<T>(action: () => T): T | StoneGameError {
   try {
     return action();
   } catch (error) {
-    if (error instanceof StoneGameError) return error;
-    throw error;
+    return asRefusal(error);
   }
 }
 

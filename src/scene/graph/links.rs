@@ -47,14 +47,15 @@ pub(super) fn moves<'a>(
             }
             let is_made = child.progress != Progress::Future;
             let style = match () {
-                _ if !is_made && request.hides_future => continue,
+                _ if !is_made && request.hidden.future => continue,
                 _ if !is_made && request.values == Values::Run => EdgeStyle::Ghost,
                 _ if under_way == Some(x) => EdgeStyle::Stack,
                 _ if best != Some(x) => EdgeStyle::Plain,
                 _ if on_line.contains(&caller.call.state()) => EdgeStyle::Line,
                 _ => EdgeStyle::Best,
             };
-            moves.push(Move { from, to, x, style, is_repeat: is_made && child.call.is_repeat() });
+            let is_repeat = is_made && child.call.is_repeat() && !request.hidden.repeats;
+            moves.push(Move { from, to, x, style, is_repeat });
         }
     }
     moves

@@ -58,7 +58,7 @@ pub(crate) fn graph(search: &Search, snapshot: &Snapshot, request: &Request) -> 
         let hits = if layout.is_roomy && search.uses_cache() { repeats.count() } else { 0 };
         card(search, snapshot, request, node, hits)
     };
-    let is_shown = |node: &&Node| !request.hides_future || node.first.progress != Progress::Future;
+    let is_shown = |node: &&Node| !request.hidden.future || node.first.progress != Progress::Future;
     Some(Graph {
         cards: nodes.iter().filter(is_shown).map(card).collect(),
         links: focus

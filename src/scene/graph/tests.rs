@@ -153,8 +153,13 @@ fn a_graph_that_does_not_fit_is_not_drawn() {
 #[test]
 fn a_quiz_sees_only_the_states_met_so_far() {
     let search = search_of(&[3; 11], Algorithm::Memo, None);
-    let (request, mut met) =
-        (Request { hides_future: true, ..view(1400.0, 700.0) }, HashSet::new());
+    let (request, mut met) = (
+        Request {
+            hidden: crate::narration::Hidden { future: true, ..Default::default() },
+            ..view(1400.0, 700.0)
+        },
+        HashSet::new(),
+    );
     for step in 0..350u32 {
         let call = search.tree().locate(&step.into()).unwrap().active();
         met.extend((call.source != Source::Base).then_some(call.state()));

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::Request;
 use super::density::{Density, Levels};
 use super::outline::{Content, Node, Outline};
 use crate::calls::{Call, CallTree, Source};
@@ -40,7 +41,7 @@ pub(in crate::scene) fn pill_width(text: &str) -> f32 {
 
 /// The width of a card of the usual size.
 pub(in crate::scene) fn card_width(tree: &(dyn CallTree + 'static)) -> f32 {
-    Labels::new(tree, Density::FULL).card
+    Labels::new(tree, &Request::default(), Density::FULL).card
 }
 
 pub(super) struct Labels<'a> {
@@ -48,14 +49,24 @@ pub(super) struct Labels<'a> {
     density: Density,
     /// One width for all the cards of a run.
     card: f32,
+    /// And one for all its leaves, which in a bare tree hold the scores.
+    leaf: f32,
+    marks_repeats: bool,
 }
 
 impl<'a> Labels<'a> {
-    pub fn new(tree: &'a (dyn CallTree + 'static), density: Density) -> Self {
+    pub fn new(tree: &'a (dyn CallTree + 'static), request: &Request, density: Density) -> Self {
         let [label, value] = tree.widest_card();
         let words = text_width(&density.card_label(&label), SMALL_TEXT)
             .max(text_width(&value, density.value_size));
-        Self { tree, density, card: words + density.padding }
+        let scores = if request.is_bare() { text_width(&value, SMALL_TEXT) + 6.0 } else { 0.0 };
+        Self {
+            tree,
+            density,
+            card: words + density.padding,
+            leaf: scores.max(LEAF_SIZE),
+            marks_repeats: !request.hidden.repeats,
+        }
     }
 
     pub fn edge(&self, caller: Call, child: Call) -> String {
@@ -67,8 +78,9 @@ impl<'a> Labels<'a> {
         let is_folded = !is_unfolded && self.tree.moves(call) > 0;
         match call.source {
             _ if !self.density.is_full() => is_folded.then(|| "…".to_owned()),
-            Source::Cache => Some(format!("skips {}", compact(&self.tree.card(call, 0).skips?))),
             _ if is_folded => Some(words::calls(&self.tree.calls(call))),
+            _ if !self.marks_repeats => None,
+            Source::Cache => Some(format!("skips {}", compact(&self.tree.card(call, 0).skips?))),
             _ => call.is_repeat().then(|| "again".to_owned()),
         }
     }
@@ -84,7 +96,7 @@ impl<'a> Labels<'a> {
     /// What a chip says of its calls, and whether they are all hits.
     pub fn siblings_note(&self, caller: Visit, moves: &Range<usize>) -> (String, bool) {
         let is_hit = |x| self.tree.child(caller.call, x).source == Source::Cache;
-        match moves.end - 1 <= caller.tried && moves.clone().all(is_hit) {
+        match self.marks_repeats && moves.end - 1 <= caller.tried && moves.clone().all(is_hit) {
             true => (counted(moves.len(), "hit"), true),
             false => (format!("{} more", moves.len()), false),
         }
@@ -100,7 +112,7 @@ impl<'a> Labels<'a> {
     }
 
     pub fn card_width(&self, call: Call) -> f32 {
-        if self.is_round(call) { LEAF_SIZE } else { self.card }
+        if self.is_round(call) { self.leaf } else { self.card }
     }
 
     /// One width for every chip under `caller`, so that they do not change as the search goes on.

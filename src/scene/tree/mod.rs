@@ -16,6 +16,7 @@ pub(super) mod values;
 pub(crate) use shapes::Tree;
 
 use super::Snapshot;
+use crate::narration::Hidden;
 use density::{Density, Levels};
 use labels::Labels;
 use layout::Layout;
@@ -49,10 +50,16 @@ pub(crate) struct Request {
     pub opened: Vec<String>,
     /// A tree of up to this many calls is drawn whole even if it does not fit.
     pub whole_up_to: usize,
-    /// Leaves out the calls to come, which would answer a quiz.
-    pub hides_future: bool,
+    pub hidden: Hidden,
     /// Wrong code has no best line to trace.
     pub is_wrong_code: bool,
+}
+
+impl Request {
+    /// A tree with no values shows how each line of play ends instead.
+    pub fn is_bare(&self) -> bool {
+        self.values == Values::From(usize::MAX)
+    }
 }
 
 /// Which values the cards show.
@@ -67,7 +74,7 @@ pub(crate) enum Values {
 
 pub(crate) fn tree(snapshot: &Snapshot, request: &Request) -> Tree {
     let (outline, layout) = whole(snapshot, request).unwrap_or_else(|| folded(snapshot, request));
-    let labels = Labels::new(snapshot.tree, layout.levels.density);
+    let labels = Labels::new(snapshot.tree, request, layout.levels.density);
     Painter { snapshot, request, labels, outline: &outline, layout }.paint()
 }
 
@@ -84,7 +91,7 @@ fn whole(snapshot: &Snapshot, request: &Request) -> Option<(Outline, Layout)> {
     }
     let lay_out = |density| {
         let levels = Levels::whole(density, outline.levels().count(), request.height);
-        let footprints = Labels::new(snapshot.tree, density).footprints(&outline, &levels);
+        let footprints = Labels::new(snapshot.tree, request, density).footprints(&outline, &levels);
         Layout::whole(&outline, footprints, levels, request.width)
     };
     let densities = Density::ALL;
@@ -105,7 +112,7 @@ fn folded(snapshot: &Snapshot, request: &Request) -> (Outline, Layout) {
         (false, _) => Density::SMALLER,
     };
     let (labels, (levels, rows)) =
-        (&Labels::new(snapshot.tree, density), Levels::folded(density, request.height));
+        (&Labels::new(snapshot.tree, request, density), Levels::folded(density, request.height));
     let mut opened = request.opened.as_slice();
     loop {
         let outline = Focus { snapshot, request, labels, density, rows, opened }.outline();

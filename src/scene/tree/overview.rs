@@ -17,6 +17,7 @@ const MOST_DOTS: usize = 2_000;
 const MARGIN: f32 = 14.0;
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Overview {
     pub dots: Vec<Dot>,
     pub bands: Vec<Band>,
@@ -25,6 +26,8 @@ pub struct Overview {
     pub active: usize,
     /// Says how much of the run this is.
     pub caption: String,
+    /// The calls to come keep their places, but are not to be drawn.
+    pub hides_future: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -64,7 +67,7 @@ pub(crate) fn overview(snapshot: &Snapshot, request: &Request) -> Overview {
     let pitch = request.height / levels as f32;
     let y = |level: usize| ((level - top) as f32 + 0.5) * pitch;
     let band = |node: &Node| {
-        Band::new(&tree.card(node.visit.call, 0), node.level(), y(node.level()), pitch)
+        Band::new(&tree.card(node.visit.call, 0), request, node.level(), y(node.level()), pitch)
     };
     let bands: Vec<_> = outline.levels().map(|level| band(&outline.nodes[level.start])).collect();
     let dot = |(node, x): (&Node, f32)| Dot {
@@ -74,7 +77,7 @@ pub(crate) fn overview(snapshot: &Snapshot, request: &Request) -> Overview {
         parent: node.parent,
         kind: match node.visit.progress {
             Progress::Future => DotKind::Future,
-            _ => DotKind::of(node.visit.call, bands[node.level() - top].player),
+            _ => DotKind::of(node.visit.call, bands[node.level() - top].player, request),
         },
     };
     let (shown, all) = (grouped(outline.nodes.len()), compact(&tree.calls(tree.root())));
@@ -83,6 +86,7 @@ pub(crate) fn overview(snapshot: &Snapshot, request: &Request) -> Overview {
         bands,
         radius: (spacing * 0.42).min(pitch * 0.25).clamp(1.6, 8.0),
         active: outline.nearest(&path),
+        hides_future: request.hidden.future,
         caption: match (shown == all, outline.is_whole) {
             (true, _) => format!("All {all} calls"),
             (_, true) => format!("The {shown} calls around this one, of {all}"),
@@ -102,9 +106,10 @@ fn largest_subtree(snapshot: &Snapshot, least_depth: usize) -> usize {
 
 impl DotKind {
     /// For a call that has been made.
-    pub(crate) fn of(call: Call, player: Player) -> Self {
+    pub(crate) fn of(call: Call, player: Player, request: &Request) -> Self {
         match call.source {
             Source::Base => Self::Base,
+            _ if request.hidden.repeats => player.pick(Self::Alice, Self::Bob),
             Source::Cache => Self::Hit,
             Source::Search if call.is_repeat() => Self::Repeat,
             Source::Search => player.pick(Self::Alice, Self::Bob),

@@ -40,7 +40,10 @@ impl Painter<'_> {
         let Self { snapshot, request, outline, .. } = self;
         let (position, best_line) = (&snapshot.position, BestLine::new(snapshot, request));
         let mut order = outline.depth_first();
-        order.retain(|&index| !(request.hides_future && is_future(&outline.nodes[index])));
+        // The top node stays, so that there is a tree even before the search has come to it.
+        order.retain(|&index| {
+            index == 0 || !(request.hidden.future && is_future(&outline.nodes[index]))
+        });
         let arrows = self.arrows(&order);
         let is_origin = |index| arrows.iter().any(|&(_, origin)| origin == index);
         // An arrow comes up to its origin from below, where a note would be.
@@ -89,7 +92,7 @@ impl Painter<'_> {
         let (node, levels) = (&self.outline.nodes[index], &self.layout.levels);
         let (x, y, call) = (self.layout.x[index], levels.centre(node.level()), node.visit.call);
         match node.content {
-            Content::Call { .. } if self.labels.is_round(call) => {
+            Content::Call { .. } if self.labels.is_round(call) && !self.request.is_bare() => {
                 Rect::around(x, y, LEAF_SIZE, LEAF_SIZE)
             }
             Content::Call { .. } => {
@@ -136,7 +139,9 @@ impl Painter<'_> {
         let levels_drawn = visit.depth.saturating_sub(self.request.root.len());
         let note_top = rect.y + rect.height + NOTE_DROP - NOTE_HEIGHT;
         let card = Card::new(self.snapshot, self.request, visit, &node.path, rect);
+        let is_end = self.request.is_bare() && visit.call.source == Source::Base;
         Some(Card {
+            scores: is_end.then(|| self.snapshot.tree.scores(&node.path)).flatten(),
             label: self.layout.levels.density.card_label(&card.label),
             note: note.map(|text| self.pill(text, rect.centre_x(), note_top, NOTE_HEIGHT)),
             is_folded: !is_unfolded
@@ -207,7 +212,13 @@ impl Painter<'_> {
             .filter_map(|level| self.outline.nodes[level].iter().find(|node| node.is_call()));
         let band = |node: &Node| {
             let text = self.snapshot.tree.card(node.visit.call, 0);
-            let band = Band::new(&text, node.level(), levels.centre(node.level()), levels.pitch);
+            let band = Band::new(
+                &text,
+                self.request,
+                node.level(),
+                levels.centre(node.level()),
+                levels.pitch,
+            );
             Band { y: band.y + middle, ..band }
         };
         calls.map(band).collect()
@@ -228,6 +239,7 @@ impl Painter<'_> {
             && nodes.iter().filter(|node| is_hit(node)).count() <= MOST_ARROWS;
         let has_arrow = |&&index: &&usize| {
             is_hit(&nodes[index])
+                && !self.request.hidden.repeats
                 && !self.is_ghost(&nodes[index])
                 && (has_few || self.is_in_question(index))
         };
@@ -242,7 +254,8 @@ impl Painter<'_> {
         let (tree, nodes) = (self.snapshot.tree, &self.outline.nodes);
         let hit =
             nodes.iter().find(|node| node.is_call() && self.snapshot.is_active(node.visit))?;
-        if hit.visit.call.source != Source::Cache || self.origin(hit).is_some() {
+        let is_marked = hit.visit.call.source == Source::Cache && !self.request.hidden.repeats;
+        if !is_marked || self.origin(hit).is_some() {
             return None;
         }
         let origin = tree.origin(hit.visit.call);

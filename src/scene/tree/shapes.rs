@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::Request;
 use crate::calls::CardText;
 use crate::game::Player;
 use crate::scene::card::Card;
@@ -114,7 +115,7 @@ pub struct Band {
     pub player: Player,
     /// `Alice, max`, and what that means.
     pub title: String,
-    pub aim: [&'static str; 2],
+    pub aim: Vec<&'static str>,
     pub y: f32,
     pub height: f32,
     /// The middle of its cards.
@@ -123,18 +124,21 @@ pub struct Band {
 
 impl Band {
     /// `text` is that of any call of the level.
-    pub(super) fn new(text: &CardText, level: usize, centre: f32, height: f32) -> Self {
+    pub(super) fn new(
+        text: &CardText,
+        request: &Request,
+        level: usize,
+        centre: f32,
+        height: f32,
+    ) -> Self {
         let CardText { player, owner, maximizes, .. } = *text;
         let (function, extreme) =
             if maximizes { ("max", "the most") } else { ("min", "the least") };
-        Self {
-            level,
-            player,
-            title: format!("{}, {function}", player.name()),
-            aim: [player.pick("gets Alice", owner.pick("leaves Alice", "gets Bob")), extreme],
-            y: centre - height / 2.0,
-            centre,
-            height,
-        }
+        let deed = player.pick("gets Alice", owner.pick("leaves Alice", "gets Bob"));
+        let (title, aim) = match request.hidden.minimax {
+            true => (player.name().to_owned(), Vec::new()),
+            false => (format!("{}, {function}", player.name()), vec![deed, extreme]),
+        };
+        Self { level, player, title, aim, y: centre - height / 2.0, centre, height }
     }
 }

@@ -265,3 +265,24 @@ fn a_teaching_figure_shows_one_subtree_with_values_from_a_level_down() {
         tree.cards.iter().map(|card| (card.path.as_str(), card.value.as_str())).collect();
     assert_eq!(cards, [("1", ""), ("1.1", "13"), ("1.2", "8")]);
 }
+
+#[test]
+fn a_bare_tree_ends_each_line_in_its_scores() {
+    let piles = Piles::new([2, 7, 9, 4, 4]).unwrap();
+    let bare = Request { values: Values::From(usize::MAX), ..view(1400.0, 700.0) };
+    for search in
+        [example(Algorithm::BruteForce), Search::suffix(&piles, Algorithm::BruteForce).unwrap()]
+    {
+        for card in draw(&search, "0", &bare).cards {
+            // The mover at the end takes what is left, which in minimax is nothing.
+            let (mut left, mut scores) = (vec![2, 7, 9, 4, 4], [0, 0]);
+            for (turn, x) in parse_path(&card.path).unwrap().into_iter().chain([5]).enumerate() {
+                scores[turn % 2] += left.drain(..x.min(left.len())).sum::<u64>();
+            }
+            let is_end = card.source == crate::Source::Base;
+            assert_eq!(card.scores, is_end.then_some(scores.into()), "{}", card.path);
+        }
+        let solved = draw(&search, "end", &view(1400.0, 700.0));
+        assert!(solved.cards.iter().all(|card| card.scores.is_none()));
+    }
+}

@@ -29,6 +29,7 @@ const FLAGS = {
   depth: TEXT,
   values: TEXT,
   highlight: TEXT,
+  hide: TEXT,
   language: TEXT,
 };
 

@@ -33,6 +33,7 @@ Figure options:
   --depth N        Draw this many levels below the root
   --values V       run (default), none, all, or the first level that shows them
   --highlight LIST Mark the calls at these paths
+  --hide LIST      Leave out any of minimax, repeats, future and mistake
   --language L     python (default), javascript, java, cpp or rust
 
 A refusal goes to standard error, with exit status 2.`;

@@ -1,46 +1,67 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { panelsThatFit } from "../../modes/explore/arrangement.ts";
+import { asRefusal } from "../../state/refusal.ts";
 import type { Session } from "../../state/session.ts";
 import { PANELS } from "../../state/settings.ts";
+import type { Subject } from "../../state/state.ts";
 import { classes } from "../../view/ui/classes.ts";
 import { type Keyboard, KeyboardContext } from "../../view/ui/keyboard.ts";
 import { PilesInput } from "../../view/ui/PilesInput.tsx";
 import { useRedraw } from "../../view/ui/use-session.ts";
 import { giveFocusBack, keepFromHost } from "./focus.ts";
 import { MODES } from "./modes.ts";
+import { TourPanels, Words } from "./Tour.tsx";
 import { usePresence } from "./use-presence.ts";
 
 interface Props {
   session: Session;
   keyboard: Keyboard;
-  /** The page has the piles field in its own header. */
-  isPage: boolean;
+  /** The page has the piles field in its own header. Only in a host may drawing wait. */
+  place: "page" | "host" | "paper";
 }
 
-/** Everything inside the shadow root: the field, the mode and any problems. */
-export function Frame({ session, keyboard, isPage }: Props): JSX.Element {
+/** What the words and the controls of a tour take, which would otherwise be the frame's. */
+const TOUR_HEIGHT = 130;
+/** So low that only the tree fits. A figure that stays in view must leave room for the prose. */
+const PINNED_HEIGHT = 300;
+
+/** Everything inside the shadow root: the field, the mode, any problems and any stops. */
+export function Frame({ session, keyboard, place }: Props): JSX.Element {
   useRedraw(session);
-  const { settings, run, current } = session.state;
-  const { frame, width, height, isWanted, isAway, want } = usePresence(settings);
-  const isDrawn = isWanted || isPage;
+  const { settings, run, current, tour } = session.state;
+  const { frame, width, isWanted, isAway, want, ...size } = usePresence(settings);
+  const scrolls = settings.tour === "scroll";
+  const height = !tour ? size.height : scrolls ? PINNED_HEIGHT : size.height + TOUR_HEIGHT;
+  const isPage = place === "page";
+  const isDrawn = isWanted || place !== "host";
+  const pinned = useRef<HTMLDivElement>(null);
+  // Drawing needs wasm's memory too.
+  const [hasFailed, retry] = useErrorBoundary((error) => session.report("run", asRefusal(error)));
+  useLayoutEffect(() => void (hasFailed && retry()), [settings]);
   const Mode = MODES[settings.mode][isDrawn ? "View" : "Placeholder"];
   const [isTabStop, setTabStop] = useState(false);
   const panels = settings.mode === "explore" ? panelsThatFit(width, height) : PANELS;
   const hasInput = (settings.panels ?? panels).includes("input");
-  const isBesideField = (subject: string): boolean =>
+  const isBesideField = (subject: Subject): boolean =>
     (hasInput || isPage) && (subject === "piles" || subject === "run");
   const problems = [...session.state.problems].filter(([subject]) => !isBesideField(subject));
 
+  // Keys in the author's own links and fields are the host's, as are those in scrolling prose.
+  const isOurs = ({ target }: Event): boolean =>
+    pinned.current?.contains(target as Node) || (!scrolls && (target as Element).matches(".words"));
   const onKeyDown = (event: KeyboardEvent): void => {
+    if (!isOurs(event)) return;
     keepFromHost(event);
     const closesMenu = event.key === "Escape" && frame.current?.querySelector(":popover-open");
     if (closesMenu || keyboard.press(event) || event.key !== "Escape") return;
     giveFocusBack(event.target as HTMLElement);
   };
 
-  return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it only routes keys that bubble up from controls
+  const onOtherKey = (event: KeyboardEvent): void => void (isOurs(event) && keepFromHost(event));
+
+  const picture = (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only notes the focus
     <div
       class={classes("frame", settings.theme, { away: isAway, "tab-stop": isTabStop })}
       ref={frame}
@@ -51,9 +72,6 @@ export function Frame({ session, keyboard, isPage }: Props): JSX.Element {
         want();
       }}
       onBlur={() => setTabStop(false)}
-      onKeyDown={onKeyDown}
-      onKeyUp={keepFromHost}
-      onKeyPress={keepFromHost}
     >
       {hasInput && !isDrawn && (
         <div class="piles-input">
@@ -67,7 +85,7 @@ export function Frame({ session, keyboard, isPage }: Props): JSX.Element {
         />
       )}
       <KeyboardContext.Provider value={keyboard}>
-        {run && current ? (
+        {run && current && !hasFailed ? (
           width > 0 && (
             <Mode
               session={session}
@@ -99,5 +117,24 @@ export function Frame({ session, keyboard, isPage }: Props): JSX.Element {
         </div>
       )}
     </div>
+  );
+
+  return (
+    <>
+      <div class="ruler" />
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only routes keys that bubble up from controls */}
+      <div
+        class={tour ? `toured ${settings.tour}` : "whole"}
+        onKeyDown={onKeyDown}
+        onKeyUp={onOtherKey}
+        onKeyPress={onOtherKey}
+      >
+        <div class="pinned" ref={pinned}>
+          {picture}
+          {tour && <TourPanels session={session} tour={tour} />}
+        </div>
+        {tour && <Words session={session} tour={tour} pinned={pinned} />}
+      </div>
+    </>
   );
 }

@@ -2,6 +2,9 @@ import type { Step, Totals } from "../../core/types.ts";
 import type { Session } from "../../state/session.ts";
 import { DEFAULTS, NAMES, type Name } from "../../state/settings.ts";
 import { Mount } from "./mount.tsx";
+import { STEP_TAG } from "./stops.ts";
+import { styleStep } from "./styles.ts";
+import { whyUnsupported } from "./support.ts";
 
 const TAG = "stone-game";
 const mounts = new WeakMap<Element, Mount>();
@@ -11,9 +14,19 @@ export function mountOf(element: Element): Mount | undefined {
   return mounts.get(element);
 }
 
-/** Defines `<stone-game>`, unless it is defined already or there is no DOM, as on a server. */
+/** Defines `<stone-game>` and `<stone-step>`, unless that is done or there is no DOM, as on a server. */
 export function defineElement(): void {
   if (typeof customElements === "undefined" || customElements.get(TAG)) return;
+
+  /** Its shadow root lets a figure style it, and print its picture, without touching the host's DOM. */
+  class StoneStep extends HTMLElement {
+    constructor() {
+      super();
+      if (whyUnsupported()) return;
+      this.attachShadow({ mode: "open" }).append(document.createElement("slot"));
+      styleStep(this, null);
+    }
+  }
 
   class StoneGame extends HTMLElement {
     static readonly observedAttributes = NAMES;
@@ -38,7 +51,7 @@ export function defineElement(): void {
     }
 
     attributeChangedCallback(name: Name, _old: string | null, value: string | null): void {
-      sessionOf(this)?.write({ [name]: value });
+      mountOf(this)?.setAttribute(name, value);
     }
 
     get current(): Step | null {
@@ -50,11 +63,11 @@ export function defineElement(): void {
     }
 
     next(): void {
-      this.seek((sessionOf(this)?.index ?? 0n) + 1n);
+      sessionOf(this)?.move(1);
     }
 
     previous(): void {
-      this.seek((sessionOf(this)?.index ?? 0n) - 1n);
+      sessionOf(this)?.move(-1);
     }
 
     seek(step: unknown): void {
@@ -76,9 +89,9 @@ export function defineElement(): void {
       enumerable: true,
       get(this: Element): unknown {
         const session = sessionOf(this);
-        return name === "step"
-          ? (session?.index ?? 0n)
-          : structuredClone((session?.settings ?? DEFAULTS)[name]);
+        if (name === "step") return session?.index ?? 0n;
+        if (name === "stop") return session?.state.tour?.stop ?? null;
+        return structuredClone((session?.settings ?? DEFAULTS)[name]);
       },
       set(this: Element, value: unknown): void {
         // The write is applied later, by when its owner may have changed the array.
@@ -86,6 +99,7 @@ export function defineElement(): void {
       },
     });
   }
+  customElements.define(STEP_TAG, StoneStep);
   customElements.define(TAG, StoneGame);
 }
 

@@ -3,7 +3,7 @@ import { Compare, ComparePlaceholder } from "../../modes/compare/Compare.tsx";
 import { Explorer, ExplorerPlaceholder } from "../../modes/explore/Explorer.tsx";
 import { Lesson } from "../../modes/lesson/Lesson.tsx";
 import type { ModeProps } from "../../modes/mode.ts";
-import { Play } from "../../modes/play/Play.tsx";
+import { Play, PlayPlaceholder } from "../../modes/play/Play.tsx";
 import type { Mode } from "../../state/settings.ts";
 
 interface ModeEntry {
@@ -21,6 +21,6 @@ export const MODES: Record<Mode, ModeEntry> = {
     View: Lesson,
     Placeholder: () => h("div", { class: "lesson hosted" }),
   },
-  play: { title: "Play", View: Play, Placeholder: () => h("div", { class: "play" }) },
+  play: { title: "Play", View: Play, Placeholder: PlayPlaceholder },
   compare: { title: "Compare", View: Compare, Placeholder: ComparePlaceholder },
 };

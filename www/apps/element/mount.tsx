@@ -1,10 +1,13 @@
 import { type JSX, render } from "preact";
 import type { StoneGameError } from "../../core/errors.ts";
 import { type Change, Session } from "../../state/session.ts";
+import type { Name } from "../../state/settings.ts";
 import { Keyboard } from "../../view/ui/keyboard.ts";
 import { Frame } from "./Frame.tsx";
 import { holdFocus } from "./focus.ts";
-import { styleSheet } from "./styles.ts";
+import { printStops } from "./print.tsx";
+import { StopWatcher } from "./stops.ts";
+import { adopt, figureSheets } from "./styles.ts";
 import { whyUnsupported } from "./support.ts";
 
 /** An element's life in a document: drawing, visibility and events. Private to this package. */
@@ -23,8 +26,24 @@ export class Mount {
 
   constructor(host: HTMLElement) {
     this.#host = host;
-    this.#root = host.attachShadow({ mode: "open", delegatesFocus: true });
-    this.session?.subscribe((change) => this.#announce(change));
+    const { session } = this;
+    // A working figure shows only the children that hold its stops.
+    const slotAssignment = session ? "manual" : "named";
+    this.#root = host.attachShadow({ mode: "open", delegatesFocus: true, slotAssignment });
+    if (!session) return;
+    const stops = new StopWatcher(host, (writes) => session.write(writes));
+    session.beforeFlush = () => stops.catchUp();
+    session.subscribe((change) => {
+      const isRestyled = change.action?.kind === "write" && this.#connection;
+      if (isRestyled) adopt(this.#root, figureSheets(change.after));
+      this.#announce(change);
+    });
+  }
+
+  /** The parser runs microtasks between one attribute and the next, so those wait for `connect`. */
+  setAttribute(name: Name, value: string | null): void {
+    const isNew = this.#earlyErrors && !this.#connection;
+    this.session?.[isNew ? "stage" : "write"]({ [name]: value });
   }
 
   connect(): void {
@@ -37,14 +56,15 @@ export class Mount {
       render(<Unsupported />, this.#root);
       return;
     }
-    this.#root.adoptedStyleSheets = [styleSheet()];
+    printStops(session, signal);
     holdFocus(this.#root, signal);
     // After the properties that a framework sets in this same task.
-    queueMicrotask(
-      () =>
-        signal.aborted ||
-        render(<Frame session={session} keyboard={keyboard} isPage={this.isPage} />, this.#root),
-    );
+    queueMicrotask(() => {
+      if (signal.aborted) return;
+      adopt(this.#root, figureSheets(session.state));
+      const place = this.isPage ? "page" : "host";
+      render(<Frame session={session} keyboard={keyboard} place={place} />, this.#root);
+    });
     const observer = new IntersectionObserver((entries) =>
       session.auto.setVisible(entries.at(-1)?.isIntersecting ?? false),
     );
@@ -76,8 +96,8 @@ export class Mount {
   }
 
   #becomeReady(): void {
-    this.session?.flush();
-    const errors = this.#earlyErrors ?? [];
+    const faults = this.session?.state.tour?.stops.flatMap(({ fault }) => fault ?? []) ?? [];
+    const errors = [...(this.#earlyErrors ?? []), ...faults];
     this.#earlyErrors = null;
     for (const error of errors) this.#dispatch("inputerror", error);
     this.#dispatch("ready", null);
@@ -86,13 +106,18 @@ export class Mount {
   #announce({ before, after }: Change): void {
     for (const [subject, error] of after.problems) {
       if (before.problems.get(subject) === error) continue;
-      if (this.#earlyErrors) this.#earlyErrors.push(error);
-      else this.#dispatch("inputerror", error);
+      if (!this.#earlyErrors) this.#dispatch("inputerror", error);
+      // Stops are read again as the parser adds more, so theirs are only collected at the end.
+      else if (typeof subject !== "number") this.#earlyErrors.push(error);
     }
-    // The step that it opens at is no change.
-    const isOpening = !before.current && this.#earlyErrors;
-    if (after.current !== before.current && !isOpening) {
+    // The step that it opens at is no change, even while the parser is still adding its stops.
+    const isOpening = !before.current || before.tour?.written !== after.tour?.written;
+    if (isOpening && this.#earlyErrors) return;
+    if (after.current !== before.current)
       this.#dispatch("stepchange", structuredClone(after.current));
+    const [was, is] = [before.tour, after.tour];
+    if (is && (is.stop !== was?.stop || is.stops[is.stop]?.key !== was.stops[was.stop]?.key)) {
+      this.#dispatch("stopchange", is.stop);
     }
   }
 

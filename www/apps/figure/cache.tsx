@@ -22,7 +22,9 @@ export function cachePart(still: Still): Part {
     row,
     i,
   ]);
-  const cells = run.panels.gridCells(step.index, top, rows, left, columns);
+  const cells = run.panels
+    .gridCells(step.index, top, rows, left, columns)
+    .filter(({ progress }) => progress !== "future" || !settings.hide.includes("future"));
   const map = isWhole ? null : mapPart(still, ROOM);
   const above = map ? ROOM.height : 0;
   const x = (i: number): number => MARGIN + SIDE + (i - left) * cellWidth;

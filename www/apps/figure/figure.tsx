@@ -79,7 +79,13 @@ function stillsOf(
   try {
     return Array.from({ length: Number(last - first) + 1 }, (_, offset) => {
       const step = run.step(first + BigInt(offset));
-      const still = { settings, run, otherRun, step, status: run.panels.status(step.index) };
+      const still = {
+        settings,
+        run,
+        otherRun,
+        step,
+        status: run.panels.status(step.index, settings.hide.join()),
+      };
       return { still, sheet: sheetOf(still, caption) };
     });
   } finally {

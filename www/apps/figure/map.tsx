@@ -20,7 +20,14 @@ export function mapPart({ settings, run: { panels }, step }: Still, room: Size):
             {marks.progress}
           </text>
           <g class="drawing" transform={`translate(0 ${CAPTION_HEIGHT})`}>
-            <MapDrawing plot={plot} shape={shape} fill={fill} marks={marks} usesCache={usesCache} />
+            <MapDrawing
+              plot={plot}
+              shape={shape}
+              fill={fill}
+              marks={marks}
+              usesCache={usesCache}
+              hidesFuture={settings.hide.includes("future") && settings.solution !== "table"}
+            />
           </g>
         </>
       );

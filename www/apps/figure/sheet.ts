@@ -2,7 +2,7 @@
 
 import { StoneGameError } from "../../core/errors.ts";
 import { MISTAKES } from "../../state/mistakes.ts";
-import type { Panel, Settings } from "../../state/settings.ts";
+import { announcedMistake, type Panel, type Settings } from "../../state/settings.ts";
 import { codePart, stackPart } from "./aside.tsx";
 import { cachePart } from "./cache.tsx";
 import { comparePart } from "./compare.tsx";
@@ -42,8 +42,8 @@ export function sheetOf(still: Still, caption: string): Sheet {
   }
   const parts = (makers: Makers): Part[] => panels.flatMap((name) => makers[name]?.(still) ?? []);
   const [stage, aside] = [parts(STAGE), parts(ASIDE)];
-  // Whatever the panels, a picture of wrong code must not pass for the solution.
-  const { mistake } = still.settings;
+  // Whatever the panels, a picture of wrong code passes for the solution only if `hide` says so.
+  const mistake = announcedMistake(still.settings);
   const warning = mistake && `The code has a mistake: ${MISTAKES[mistake]}.`;
   return {
     columns: panels.includes("tree") && aside.length > 0 ? [stage, aside] : [[...stage, ...aside]],

@@ -16,7 +16,7 @@ interface Props {
 }
 
 /** The settings with which an author narrows a figure. The page has no other control for them. */
-const PARTIAL = ["from", "to", "panels", "root", "depth", "values", "highlight"] as const;
+const PARTIAL = ["from", "to", "panels", "root", "depth", "values", "highlight", "hide"] as const;
 
 const TABS = Object.fromEntries(Object.entries(MODES).map(([mode, { title }]) => [mode, title]));
 
@@ -57,6 +57,7 @@ export function Header({ session, address, focusFigure }: Props): JSX.Element {
           onChange={openTab}
         />
       </nav>
+      <TutorialLink />
       {!isChecking(address) && <PilesInput session={session} onDone={focusFigure} />}
       <ShareButton session={session} overrides={address.overrides} />
       {isPartial && !isChecking(address) && (
@@ -78,5 +79,14 @@ export function Header({ session, address, focusFigure }: Props): JSX.Element {
         </div>
       )}
     </>
+  );
+}
+
+/** In the header or, on a phone, where that has no room, in the footer. */
+export function TutorialLink(): JSX.Element {
+  return (
+    <a class="tutorial" href="tutorial/index.html">
+      Tutorial
+    </a>
   );
 }

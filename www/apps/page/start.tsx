@@ -6,7 +6,7 @@ import { render } from "preact";
 import { mountOf } from "../element/define.ts";
 import { Address } from "./address.ts";
 import { drawCheck } from "./check-tab.tsx";
-import { Header } from "./Header.tsx";
+import { Header, TutorialLink } from "./Header.tsx";
 
 /** Replaces the static notice with a header and the same element that authors embed. */
 export function startPage(): void {
@@ -15,7 +15,9 @@ export function startPage(): void {
   const element = main.appendChild(document.createElement("stone-game"));
   const mount = mountOf(element);
   if (mount) mount.isPage = true;
-  document.body.replaceChildren(header, main);
+  const footer = document.createElement("footer");
+  render(<TutorialLink />, footer);
+  document.body.replaceChildren(header, main, footer);
   if (!mount?.session) return;
 
   const { session, keyboard } = mount;

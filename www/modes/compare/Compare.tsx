@@ -2,44 +2,101 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { wasm } from "../../core/wasm.ts";
+import { type Costs, wasm } from "../../core/wasm.ts";
 import { MISTAKES } from "../../state/mistakes.ts";
-import type { Panel } from "../../state/settings.ts";
+import type { Session } from "../../state/session.ts";
+import { announcedMistake, PANELS, type Panel } from "../../state/settings.ts";
 import { Legend } from "../../view/panels/Legend.tsx";
 import { Narration } from "../../view/panels/Narration.tsx";
 import { COMPACT_BELOW, tierFor, useControls } from "../../view/panels/use-controls.tsx";
 import { useView } from "../../view/panels/use-view.ts";
+import { classes } from "../../view/ui/classes.ts";
 import { EIGHT_PILES, scattered } from "../../view/ui/examples.ts";
 import { Segments } from "../../view/ui/Segments.tsx";
-import type { ModeProps } from "../mode.ts";
+import { type ModeProps, ownPanels } from "../mode.ts";
 import { Growth } from "./Growth.tsx";
 import { Race } from "./Race.tsx";
 import { otherRunOf, sidesOf, TITLES } from "./sides.ts";
 import { CardTrees, DotTrees } from "./Trees.tsx";
 
+const STAGE_PANELS: Panel[] = ["tree", "legend", "narration", "controls"];
+
 export function Compare(props: ModeProps): JSX.Element {
-  if (!props.run.isTable) return <Searches {...props} />;
+  const { session, run } = props;
+  const { hasStage, hasChart, hasRace } = partsOf(session);
+  const { piles, solution } = session.settings;
+  const costs = useMemo(() => wasm().growth(piles.length, solution), [piles.length, solution]);
   const note = (
     <p>
       A table makes no calls, so it has no trees to compare.{" "}
-      <button type="button" onClick={() => props.session.choose({ solution: "suffix" })}>
+      <button type="button" onClick={() => session.choose({ solution: "suffix" })}>
         Compare its recursion
       </button>
     </p>
   );
-  return <ComparePlaceholder {...props} note={note} />;
+  return (
+    <div class="compare">
+      {run.isTable ? (
+        hasStage && <EmptyStage {...props} note={note} />
+      ) : (
+        <Searches {...props} costs={costs} />
+      )}
+      {(hasChart || hasRace) && (
+        <div class="costs">
+          {hasChart && <Growth costs={costs} piles={piles.length} />}
+          {hasRace && <Race key={piles.join()} piles={piles} />}
+        </div>
+      )}
+      <NothingToShow session={session} />
+    </div>
+  );
 }
 
-function Searches({ session, run, step, width, isPage }: ModeProps): JSX.Element {
+interface Parts {
+  has(panel: Panel): boolean;
+  hasStage: boolean;
+  hasChart: boolean;
+  hasRace: boolean;
+}
+
+function partsOf(session: Session): Parts {
+  const { panels, hide } = session.settings;
+  const has = (panel: Panel): boolean => ownPanels(session, panels ?? PANELS).includes(panel);
+  return {
+    has,
+    hasStage: STAGE_PANELS.some(has),
+    hasChart: has("counters") && !hide.includes("chart"),
+    hasRace: has("counters") && !hide.includes("race"),
+  };
+}
+
+function NothingToShow({ session }: { session: Session }): JSX.Element | null {
+  const { hasStage, hasChart, hasRace } = partsOf(session);
+  return hasStage || hasChart || hasRace ? null : (
+    <p class="panel nothing" role="alert">
+      These panels show nothing in Compare. It has {STAGE_PANELS.join(", ")}, and counters for the
+      chart and the race.
+    </p>
+  );
+}
+
+function Searches({
+  session,
+  run,
+  step,
+  width,
+  isPage,
+  costs,
+}: ModeProps & { costs: Costs[] }): JSX.Element | null {
   const view = useView(session, run, step);
   const [shape, setShape] = useState<"dots" | "cards">("dots");
   const otherRun = useMemo(() => otherRunOf(run), [run]);
   useLayoutEffect(() => () => otherRun.release(), [otherRun]);
   const sides = useMemo(() => sidesOf(run, step, otherRun), [step, otherRun]);
 
-  const { piles, panels, solution, algorithm, mistake } = session.settings;
-  const costs = useMemo(() => wasm().growth(piles.length, solution), [piles.length, solution]);
-  const has = (panel: Panel): boolean => panels?.includes(panel) ?? true;
+  const { piles, solution, algorithm } = session.settings;
+  const mistake = announcedMistake(session.settings);
+  const { has, hasStage } = partsOf(session);
   const tier = tierFor(view, width, isPage);
   const isCompact = tier === "compact";
   // The shortcut leaves the suffix form few repeats on 8 piles.
@@ -48,7 +105,7 @@ function Searches({ session, run, step, width, isPage }: ModeProps): JSX.Element
   // A phone has room for one tree of cards: the one that is stepped.
   const withCards = sides.filter((side) => !isCompact || side.run === run);
   const options = (
-    <div class="switches">
+    <div class="switches screen-only">
       <Segments<typeof shape>
         label="Draw calls as"
         choices={{ dots: "Dots", cards: "Cards" }}
@@ -67,13 +124,14 @@ function Searches({ session, run, step, width, isPage }: ModeProps): JSX.Element
   const controls = useControls(view, {
     hasButtons: has("controls"),
     tier,
-    options: isCompact && options,
+    options: isCompact && has("tree") && options,
   });
 
+  if (!hasStage) return null;
   return (
-    <div class="compare">
+    <div class={classes("panel stage", { bare: !has("tree") })}>
       {has("tree") && (
-        <div class="panel stage">
+        <>
           <div class="lead">
             {mistake ? (
               <p>Both trees have the mistake: {MISTAKES[mistake]}.</p>
@@ -96,52 +154,56 @@ function Searches({ session, run, step, width, isPage }: ModeProps): JSX.Element
           ) : (
             <CardTrees view={view} sides={withCards} />
           )}
-          {has("legend") && (
-            <Legend settings={session.settings} drawing={shape === "dots" ? "dots" : "tree"} />
-          )}
-          {has("narration") && (
-            <Narration view={view} showsHint={has("controls") && !isCompact} showsLine={false} />
-          )}
-          {controls}
-        </div>
+        </>
       )}
-      {has("counters") && (
-        <div class="costs">
-          <Growth costs={costs} piles={piles.length} />
-          <Race key={piles.join()} piles={piles} />
-        </div>
+      {has("legend") && (
+        <Legend settings={session.settings} drawing={shape === "dots" ? "dots" : "tree"} />
       )}
+      {has("narration") && (
+        <Narration view={view} showsHint={has("controls") && !isCompact} showsLine={false} />
+      )}
+      {controls}
     </div>
   );
 }
 
-/** The same boxes, empty. */
-export function ComparePlaceholder({
-  session,
-  width,
-  note,
-}: ModeProps & { note?: JSX.Element }): JSX.Element {
-  const has = (panel: Panel): boolean => session.settings.panels?.includes(panel) ?? true;
+function EmptyStage({ session, width, note }: ModeProps & { note?: JSX.Element }): JSX.Element {
+  const { has } = partsOf(session);
   return (
-    <div class="compare">
-      {has("tree") && (
-        <div class="panel stage">
+    <div class={classes("panel stage", { bare: !has("tree") })}>
+      {has("tree") ? (
+        <>
           <div class="lead">
             {note}
             {width >= COMPACT_BELOW && <div class="switches" />}
           </div>
           <div class="sides" />
-          {(["legend", "narration", "controls"] as const).filter(has).map((name) => (
-            <div key={name} class={name} />
-          ))}
-        </div>
+        </>
+      ) : (
+        note && <div class="lead">{note}</div>
       )}
-      {has("counters") && (
+      {STAGE_PANELS.slice(1)
+        .filter(has)
+        .map((name) => (
+          <div key={name} class={name} />
+        ))}
+    </div>
+  );
+}
+
+/** The same boxes, empty. */
+export function ComparePlaceholder(props: ModeProps): JSX.Element {
+  const { hasStage, hasChart, hasRace } = partsOf(props.session);
+  return (
+    <div class="compare">
+      {hasStage && <EmptyStage {...props} />}
+      {(hasChart || hasRace) && (
         <div class="costs">
-          <div class="panel growth" />
-          <div class="panel race" />
+          {hasChart && <div class="panel growth" />}
+          {hasRace && <div class="panel race" />}
         </div>
       )}
+      <NothingToShow session={props.session} />
     </div>
   );
 }

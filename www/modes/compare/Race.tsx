@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { solve } from "../../core/functions.ts";
 import { type Contender, type Lap, wasm } from "../../core/wasm.ts";
+import { classes } from "../../view/ui/classes.ts";
 import { duration } from "./numbers.ts";
 
 const CONTENDERS: [Contender, name: string, cost: string][] = [
@@ -28,7 +29,7 @@ export function Race({ piles }: { piles: readonly number[] }): JSX.Element {
   }, [race]);
 
   return (
-    <div class="panel race">
+    <div class={classes("panel race", { "screen-only": !race })}>
       <header>
         <p>
           <b>Race on your piles</b>

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { announcedMistake } from "../../state/settings.ts";
 import { CachePanel } from "../../view/panels/CachePanel.tsx";
 import { CodePanel } from "../../view/panels/CodePanel.tsx";
 import { Counters } from "../../view/panels/Counters.tsx";
@@ -10,6 +11,7 @@ import { SumsPanel, VariablesPanel } from "../../view/panels/LoopPanels.tsx";
 import { Narration } from "../../view/panels/Narration.tsx";
 import { PilesPanel } from "../../view/panels/PilesPanel.tsx";
 import { StackPanel } from "../../view/panels/StackPanel.tsx";
+import { StepName } from "../../view/panels/StepName.tsx";
 import { TreePanel } from "../../view/panels/TreePanel.tsx";
 import { tierFor, useControls } from "../../view/panels/use-controls.tsx";
 import { useView } from "../../view/panels/use-view.ts";
@@ -20,12 +22,13 @@ import { LongerPiles } from "./LongerPiles.tsx";
 import { MistakeSign } from "./MistakeSign.tsx";
 import { Extras, Options } from "./Options.tsx";
 import { QuizQuestion, QuizScore } from "./Quiz.tsx";
+import { RootAhead } from "./RootAhead.tsx";
 import { useQuiz } from "./use-quiz.ts";
 
 export function Explorer(props: ModeProps): JSX.Element {
   const { session, run, step, isPage } = props;
   const { settings } = session;
-  const { has, stageWidth, boxes } = arrange(settings, props);
+  const { has, stageWidth, isCodeInset, boxes } = arrange(settings, props);
   const view = useView(session, run, step);
   const hasQuiz = settings.quiz && !run.isTable;
   const quiz = useQuiz(view, hasQuiz && boxes.stage !== null);
@@ -51,9 +54,17 @@ export function Explorer(props: ModeProps): JSX.Element {
     hasButtons: has("controls"),
     tier,
     // Where readers may change the piles, they may change the search too.
-    options: has("input") && <Extras session={session} hasSolution={!has("code")} />,
+    options: (
+      <>
+        {has("input") && <Extras session={session} hasSolution={!has("code")} />}
+        {isPage && isCompact && <StepName view={view} />}
+      </>
+    ),
     next: quiz.next,
   });
+
+  const code = <CodePanel view={view} mayChange={has("input")} />;
+  const mistake = announcedMistake(settings);
 
   return (
     <div class={boxes.explorer}>
@@ -67,14 +78,15 @@ export function Explorer(props: ModeProps): JSX.Element {
           )}
           {has("tree") && (
             <TreePanel view={view} showsGraph={settings.view === "graph"} onMap={setMap}>
-              {settings.mistake && (
-                <MistakeSign view={view} mistake={settings.mistake} mayChange={has("input")} />
-              )}
+              {mistake && <MistakeSign view={view} mistake={mistake} mayChange={has("input")} />}
               {hasQuiz && <QuizScore quiz={quiz} />}
               {has("input") && lacksHits && <LongerPiles session={session} />}
+              <RootAhead view={view} />
+              {isCodeInset && <div class="aside inset">{code}</div>}
             </TreePanel>
           )}
           {has("legend") && legend}
+          {isPage && !isCompact && has("narration") && <StepName view={view} />}
           {has("narration") && (
             <Narration
               view={view}
@@ -88,7 +100,7 @@ export function Explorer(props: ModeProps): JSX.Element {
       )}
       {boxes.aside && (
         <div class={boxes.aside}>
-          {has("code") && <CodePanel view={view} mayChange={has("input")} />}
+          {has("code") && !isCodeInset && code}
           {has("stack") &&
             (run.isTable ? <VariablesPanel view={view} /> : <StackPanel view={view} />)}
           {has("cache") && (run.isTable ? <SumsPanel view={view} /> : <CachePanel view={view} />)}
@@ -101,7 +113,7 @@ export function Explorer(props: ModeProps): JSX.Element {
 
 /** The same boxes, empty. */
 export function ExplorerPlaceholder(props: ModeProps): JSX.Element {
-  const { has, boxes } = arrange(props.session.settings, props);
+  const { has, isCodeInset, boxes } = arrange(props.session.settings, props);
   return (
     <div class={boxes.explorer}>
       {boxes.stage && (
@@ -114,9 +126,12 @@ export function ExplorerPlaceholder(props: ModeProps): JSX.Element {
       )}
       {boxes.aside && (
         <div class={boxes.aside}>
-          {(["code", "stack", "cache"] as const).filter(has).map((name) => (
-            <section key={name} class={`panel ${name}`} />
-          ))}
+          {(["code", "stack", "cache"] as const)
+            .slice(isCodeInset ? 1 : 0)
+            .filter(has)
+            .map((name) => (
+              <section key={name} class={`panel ${name}`} />
+            ))}
           {has("counters") && <div class="panel counters" />}
         </div>
       )}

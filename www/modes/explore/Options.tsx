@@ -55,7 +55,7 @@ function Switches({ session }: { session: Session }): JSX.Element | null {
 
 /** Every choice of what is shown, for a menu. The styles hide a switch that the top row has. */
 export function Extras({ session, hasSolution }: Props): JSX.Element {
-  const { solution, quiz, mistake } = session.settings;
+  const { solution, quiz, mistake, hide } = session.settings;
   return (
     <div class="extras">
       <Switches session={session} />
@@ -70,7 +70,7 @@ export function Extras({ session, hasSolution }: Props): JSX.Element {
           Quiz me
         </label>
       )}
-      {solution === "minimax" && (
+      {solution === "minimax" && !hide.includes("mistake") && (
         <label class="mistake">
           Mistake
           <select

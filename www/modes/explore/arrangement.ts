@@ -3,11 +3,13 @@
 import { PANELS, type Panel, type Settings } from "../../state/settings.ts";
 import { classes } from "../../view/ui/classes.ts";
 import { isLong } from "../../view/ui/PileRow.tsx";
-import type { ModeProps } from "../mode.ts";
+import { type ModeProps, ownPanels } from "../mode.ts";
 
 /** From this width on the code, the stack and the cache stand beside the tree, and take so much. */
 const SIDE_FROM = 1020;
 const SIDE_WIDTH = 395;
+/** From this width on the code alone does, if it is asked for: a 700 px window, less its margins. */
+const CODE_FROM = 660;
 /** From this width on the top row has a switch. */
 const SWITCH_FROM = 620;
 /** From this width on the controls may all be at hand, and leave the menu to the top row. */
@@ -36,15 +38,26 @@ export function panelsThatFit(width: number, height = 0): Panel[] {
 export interface Arrangement {
   has(panel: Panel): boolean;
   stageWidth: number;
+  /** Whether the code shares the tree's box, above the explanation and the controls. */
+  isCodeInset: boolean;
   /** The classes of the boxes around the panels; null for one that is left out. */
   boxes: { explorer: string; stage: string | null; top: string | null; aside: string | null };
 }
 
-export function arrange(settings: Settings, { width, height, isPage }: ModeProps): Arrangement {
-  const panels = settings.panels ?? (isPage ? PANELS : panelsThatFit(width, height));
+export function arrange(
+  settings: Settings,
+  { session, width, height, isPage }: ModeProps,
+): Arrangement {
+  const panels = ownPanels(
+    session,
+    settings.panels ?? (isPage ? PANELS : panelsThatFit(width, height)),
+  );
   const has = (panel: Panel): boolean => panels.includes(panel);
   const isBeside = width >= SIDE_FROM && has("tree");
-  const hasAside = panels.some((panel) => !STAGE_PANELS.includes(panel));
+  const isCodeInset = !isBeside && width >= CODE_FROM && has("tree") && has("code");
+  const hasAside = panels.some(
+    (panel) => !STAGE_PANELS.includes(panel) && !(isCodeInset && panel === "code"),
+  );
   const stageWidth = isBeside && hasAside ? width - SIDE_WIDTH : width;
   // Where the piles had to go, the tree needs the row more than a lone switch does.
   const topFrom = settings.panels ? SWITCH_FROM : OWN_MENU_FROM;
@@ -52,11 +65,13 @@ export function arrange(settings: Settings, { width, height, isPage }: ModeProps
   const top = has("piles") ? classes("top with-piles", { long: isLong(settings.piles) }) : "top";
   const stage = classes("panel stage", {
     "with-top": hasTop,
+    "with-code": isCodeInset,
     "legend-last": has("legend") && has("controls"),
   });
   return {
     has,
     stageWidth,
+    isCodeInset,
     boxes: {
       explorer: classes("explorer", { beside: isBeside, treeless: !has("tree") }),
       stage: STAGE_PANELS.some(has) ? stage : null,

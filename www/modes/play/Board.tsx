@@ -88,6 +88,7 @@ export function Board(props: Props): JSX.Element {
             aria-label={`${stones}${move ? `. Take ${preview(move, m, isHinted)}` : (owner ?? "")}`}
             aria-selected={Boolean(move) && move === aimed}
             aria-disabled={!move}
+            data-single-tap={move && ""}
             onPointerMove={() => move && move !== aimed && onAim(move.x)}
             onClick={() => move && onTake(move)}
           >

@@ -3,9 +3,11 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { type Move, wasm } from "../../core/wasm.ts";
+import type { Settings } from "../../state/settings.ts";
 import { classes } from "../../view/ui/classes.ts";
 import { counted } from "../../view/ui/counted.ts";
 import { useKeys } from "../../view/ui/keyboard.ts";
+import { Live } from "../../view/ui/Live.tsx";
 import { NAME } from "../../view/ui/players.ts";
 import { Segments } from "../../view/ui/Segments.tsx";
 import { useStateOf } from "../../view/ui/use-session.ts";
@@ -16,8 +18,16 @@ import { Position } from "./Position.tsx";
 import { Scores } from "./Scores.tsx";
 import { useFlight } from "./use-flight.ts";
 import { pathOf, useGame } from "./use-game.ts";
-import { useSingleTap } from "./use-single-tap.ts";
 import { preview, result, took, treeCaption } from "./words.ts";
+
+/** The piles without the tree are a strip: the scores, the board and one sentence. */
+function boxOf({ panels }: Settings): string {
+  return panels?.includes("piles") && !panels.includes("tree") ? "play strip" : "play";
+}
+
+export function PlayPlaceholder({ session }: ModeProps): JSX.Element {
+  return <div class={boxOf(session.settings)} />;
+}
 
 export function Play({ session }: ModeProps): JSX.Element {
   const { piles, side, opponent } = session.settings;
@@ -29,7 +39,6 @@ export function Play({ session }: ModeProps): JSX.Element {
   const aimed = choices[x - 1];
   const reviewed = turns[opened ?? -1];
   const rootRef = useRef<HTMLDivElement>(null);
-  const dropSecondTap = useSingleTap();
   useFlight(rootRef, piles, turns);
 
   const setMoves = (moves: string | undefined): void => {
@@ -72,12 +81,11 @@ export function Play({ session }: ModeProps): JSX.Element {
   const upToReviewed = turns.slice(0, (opened ?? -1) + 1);
   return (
     <div
-      class={classes("play panel", { over: !aimed, reviewing: reviewed })}
+      class={classes(boxOf(session.settings), "panel", { over: !aimed, reviewing: reviewed })}
       ref={rootRef}
       style={{ "--_digits": digits }}
-      onClickCapture={dropSecondTap}
     >
-      <div class="setup">
+      <div class="setup screen-only">
         <small>Play as</small>
         <Segments
           label="Your side"
@@ -119,22 +127,30 @@ export function Play({ session }: ModeProps): JSX.Element {
       <div class="talk">
         <p role="status">
           {reviewed ? (
-            treeCaption(reviewed, upToReviewed.length)
+            <Live>{treeCaption(reviewed, upToReviewed.length)}</Live>
           ) : (
             <>
-              {latest.map((turn) => `${took(turn)}. `)}
-              {turns.length === 0 && "Take up to 2 × M piles. The most stones win. "}
+              <Live>
+                {latest.map((turn) => `${took(turn)}. `)}
+                {turns.length === 0 && "Take up to 2 × M piles. The most stones win. "}
+              </Live>
               <b class={aimed?.player}>
-                {aimed
-                  ? `${NAME[aimed.player]} may take up to ${counted(choices.length, "pile")}.`
-                  : result(game)}
+                <Live>
+                  {aimed
+                    ? `${NAME[aimed.player]} may take up to ${counted(choices.length, "pile")}.`
+                    : result(game)}
+                </Live>
               </b>
             </>
           )}
         </p>
-        {aimed && <p class="preview">Take {preview(aimed, m, isHinted)}</p>}
+        {aimed && (
+          <p class="preview screen-only">
+            <Live>Take {preview(aimed, m, isHinted)}</Live>
+          </p>
+        )}
       </div>
-      <div class="actions">
+      <div class="actions screen-only">
         <button
           type="button"
           title="Show each move's final score with best play (H)"

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { GridShape, Place } from "../../core/wasm.ts";
+import { hidesFuture } from "../../state/settings.ts";
 import { classes } from "../ui/classes.ts";
 import { memo } from "../ui/memo.ts";
 import { em, type Size, useSize } from "../ui/use-size.ts";
@@ -67,7 +68,7 @@ function Values({ view: { session, run, step, go }, shape, shown, lit }: ValuesP
   const { top, rows, left, columns, cellWidth } = shown;
   const cells = run.panels
     .gridCells(step.index, top, rows, left, columns)
-    .filter((cell) => !session.settings.quiz || cell.progress !== "future");
+    .filter((cell) => !hidesFuture(session.settings) || cell.progress !== "future");
   const onClick = ({ target }: MouseEvent): void => {
     const { row, column } = (target as HTMLElement).dataset;
     if (row) go(run.panels.gridStep(top + Number(row), left + Number(column)));

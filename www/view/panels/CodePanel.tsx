@@ -8,7 +8,7 @@ import {
   type Variant,
 } from "../../core/code/listing.ts";
 import type { Session } from "../../state/session.ts";
-import type { Settings } from "../../state/settings.ts";
+import { announcedMistake, type Settings } from "../../state/settings.ts";
 import { CodeText } from "../ui/CodeText.tsx";
 import { CopyButton } from "../ui/CopyButton.tsx";
 import { classes } from "../ui/classes.ts";
@@ -19,7 +19,8 @@ import { SolutionSelect } from "./SolutionSelect.tsx";
 import type { View } from "./view.ts";
 
 export function listingOf(settings: Settings): Line[] {
-  return dfsLines(settings.language, variantOf(settings));
+  const lines = dfsLines(settings.language, variantOf(settings));
+  return announcedMistake(settings) ? lines : lines.map((line) => ({ ...line, changed: false }));
 }
 
 function variantOf({ solution, algorithm, mistake }: Settings): Variant {

@@ -108,7 +108,7 @@ interface ButtonProps {
 }
 
 /** Commands are made anew at each step, but a button is drawn again only when its looks change. */
-function CommandButton({ command, ...looks }: ButtonProps): JSX.Element {
+export function CommandButton({ command, ...looks }: ButtonProps): JSX.Element {
   const latest = useRef(command);
   latest.current = command;
   const onClick = useCallback(() => latest.current.run(), []);

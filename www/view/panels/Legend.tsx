@@ -10,8 +10,10 @@ export function drawingOf({ view, solution }: Settings, isMap: boolean): Drawing
   return view === "graph" && isMap ? "map" : view;
 }
 
-export function legendOf({ algorithm, solution }: Settings, drawing: Drawing): LegendEntry[] {
-  return wasm().legend(drawing, algorithm === "memo", solution !== "minimax");
+export function legendOf(settings: Settings, drawing: Drawing): LegendEntry[] {
+  const { algorithm, solution, values, quiz, hide } = settings;
+  const isBare = values === "none" && !quiz;
+  return wasm().legend(drawing, algorithm === "memo", solution !== "minimax", isBare, hide.join());
 }
 
 export function Legend({
@@ -34,7 +36,7 @@ export function Legend({
           {words}
         </li>
       ))}
-      {hasCards && !settings.quiz && <li>Select a card to see its moves</li>}
+      {hasCards && !settings.quiz && <li class="screen-only">Select a card to see its moves</li>}
     </ul>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { CodeText } from "../ui/CodeText.tsx";
+import { Live } from "../ui/Live.tsx";
 import { listingOf } from "./CodePanel.tsx";
 import type { View } from "./view.ts";
 
@@ -18,11 +19,13 @@ export function Narration({ view, showsHint, showsLine }: Props): JSX.Element {
     <div class="narration">
       {/* A screen reader could not keep up with auto-stepping, so it hears only where that stops. */}
       <p aria-live={session.auto.isPlaying ? "off" : "polite"} aria-atomic="true">
-        <strong class={status.lead.tone}>{status.lead.text}</strong> {unbroken(status.body)}
-        {showsHint && step.index === 0n && <b> Press Next or → to start.</b>}
+        <Live>
+          <strong class={status.lead.tone}>{status.lead.text}</strong> {unbroken(status.body)}
+          {showsHint && step.index === 0n && <b class="screen-only"> Press Next or → to start.</b>}
+        </Live>
       </p>
       {line && (
-        <code>
+        <code translate={false}>
           <CodeText text={line.text.trim()} language={settings.language} />
         </code>
       )}

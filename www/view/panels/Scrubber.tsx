@@ -22,7 +22,8 @@ export function Scrubber({
     const count = run.totals.hits > MOST_TICKS ? 0 : Number(run.totals.hits);
     return Array.from({ length: count }, (_, earlier) => run.resolve(`hit:${earlier + 1}`));
   }, [run]);
-  const ticks = settings.quiz ? [] : hits.filter((hit) => hit >= first && hit <= last);
+  const isTelling = settings.quiz || settings.hide.includes("repeats");
+  const ticks = isTelling ? [] : hits.filter((hit) => hit >= first && hit <= last);
 
   return (
     <div class="track">

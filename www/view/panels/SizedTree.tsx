@@ -69,7 +69,8 @@ export function SizedTree({ view, size, tags = [] }: Props): JSX.Element {
     () =>
       session.subscribe(({ before, after, action }) => {
         const distance = (after.current?.index ?? 0n) - (before.current?.index ?? 0n);
-        if (action?.kind === "seek" && distance !== 1n && distance !== -1n) camera.follow();
+        const isJump = action?.kind === "seek" && distance !== 1n && distance !== -1n;
+        if (isJump || before.tour?.stop !== after.tour?.stop) camera.follow();
       }),
     [session],
   );

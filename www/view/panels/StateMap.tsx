@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { GridCell, GridShape, Place } from "../../core/wasm.ts";
+import { hidesFuture } from "../../state/settings.ts";
 import { MapDrawing } from "../map/MapDrawing.tsx";
 import { plotOf } from "../map/plot.ts";
 import { useStateOf } from "../ui/use-session.ts";
@@ -26,7 +27,7 @@ const DIRECTIONS: Record<string, Place> = {
 /** The map of the search. Pointing names a state, and a click or Enter goes to its step. */
 export function StateMap({ view, shape, size }: Props): JSX.Element {
   const { session, run, step, status, go } = view;
-  const quiz = session.settings.quiz && !run.isTable;
+  const isPastOnly = hidesFuture(session.settings) && !run.isTable;
   const { width, height } = size;
   const plot = useMemo(
     () => plotOf(shape, { width, height: height - CAPTION_HEIGHT }),
@@ -48,7 +49,7 @@ export function StateMap({ view, shape, size }: Props): JSX.Element {
       Math.hypot((row - centre[0]) * plot.cell.height, (column - centre[1]) * plot.cell.width);
     return run.panels
       .gridCells(step.index, top, Math.max(0, rows), left, Math.max(0, columns))
-      .filter((cell) => !quiz || cell.progress !== "future")
+      .filter((cell) => !isPastOnly || cell.progress !== "future")
       .sort((a, b) => distance(a) - distance(b))[0];
   };
   const under = (event: MouseEvent): GridCell | undefined => {
@@ -93,7 +94,7 @@ export function StateMap({ view, shape, size }: Props): JSX.Element {
       role="group"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: its keys choose a state
       tabIndex={0}
-      aria-label={`${quiz ? "Map of the search." : marks.summary} Shift and arrows choose a state, and Enter goes to its step.`}
+      aria-label={`${isPastOnly ? "Map of the search." : marks.summary} Shift and arrows choose a state, and Enter goes to its step.`}
       onPointerMove={(event) => setPointed(under(event))}
       onPointerLeave={() => setPointed(undefined)}
       onClick={(event) => goTo(under(event))}
@@ -120,7 +121,7 @@ export function StateMap({ view, shape, size }: Props): JSX.Element {
           fill={fill}
           marks={marks}
           usesCache={session.settings.algorithm === "memo" || run.isTable}
-          hidesFuture={quiz}
+          hidesFuture={isPastOnly}
           pointed={pointed && [pointed.row, pointed.column]}
         />
       </svg>

@@ -2,6 +2,8 @@
 
 import type { Jump } from "../../core/wasm.ts";
 import type { LoadedRun } from "../../state/loaded-run.ts";
+import type { Session } from "../../state/session.ts";
+import type { Direction } from "../../state/tour.ts";
 import type { Keys } from "../ui/keyboard.ts";
 import type { View } from "./view.ts";
 
@@ -14,30 +16,66 @@ export interface Command {
   run(): void;
 }
 
-export type Commands = Record<
-  "first" | "back" | "next" | "skip" | "finish" | "last" | "previousHit" | "nextHit" | "auto",
-  Command
->;
+type BasicName = "first" | "back" | "next" | "last" | "auto";
+export type Commands = Record<BasicName | "skip" | "finish" | "previousHit" | "nextHit", Command>;
 
-export function commandsFor(
-  { session, step, run, go }: View,
-  next = (): void => go(session.index + 1n),
-): Commands {
+function command(
+  label: string,
+  key: string,
+  hint: string,
+  isEnabled: boolean,
+  run: () => void,
+): Command {
+  return { label, key, hint, isEnabled, run };
+}
+
+/** A user's move stops auto-stepping. */
+function byHand(session: Session, move: () => void): () => void {
+  return () => {
+    session.auto.pause();
+    move();
+  };
+}
+
+/** These go by stops, where there are any, and otherwise by steps. */
+export function basicCommands(session: Session): Record<BasicName, Command> {
+  const { auto } = session;
+  const unit = session.state.tour ? "stop" : "step";
+  const [canGoBack, canGoOn] = [session.canMove(-1), session.canMove(1)];
+  const move = (direction: Direction): (() => void) =>
+    byHand(session, () => session.move(direction));
+  const toEnd = (direction: Direction): (() => void) =>
+    byHand(session, () => session.moveToEnd(direction));
+  return {
+    first: command("First", "Home", `Go to the first ${unit}`, canGoBack, toEnd(-1)),
+    back: command("Back", "ArrowLeft", `One ${unit} back`, canGoBack, move(-1)),
+    next: command("Next", "ArrowRight", `One ${unit} on`, canGoOn, move(1)),
+    last: command("Last", "End", `Go to the last ${unit}`, canGoOn, toEnd(1)),
+    auto: command(
+      auto.isPlaying ? "Pause" : "Auto-step",
+      " ",
+      "Start or pause auto-stepping",
+      true,
+      () => (auto.isPlaying ? auto.pause() : auto.play()),
+    ),
+  };
+}
+
+/** Single steps between stops. Their keys are those that move a video by one frame. */
+export function wanderCommands(session: Session): Record<"stepBack" | "stepOn", Command> {
+  const { first, last } = session.state;
+  const by = (steps: bigint): (() => void) =>
+    byHand(session, () => session.seek(session.index + steps));
+  return {
+    stepBack: command("One step back", ",", "One step back", session.index > first, by(-1n)),
+    stepOn: command("One step on", ".", "One step on", session.index < last, by(1n)),
+  };
+}
+
+/** `stepOn` takes the place of a plain step forward. */
+export function commandsFor({ session, step, run, go }: View, stepOn?: () => void): Commands {
   // Several keys may come between two draws, so each command reads the session afresh.
   const jump = (kind: Jump) => (): void => go(target(kind, session.state.run, session.index));
-  const command = (
-    label: string,
-    key: string,
-    hint: string,
-    isEnabled: boolean,
-    run: () => void,
-  ): Command => ({
-    label,
-    key,
-    hint,
-    isEnabled,
-    run,
-  });
   const [canGoBack, canGoOn] = [step.index > session.state.first, step.index < session.state.last];
   const hit = session.settings.algorithm === "memo" ? "hit" : "repeat";
   const meaning = hit === "hit" ? "cache hit" : "state that is solved again";
@@ -60,16 +98,16 @@ export function commandsFor(
       ] as const);
   const hitBefore = target("previousHit", run, step.index);
   const hitAfter = target("nextHit", run, step.index);
-  const { auto } = session;
+  const { first, back, next, last, auto } = basicCommands(session);
+  const { tour } = session.state;
   return {
-    first: command("First", "Home", "Go to the first step", canGoBack, () =>
-      go(session.state.first),
-    ),
-    back: command("Back", "ArrowLeft", "One step back", canGoBack, () => go(session.index - 1n)),
-    next: command("Next", "ArrowRight", "One step on", canGoOn, next),
+    first,
+    back,
+    next: stepOn && !tour ? { ...next, run: stepOn } : next,
+    ...(tour && wanderCommands(session)),
     skip: command(skip[0], "ArrowDown", skip[1], canGoOn, jump("skip")),
     finish: command(finish[0], "ArrowUp", finish[1], canGoOn, jump("finish")),
-    last: command("Last", "End", "Go to the last step", canGoOn, () => go(session.state.last)),
+    last,
     previousHit: command(
       `Previous ${hit}`,
       "Shift+h",
@@ -84,13 +122,7 @@ export function commandsFor(
       canGoOn && hitAfter !== undefined,
       jump("nextHit"),
     ),
-    auto: command(
-      auto.isPlaying ? "Pause" : "Auto-step",
-      " ",
-      "Start or pause auto-stepping",
-      true,
-      () => (auto.isPlaying ? auto.pause() : auto.play()),
-    ),
+    auto,
   };
 }
 

@@ -20,11 +20,12 @@ export function useView(session: Session, run: LoadedRun, step: Step): View {
   };
   const selected = useDetail(chosen);
   const pointed = useDetail(hovered) ?? selected;
+  const hide = session.settings.hide.join();
   return {
     session,
     run,
     step,
-    status: useMemo(() => run.panels.status(step.index), [run, step]),
+    status: useMemo(() => run.panels.status(step.index, hide), [run, step, hide]),
     pointed,
     selected,
     point: (path) => path !== hovered && point(path),

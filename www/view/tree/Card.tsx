@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import type { Card as CardData, Chip as ChipData, Pill as PillData } from "../../core/wasm.ts";
 import { classes } from "../ui/classes.ts";
 import { memo } from "../ui/memo.ts";
+import { MARK } from "../ui/players.ts";
 
 interface Props {
   card: CardData;
@@ -17,12 +18,12 @@ interface Props {
 export const Card = memo(({ card, isSelected, isTwin, isStill }: Props): JSX.Element => {
   const { x, y, width, height } = card.rect;
   const [centre, middle] = [x + width / 2, y + height / 2];
-  const isBare = card.label === "";
+  const { isHit, scores } = card;
+  const isBare = card.label === "" || scores !== undefined;
   const isLeaf = card.source === "base" && isBare;
   const isSmall = height < 30;
-  const isHit = card.source === "cache" && !card.isGhost;
   // Bob's corners are square, so the players differ in shape as well as colour.
-  const radius = isLeaf ? height / 2 : card.player === "alice" ? 11 : 3;
+  const radius = isLeaf ? (scores ? 7 : height / 2) : card.player === "alice" ? 11 : 3;
   const outline = (name: string, margin: number): JSX.Element => (
     <rect
       class={name}
@@ -75,6 +76,12 @@ export const Card = memo(({ card, isSelected, isTwin, isStill }: Props): JSX.Ele
           {value}
         </text>
       )}
+      {scores &&
+        (["alice", "bob"] as const).map((player, row) => (
+          <text key={player} class={`score ${player}`} x={centre} y={middle - 2 + 12 * row}>
+            {`${MARK[player]}${scores[row]}`}
+          </text>
+        ))}
       {card.isStored && (
         <circle
           class="stored"
@@ -129,7 +136,8 @@ function describe(card: CardData): string {
   const facts = [
     card.description,
     card.isGhost ? "not called yet" : card.value === "?" ? "no value yet" : card.value,
-    card.source === "cache" && !card.isGhost && "cache hit",
+    card.scores && `Alice ends with ${card.scores[0]} and Bob with ${card.scores[1]}`,
+    card.isHit && "cache hit",
     card.isStored && "stored",
     card.note?.text,
   ];

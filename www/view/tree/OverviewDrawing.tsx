@@ -5,7 +5,7 @@ const KINDS: DotKind[] = ["future", "base", "repeat", "alice", "bob", "hit"];
 
 /** Two thousand calls in a handful of paths: one for each kind of dot. */
 export function OverviewDrawing({ overview }: { overview: Overview }): JSX.Element {
-  const { dots, radius } = overview;
+  const { dots, radius, hidesFuture } = overview;
   const active = dots[overview.active];
   const edges = (chosen: Dot[]): string =>
     chosen
@@ -15,10 +15,12 @@ export function OverviewDrawing({ overview }: { overview: Overview }): JSX.Eleme
   for (let dot = active; dot?.parent !== undefined; dot = dots[dot.parent]) stack.push(dot);
   return (
     <g class="overview">
-      <path class="edge ghost" d={edges(dots.filter((dot) => dot.kind === "future"))} />
+      {!hidesFuture && (
+        <path class="edge ghost" d={edges(dots.filter((dot) => dot.kind === "future"))} />
+      )}
       <path class="edge" d={edges(dots.filter((dot) => dot.kind !== "future"))} />
       <path class="edge stack" d={edges(stack)} />
-      {KINDS.map((kind) => (
+      {KINDS.filter((kind) => !hidesFuture || kind !== "future").map((kind) => (
         <path
           key={kind}
           class={`dots ${kind}`}

@@ -9,7 +9,7 @@ const TEACHING_FIGURE_WIDTH = 400;
 
 /** What the settings ask of a tree of this size. */
 export function treeRequest(settings: Settings, size: Size): TreeRequest {
-  const { root, depth, highlight, quiz } = settings;
+  const { root, depth, highlight, hide, quiz } = settings;
   const values = quiz ? "run" : settings.values;
   const isTeachingFigure = values !== "run" || depth !== null;
   return {
@@ -22,7 +22,7 @@ export function treeRequest(settings: Settings, size: Size): TreeRequest {
     pointed: null,
     opened: [],
     wholeUpTo: isTeachingFigure && size.width >= TEACHING_FIGURE_WIDTH ? TEACHING_FIGURE_CALLS : 0,
-    hidesFuture: quiz,
+    hide: (quiz ? [...hide, "future"] : hide).join(),
     isWrongCode: settings.mistake !== null,
   };
 }

@@ -1,0 +1,218 @@
+// Figures that show one idea, in whatever holds them.
+
+import fc from "fast-check";
+import { button, card, drawn, embed, expect, game, open, test } from "./support.js";
+
+const tag = (attributes) => `<stone-game ${attributes}></stone-game>`;
+const fill = (page, innerHTML) =>
+  page
+    .locator("main")
+    .evaluate((main, innerHTML) => void Object.assign(main, { innerHTML }), innerHTML);
+const set = async (page, properties) => {
+  await game(page).evaluate((it, properties) => void Object.assign(it, properties), properties);
+  await drawn(page);
+};
+
+const HIDDEN = [
+  ["minimax", 'values="none" panels="tree"', "text=/\\b(max|min|most|least)\\b/"],
+  ["minimax", 'mode="compare" step="31" panels="tree narration"', "text=/\\b(max|min)\\b/"],
+  ["repeats", 'values="none" algorithm="brute-force"', ".repeat, :text('again')"],
+  ["repeats", 'step="hit:2"', ".hit, .origin, .rail i, :text('↺')"],
+  ["repeats", 'step="end" view="graph"', ".again, .note"],
+  ["future", 'step="9"', '[data-state="future"], .ghost, .grid .future'],
+  ["future", 'step="9" mode="compare"', ".dots.future, .edge.ghost, .future-dot"],
+  ["mistake", 'mistake="forgot-total" step="7"', "text=/mistake|wrong code|right code/i"],
+  ["mistake", 'mistake="forgot-total" mode="compare"', "text=/mistake/i"],
+  ["chart", 'mode="compare"', ".growth"],
+  ["race", 'mode="compare"', ".race"],
+];
+
+test("hide leaves out each idea, wherever it would show", async ({ page }) => {
+  await embed(page, "");
+  for (const [hide, attributes, selector] of HIDDEN) {
+    await fill(page, tag(attributes));
+    await expect(page.locator(selector).first(), attributes).toBeAttached();
+    await set(page, { hide: [hide] });
+    await expect(page.locator(selector), `${hide} in ${attributes}`).toHaveCount(0);
+    await expect(page.locator("svg.drawing").first()).toBeVisible();
+  }
+});
+
+test("a bare tree's leaves have the final scores", async ({ page }) => {
+  await embed(page, tag('piles="2,7,9" values="none" panels="tree legend"'));
+  await expect(page.locator(".leaf")).toHaveText(["▲11▼7", "▲2▼16", "▲9▼9"]);
+  await expect(card(page, "1.2")).toHaveAccessibleName(/Alice ends with 2 and Bob with 16/);
+  await expect(page.getByText("Each line ends in its final scores")).toBeVisible();
+});
+
+test("Play's piles alone are a strip, which can be played", async ({ page }) => {
+  await embed(page, tag('mode="play" panels="piles"'));
+  for (const width of [360, 700, 1440]) {
+    await page.setViewportSize({ width, height: 640 });
+    await button(page, "New game").click();
+    await drawn(page);
+    const box = await game(page).boundingBox();
+    expect(box.height).toBeLessThan(230);
+    await expect(page.getByRole("option").last()).toBeInViewport({ ratio: 0.99 });
+    await page.getByRole("option").nth(1).click();
+    await expect(page.getByText("Bob wins, 17 to 9.")).toBeVisible();
+    expect(await game(page).boundingBox()).toEqual(box);
+  }
+});
+
+test("a quiz on a subtree says that the search is not there yet, and leads there", async ({
+  page,
+}) => {
+  await embed(page, tag('root="2" quiz'));
+  await expect(card(page, "2")).toBeVisible();
+  await button(page, "Go there").click();
+  await expect(card(page, "2")).toHaveAttribute("aria-current", "step");
+  await expect(button(page, "Go there")).toHaveCount(0);
+});
+
+test("any allowed attributes draw something, or say why not", async ({ page }) => {
+  const any = fc.constantFrom;
+  const some = (names) => fc.subarray(names.split(" "), { minLength: 1, maxLength: 3 }).map(String);
+  const choice = fc.record(
+    {
+      piles: any("5", "2,7,9", "3,1,4,1,5,9,2,6,5,3,5,8"),
+      mode: any("explore", "compare", "compare", "play", "lesson"),
+      panels: some("input piles tree legend narration controls code stack cache counters"),
+      hide: some("minimax repeats future mistake chart race"),
+      solution: any("minimax", "suffix", "table"),
+      algorithm: any("memo", "brute-force"),
+      mistake: any("none", "forgot-total", "no-bounds-check"),
+      step: any("0", "4", "end"),
+      view: any("tree", "graph"),
+      root: any("1", "2", "2.1"),
+      depth: any("0", "1"),
+      values: any("none", "all", "2"),
+      quiz: any("1", "0"),
+    },
+    { requiredKeys: [] },
+  );
+  const known = [
+    { mode: "compare", panels: "narration controls" },
+    { mode: "compare", panels: "code" },
+    { mode: "compare", panels: "counters", hide: "chart race" },
+    { mode: "compare", panels: "counters", solution: "table" },
+    { root: "2", quiz: "" },
+    { root: "2", hide: "future", values: "all", panels: "tree" },
+    { panels: "," },
+  ];
+  await embed(page, "");
+  const faults = await page.evaluate(
+    async (choices) => {
+      const faults = [];
+      for (const [k, attributes] of choices.entries()) {
+        const figure = document.createElement("stone-game");
+        for (const each of Object.entries(attributes)) figure.setAttribute(...each);
+        figure.style.width = `${[360, 700, 1200][k % 3]}px`;
+        document.querySelector("main").replaceChildren(figure);
+        await new Promise((resolve) => figure.addEventListener("ready", resolve));
+        const all = (selector) => [...figure.shadowRoot.querySelectorAll(selector)];
+        const isEmptyPanel = (panel) => !panel.innerText.trim();
+        const isEmptyTree = (tree) => !tree.querySelector(".card, .dots, .entry, .map");
+        if (all("[role=alert]").length > 0 && figure.offsetHeight > 30) continue;
+        if (
+          figure.offsetHeight < 30 ||
+          all(".panel").some(isEmptyPanel) ||
+          all(".tree").some(isEmptyTree)
+        )
+          faults.push(attributes);
+      }
+      return faults;
+    },
+    [...known, ...fc.sample(choice, { seed: 1140, numRuns: 150 })],
+  );
+  expect(faults).toEqual([]);
+});
+
+test("from 700 px the code is beside the tree, in a figure and on the page", async ({ page }) => {
+  const expectBeside = async () => {
+    const [tree, code] = [
+      await page.getByRole("tree").boundingBox(),
+      await page.getByLabel("Code", { exact: true }).boundingBox(),
+    ];
+    expect(code.x).toBeGreaterThanOrEqual(tree.x + tree.width - 1);
+    expect(code.y).toBeLessThan(tree.y + tree.height / 2);
+    await expect(page.locator("[data-path]")).toHaveCount(17);
+  };
+  await page.setViewportSize({ width: 700, height: 860 });
+  await embed(page, tag('panels="tree code narration controls"'));
+  await expectBeside();
+  await open(page);
+  await expectBeside();
+});
+
+const WRAPPERS = [
+  "<table><tr><td>@</td></tr></table>",
+  "<table><tr><td>Some words beside it</td><td>@</td></tr></table>",
+  '<div style="display: flex"><figure style="margin: 0">@</figure></div>',
+  '<div style="display: inline-block">@</div>',
+  '<div style="float: right">@</div>',
+  '<div style="position: absolute">@</div>',
+  '<div style="width: fit-content">@</div>',
+];
+
+test("where its container shrinks to fit, it has a width of its own, which still fits a phone", async ({
+  page,
+}) => {
+  await embed(page, "");
+  for (const wrapper of WRAPPERS) {
+    await fill(page, wrapper.replace("@", tag('panels="tree"')));
+    for (const [width, least, most] of [
+      [1440, 700, 700],
+      [360, 260, 344],
+    ]) {
+      await page.setViewportSize({ width, height: 860 });
+      await expect(card(page, "")).toBeVisible();
+      const box = await game(page).boundingBox();
+      expect(box.width, wrapper).toBeGreaterThanOrEqual(least);
+      expect(box.width, wrapper).toBeLessThanOrEqual(most);
+      expect(box.x + box.width, wrapper).toBeLessThanOrEqual(width);
+    }
+  }
+});
+
+test("paper gets no instructions, and a race only once it is run", async ({ page }) => {
+  await page.setViewportSize({ width: 900, height: 3000 });
+  await embed(page, ['mode="play"', 'mode="compare"', ""].map(tag).join(""));
+  const idle = page
+    .getByText(/Click the last pile|Press Next|Select a card|Race on your piles|Step by|Play as/)
+    .filter({ visible: true });
+  await expect(idle).toHaveCount(7);
+  await page.emulateMedia({ media: "print" });
+  await expect(idle).toHaveCount(0);
+  await page.emulateMedia({ media: "screen" });
+  await button(page, "Run the race").click();
+  await page.emulateMedia({ media: "print" });
+  await expect(idle).toHaveText(["Race on your piles"]);
+});
+
+test("the page shows the step's name, and copies it", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, "step=31");
+  await button(page, "update:1.2").click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("update:1.2");
+  await page.setViewportSize({ width: 360, height: 640 });
+  await drawn(page);
+  await button(page, "More").click();
+  await expect(button(page, "update:1.2")).toBeVisible();
+});
+
+test("after a translator has replaced the explanation's text, the next one is whole", async ({
+  page,
+}) => {
+  await embed(page, tag('step="30"'));
+  const explanation = page.locator(".narration p");
+  await explanation.evaluate((p) => {
+    const walker = document.createTreeWalker(p, NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts)
+      text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
+  });
+  await button(page, "Next").click();
+  await expect(explanation).toHaveText(await game(page).evaluate((it) => it.current.text));
+});

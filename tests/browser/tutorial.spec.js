@@ -1,0 +1,55 @@
+import { explore } from "../../lib/index.js";
+import { drawn, expect, expectAccessible, open, test } from "./support.js";
+
+const TUTORIAL = "tutorial/index.html";
+
+for (const width of [360, 700]) {
+  test(`at ${width} px the page leads to the tutorial, whose every stop draws`, async ({
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.setViewportSize({ width, height: 640 });
+    await open(page);
+    await page.getByRole("link", { name: "Tutorial" }).click();
+    await expect(page.locator("h1")).toHaveText("When taking less gets you more");
+    await expect(page.locator("script")).toHaveCount(1);
+    for (const figure of await page.locator("stone-game").all()) {
+      await figure.evaluate((it) => it.scrollIntoView());
+      await expect(figure.locator("svg").first()).toBeVisible();
+      const { height } = await figure.boundingBox();
+      for (const [stop, step] of (await figure.locator("stone-step").all()).entries()) {
+        await figure.evaluate((it, stop) => void Object.assign(it, { stop }), stop);
+        await drawn(page);
+        const highlights = (await step.getAttribute("highlight"))?.split(" ") ?? [];
+        await expect(figure.locator(".marked")).toHaveCount(highlights.length);
+        expect((await figure.boundingBox()).height).toBeCloseTo(height, 1);
+      }
+    }
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    await expectAccessible(page);
+  });
+}
+
+test("the tutorial's table has the search's own counts", async ({ page }) => {
+  await open(page, "", TUTORIAL);
+  for (const row of await page.locator("article > table tbody tr").all()) {
+    const [count, ...cells] = await row.locator("td").allTextContents();
+    const piles = Array(Number(count)).fill(1);
+    const { calls, cached } = explore(piles).totals;
+    const counts = [explore(piles, { algorithm: "brute-force" }).totals.calls, calls, cached];
+    const written = (count) =>
+      count > 1e29 ? `${count / 10n ** 29n} × 10²⁹` : count.toLocaleString("en");
+    expect(cells).toEqual(counts.map(written));
+  }
+});
+
+test.describe("without scripts", () => {
+  test.use({ javaScriptEnabled: false });
+  test("the tutorial's stops read as paragraphs", async ({ page }) => {
+    await page.goto(new URL(`../../dist/${TUTORIAL}`, import.meta.url).href);
+    const [first, second] = await page.locator("stone-step").all();
+    const [above, below] = [await first.boundingBox(), await second.boundingBox()];
+    expect(below.y).toBeGreaterThan(above.y + above.height);
+  });
+});

@@ -1,0 +1,64 @@
+// On paper every stop has its own picture, which is drawn in the stop, above its words.
+
+import { options, render } from "preact";
+import { Session } from "../../state/session.ts";
+import type { Panel, Settings } from "../../state/settings.ts";
+import type { Stop } from "../../state/state.ts";
+import { Keyboard } from "../../view/ui/keyboard.ts";
+import { printMedia } from "../../view/ui/use-size.ts";
+import { Frame } from "./Frame.tsx";
+import { styleSheet } from "./styles.ts";
+
+const LIVE_PANELS: Panel[] = ["input", "narration", "controls"];
+
+export function printStops(session: Session, signal: AbortSignal): void {
+  let removals: (() => void)[] = [];
+  const add = (): void => {
+    const { settings, tour } = session.state;
+    if (!tour || removals.length > 0) return;
+    atOnce(() => {
+      removals = tour.stops.flatMap((stop) => addPicture(settings, stop) ?? []);
+    });
+  };
+  const remove = (): void => {
+    for (const removal of removals.splice(0)) removal();
+  };
+  addEventListener("beforeprint", add, { signal });
+  addEventListener("afterprint", () => printMedia().matches || remove(), { signal });
+  printMedia().addEventListener("change", ({ matches }) => (matches ? add() : remove()), {
+    signal,
+  });
+  signal.addEventListener("abort", remove);
+  if (printMedia().matches) queueMicrotask(add);
+}
+
+/** Returns what takes the picture away again. */
+function addPicture(settings: Settings, stop: Stop): (() => void) | undefined {
+  const panels = settings.panels?.filter((panel) => !LIVE_PANELS.includes(panel)) ?? [
+    "piles",
+    "tree",
+  ];
+  if (panels.length === 0) return undefined;
+  const picture = document.createElement("div");
+  const root = picture.attachShadow({ mode: "open" });
+  root.adoptedStyleSheets = [styleSheet()];
+  (stop.key as Element).shadowRoot?.prepend(picture);
+  const still = { panels, step: stop.index, autoplay: false };
+  const session = new Session({ ...settings, ...stop.settings, ...still });
+  render(<Frame session={session} keyboard={new Keyboard()} place="paper" />, root);
+  return () => {
+    render(null, root);
+    session.release();
+    picture.remove();
+  };
+}
+
+/** Preact redraws in a microtask, and none runs during a script's own call of `print()`. */
+function atOnce(draw: () => void): void {
+  const { debounceRendering } = options;
+  const redraws: (() => void)[] = [];
+  options.debounceRendering = (redraw) => redraws.push(redraw);
+  draw();
+  for (const redraw of redraws) redraw();
+  Object.assign(options, { debounceRendering });
+}
