@@ -97,7 +97,7 @@ test("the example reserves its figures' height, so the script moves nothing", as
       await figure.scrollIntoViewIfNeeded();
       await expect(figure.locator("svg.drawing")).toHaveCount(files ? 0 : 1);
     }
-    await expect(page.locator("svg.drawing")).toHaveCount(files ? 0 : 4);
+    await expect(page.locator("svg.drawing")).toHaveCount(files ? 0 : 5);
     return page.locator("body > *").evaluateAll((all) => all.map((each) => each.offsetTop));
   };
   expect(await places()).toEqual(await places({ "stone-game.js": "// Still on its way." }));
@@ -121,7 +121,7 @@ test("a link in a paragraph moves a figure to a step, and not the address", asyn
 test("the teaching figures show what their titles say", async ({ page, site }) => {
   await page.setViewportSize({ width: 1440, height: 2600 });
   await page.goto(await site({ files: { "index.html": EXAMPLE } }));
-  const [, bare, rising, subtree] = await page.locator("stone-game").all();
+  const [, , bare, rising, subtree] = await page.locator("stone-game").all();
   // Three piles make seven calls. Alice gets 9 from the last one if each has taken one pile.
   await expect(bare.locator("[data-path]")).toHaveCount(7);
   await expect(bare.locator("[data-path]", { hasText: "9" })).toHaveCount(0);

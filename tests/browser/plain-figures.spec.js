@@ -111,6 +111,7 @@ test("any allowed attributes draw something, or say why not", async ({ page }) =
         document.querySelector("main").replaceChildren(figure);
         await new Promise((resolve) => figure.addEventListener("ready", resolve));
         const all = (selector) => [...figure.shadowRoot.querySelectorAll(selector)];
+        // biome-ignore lint/performance/useDomNodeTextContent: only the text that is shown counts
         const isEmptyPanel = (panel) => !panel.innerText.trim();
         const isEmptyTree = (tree) => !tree.querySelector(".card, .dots, .entry, .map");
         if (all("[role=alert]").length > 0 && figure.offsetHeight > 30) continue;

@@ -43,18 +43,45 @@ const test = base.extend({
   },
 });
 
+async function runAll(page, notebook) {
+  await page.goto(notebook);
+  await expect(page.getByText("| Idle")).toBeVisible({ timeout: 90_000 });
+  await page.evaluate(() => jupyterapp.commands.execute("notebook:run-all-cells"));
+  await expect(game(page).getByRole("tree")).toBeVisible({ timeout: 30_000 });
+}
+
+test("each output of the notebook also draws in a frame of its own, as in Colab", async ({
+  page,
+  notebook,
+}) => {
+  await runAll(page, notebook);
+  const outputs = () =>
+    page.evaluate(() =>
+      jupyterapp.shell.currentWidget.model
+        .toJSON()
+        .cells.flatMap(({ outputs = [] }) => outputs.map(({ data }) => data["text/html"])),
+    );
+  await expect.poll(outputs).toHaveLength(2);
+  const documents = await outputs();
+  await page.goto("about:blank");
+  for (const srcdoc of documents) {
+    await page.evaluate((srcdoc) => {
+      const frame = document.createElement("iframe");
+      document.body.replaceChildren(Object.assign(frame, { srcdoc, sandbox: "allow-scripts" }));
+    }, srcdoc);
+    await expect(game(page.frameLocator("iframe")).getByRole("tree")).toBeVisible();
+  }
+});
+
 test("JupyterLab: the keys step the figure, and not the notebook", async ({ page, notebook }) => {
   const command = (...args) => page.evaluate((args) => jupyterapp.commands.execute(...args), args);
   const cells = page.locator(".jp-Notebook .jp-Cell");
-  await page.goto(notebook);
-  await expect(page.getByText("| Idle")).toBeVisible({ timeout: 90_000 });
-  await command("notebook:run-all-cells");
-  await expect(game(page).getByRole("tree")).toBeVisible({ timeout: 30_000 });
+  await runAll(page, notebook);
 
   await stepByKeyboard(page, game(page));
   // To the notebook, the arrows would have meant another cell, and B a new one.
   await expect(cells.nth(1)).toHaveClass(/jp-mod-active/);
-  await expect(cells).toHaveCount(3);
+  await expect(cells).toHaveCount(4);
   await expectScheme(page, game(page), "light");
 
   await page.keyboard.press("Escape");
