@@ -124,7 +124,7 @@ test("the teaching figures show what their titles say", async ({ page, site }) =
   const [, , bare, rising, subtree] = await page.locator("stone-game").all();
   // Three piles make seven calls. Alice gets 9 from the last one if each has taken one pile.
   await expect(bare.locator("[data-path]")).toHaveCount(7);
-  await expect(bare.locator("[data-path]", { hasText: "9" })).toHaveCount(0);
+  await expect(bare.locator(".value")).toHaveCount(0);
   await expect(card(rising, "1.1")).toContainText("9");
   await expect(card(rising, "")).not.toContainText("9");
   const paths = subtree.locator("[data-path]");

@@ -16,8 +16,10 @@ test("a figure that runs out of memory says so, and works with fewer piles", asy
 
 test("so does one whose wasm cannot even start", async ({ page }) => {
   await page.evaluate(() => {
-    WebAssembly.Instance = () => {
-      throw new RangeError("WebAssembly.Instance(): Out of memory: Cannot allocate Wasm memory");
+    WebAssembly.Instance = class {
+      constructor() {
+        throw new RangeError("WebAssembly.Instance(): Out of memory: Cannot allocate Wasm memory");
+      }
     };
   });
   await embed(page, '<stone-game piles="2,7,9"></stone-game>');

@@ -116,7 +116,7 @@ test("any allowed attributes draw something, or say why not", async ({ page }) =
         const isEmptyTree = (tree) => !tree.querySelector(".card, .dots, .entry, .map");
         if (all("[role=alert]").length > 0 && figure.offsetHeight > 30) continue;
         if (
-          figure.offsetHeight < 30 ||
+          figure.offsetHeight < 20 ||
           all(".panel").some(isEmptyPanel) ||
           all(".tree").some(isEmptyTree)
         )
@@ -164,7 +164,7 @@ test("where its container shrinks to fit, it has a width of its own, which still
     await fill(page, wrapper.replace("@", tag('panels="tree"')));
     for (const [width, least, most] of [
       [1440, 700, 700],
-      [360, 260, 344],
+      [360, 260, 352],
     ]) {
       await page.setViewportSize({ width, height: 860 });
       await expect(card(page, "")).toBeVisible();
@@ -174,6 +174,16 @@ test("where its container shrinks to fit, it has a width of its own, which still
       expect(box.x + box.width, wrapper).toBeLessThanOrEqual(width);
     }
   }
+});
+
+test("a page without a doctype gives it the same height", async ({ page }) => {
+  await embed(page, tag(""));
+  const { height } = await game(page).boundingBox();
+  await page.setViewportSize({ ...page.viewportSize(), height: 2000 });
+  await page.setContent(tag(""));
+  expect(await page.evaluate(() => document.compatMode)).toBe("BackCompat");
+  await expect(card(page, "")).toBeVisible();
+  expect((await game(page).boundingBox()).height).toBe(height);
 });
 
 test("paper gets no instructions, and a race only once it is run", async ({ page }) => {

@@ -15,7 +15,7 @@ for (const width of [360, 700]) {
     await expect(page.locator("script")).toHaveCount(1);
     for (const figure of await page.locator("stone-game").all()) {
       await figure.evaluate((it) => it.scrollIntoView());
-      await expect(figure.locator("svg").first()).toBeVisible();
+      await expect(figure.locator("svg:visible").first()).toBeVisible();
       const { height } = await figure.boundingBox();
       for (const [stop, step] of (await figure.locator("stone-step").all()).entries()) {
         await figure.evaluate((it, stop) => void Object.assign(it, { stop }), stop);

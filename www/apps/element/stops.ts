@@ -11,6 +11,8 @@ export class StopWatcher {
   readonly #write: (writes: Writes) => void;
   readonly #observer = new MutationObserver(() => this.#read());
   #stops: WrittenStop[] | null = null;
+  /** A stop that moves to another wrapper must be shown through that one. */
+  #parents: (Node | null)[] = [];
   #fragment: number | undefined;
 
   constructor(host: HTMLElement, write: (writes: Writes) => void) {
@@ -34,8 +36,11 @@ export class StopWatcher {
     const old = this.#stops ?? [];
     const isSame =
       JSON.stringify(stops, skipKeys) === JSON.stringify(old, skipKeys) &&
-      steps.every((step, place) => step === old[place]?.key);
+      steps.every(
+        (step, place) => step === old[place]?.key && step.parentNode === this.#parents[place],
+      );
     this.#stops = stops;
+    this.#parents = steps.map((step) => step.parentNode);
     if (!isSame) this.#write({ stops });
 
     const fragment = shownFragment(steps);

@@ -24,6 +24,8 @@ const MAIN = [theme, frame, controls, piles, ...DRAWINGS, ...MODES, tour].join("
 // Rules for an element itself can depend on its state only by being swapped. Those marked
 // important must beat the host's own, such as reveal.js's for a fragment.
 const AS_TALL_AS_ITS_STOPS = ":host{height:auto!important}";
+/** Without a doctype, a block's child of full height is as tall as the window. A grid's is not. */
+const WITHOUT_QUIRKS = ":host{display:grid;grid-template:0 100%/100%}";
 const STEP = `:host{display:block;margin-block:1em}
   @media screen{div{position:absolute;width:680px;visibility:hidden}}
   @media print{:host{break-inside:avoid}div{margin-bottom:.5em}}`;
@@ -52,9 +54,8 @@ export function styleSheet(css = MAIN): CSSStyleSheet {
 
 export function figureSheets({ tour, settings }: State): CSSStyleSheet[] {
   const media = settings.tour === "scroll" ? "all" : "print";
-  return tour
-    ? [styleSheet(), styleSheet(`@media ${media}{${AS_TALL_AS_ITS_STOPS}}`)]
-    : [styleSheet()];
+  const main = styleSheet(document.compatMode === "BackCompat" ? MAIN + WITHOUT_QUIRKS : MAIN);
+  return tour ? [main, styleSheet(`@media ${media}{${AS_TALL_AS_ITS_STOPS}}`)] : [main];
 }
 
 /** Adopting the same sheets again would still restyle everything. */

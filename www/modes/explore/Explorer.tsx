@@ -68,6 +68,11 @@ export function Explorer(props: ModeProps): JSX.Element {
 
   return (
     <div class={boxes.explorer}>
+      {settings.panels?.length === 0 && (
+        <p class="panel nothing" role="alert">
+          The list of panels is empty. Name some, or leave it out for all that fit.
+        </p>
+      )}
       {boxes.stage && (
         <div class={classes(boxes.stage, { asking: quiz.asked })}>
           {boxes.top && (

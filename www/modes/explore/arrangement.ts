@@ -61,6 +61,9 @@ export function arrange(
   const stageWidth = isBeside && hasAside ? width - SIDE_WIDTH : width;
   // Where the piles had to go, the tree needs the row more than a lone switch does.
   const topFrom = settings.panels ? SWITCH_FROM : OWN_MENU_FROM;
+  // A table has no switches, and the code panel has the choice of solution.
+  const hasOptions = has("input") && !(settings.solution === "table" && has("code"));
+  const hasStage = STAGE_PANELS.some((panel) => (panel === "input" ? hasOptions : has(panel)));
   const hasTop = has("piles") || (has("input") && (!has("controls") || stageWidth >= topFrom));
   const top = has("piles") ? classes("top with-piles", { long: isLong(settings.piles) }) : "top";
   const stage = classes("panel stage", {
@@ -74,7 +77,7 @@ export function arrange(
     isCodeInset,
     boxes: {
       explorer: classes("explorer", { beside: isBeside, treeless: !has("tree") }),
-      stage: STAGE_PANELS.some(has) ? stage : null,
+      stage: hasStage ? stage : null,
       top: hasTop ? top : null,
       // A long row's cache is a map, which needs more room than a small table.
       aside: hasAside ? classes("aside", { "with-map": settings.piles.length > 6 }) : null,

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { GridShape, Place } from "../../core/wasm.ts";
 import { hidesFuture } from "../../state/settings.ts";
 import { classes } from "../ui/classes.ts";
+import { Live } from "../ui/Live.tsx";
 import { memo } from "../ui/memo.ts";
 import { em, type Size, useSize } from "../ui/use-size.ts";
 import { type CacheWindow, cacheWindow, HEAD, ROW, SIDE } from "./cache-window.ts";
@@ -26,8 +27,14 @@ export function CachePanel({ view }: { view: View }): JSX.Element {
           size.width > 0 && <Contents view={view} size={size} />
         ) : (
           <p>
-            Brute force keeps nothing, so it solves a state again each time it meets it. Calls so
-            far: <b>{status.calls.short}</b>. Different states: <b>{status.states.short}</b>.
+            {view.session.settings.hide.includes("repeats") ? (
+              "Brute force keeps nothing."
+            ) : (
+              <Live>
+                Brute force keeps nothing, so it solves a state again each time it meets it. Calls
+                so far: <b>{status.calls.short}</b>. Different states: <b>{status.states.short}</b>.
+              </Live>
+            )}
           </p>
         )}
       </div>
