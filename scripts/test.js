@@ -12,7 +12,7 @@ const SUITES = {
     await build();
     checkBudget();
     run("cargo", ["fmt", "--all", "--check"]);
-    for (const features of ["--features=web", "--no-default-features"]) {
+    for (const features of ["--features=check", "--no-default-features"]) {
       const targets = ["--workspace", "--all-targets", features];
       run("cargo", ["clippy", "--locked", ...targets, "--", "-Dwarnings"]);
     }

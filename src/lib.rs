@@ -14,10 +14,14 @@
 
 // The search also serves the page, which only the `web` feature builds.
 #![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
+// The module of Check my code leaves most of the bindings out.
+#![cfg_attr(all(feature = "check", target_family = "wasm"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "web")]
 mod appraisal;
 mod calls;
+#[cfg(feature = "check")]
+mod check;
 #[cfg(feature = "web")]
 mod compare;
 mod error;

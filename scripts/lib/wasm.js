@@ -13,25 +13,38 @@ const FEATURES = [
 ];
 
 /**
- * Compiles the crate, and writes the module and its bindings to `build/wasm`.
+ * Compiles the crate, and writes the module and its bindings to `build/wasm`, and those of Check my
+ * code to `build/wasm/check`.
  * @param {{ simd?: boolean }} [options] without SIMD, the benchmark's baseline, in `build/no-simd`
  * @returns {Promise<string>} the folder
  */
 export async function buildWasm({ simd = true } = {}) {
   const folder = join(root, simd ? "build/wasm" : "build/no-simd");
-  const module = join(folder, "stone_game_bg.wasm");
-  run("cargo", ["run", "--locked", "--quiet", "--package=xtask", "--", compile(simd), folder]);
-  dropAsyncLoader(join(folder, "stone_game.js"));
-  optimize(module, simd);
-  writeFileSync(join(folder, "packed.txt"), await pack(readFileSync(module)));
+  await buildModule("web", folder, simd);
+  if (simd) await buildModule("check", join(folder, "check"), simd);
   return folder;
 }
 
 /**
+ * @param {"web" | "check"} feature
+ * @param {string} folder
+ * @param {boolean} simd
+ */
+async function buildModule(feature, folder, simd) {
+  const [compiled, module] = [compile(feature, simd), join(folder, "stone_game_bg.wasm")];
+  run("cargo", ["run", "--locked", "--quiet", "--package=xtask", "--", compiled, folder]);
+  dropAsyncLoader(join(folder, "stone_game.js"));
+  // Only the embedded script has a budget that is worth the time.
+  if (feature === "web") optimize(module, simd);
+  writeFileSync(join(folder, "packed.txt"), await pack(readFileSync(module)));
+}
+
+/**
+ * @param {string} feature
  * @param {boolean} simd
  * @returns {string} the path of the compiled module
  */
-function compile(simd) {
+function compile(feature, simd) {
   const target = join(root, simd ? "target" : "target/no-simd");
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const flags = [
@@ -40,7 +53,7 @@ function compile(simd) {
     `--remap-path-prefix=${cargoHome}=cargo`,
   ];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
-  const build = ["build", "--locked", "--lib", "--features=web", "--profile=wasm"];
+  const build = ["build", "--locked", "--lib", `--features=${feature}`, "--profile=wasm"];
   run("cargo", [...build, `--target=${WASM_TARGET}`, `--target-dir=${target}`], { env });
   return join(target, WASM_TARGET, "wasm/stone_game.wasm");
 }

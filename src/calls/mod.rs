@@ -52,6 +52,14 @@ pub(crate) trait CallText {
     fn scores(&self, _path: &[usize]) -> Option<(u64, u64)> {
         None
     }
+    /// Whether a call's `x`th child takes X piles. A learner's code may try moves in any order.
+    fn numbers_moves(&self) -> bool {
+        true
+    }
+    /// Whether a learner's run first goes wrong at `call`.
+    fn is_first_wrong(&self, _call: Call) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -93,7 +101,6 @@ pub enum Source {
 pub(crate) struct CardText {
     pub player: Player,
     /// Whose stones its value is.
-    #[allow(dead_code, reason = "for the colour of a card's value")]
     pub owner: Player,
     pub maximizes: bool,
     /// As code, `dfs(Bob, 3, 2)`; on the card, `i=3 M=2`; and read aloud.

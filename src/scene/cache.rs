@@ -95,9 +95,9 @@ impl Grid for Cache<'_> {
         GridShape {
             columns,
             rows: (0..rows).map(row).collect(),
-            across: Axis { name: 'i', first: 0, repeat: 1 },
+            across: Axis { name: 'i'.into(), first: 0, repeat: 1 },
             down: has_m.then_some(Axis {
-                name: 'M',
+                name: 'M'.into(),
                 first: 1,
                 repeat: 1 + usize::from(has_player),
             }),
@@ -145,7 +145,7 @@ impl Grid for Cache<'_> {
             position.stack.len(),
             counted(asked.len(), "state"),
         );
-        MapMarks { ring: line[line.len() - 1], line, asked, progress, summary }
+        MapMarks { ring: line[line.len() - 1], line, asked, wrong: None, progress, summary }
     }
 
     fn step_of(&self, place: Place) -> Option<BigUint> {

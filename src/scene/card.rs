@@ -41,6 +41,7 @@ pub struct Card {
     /// Brute force is solving this state again.
     pub is_repeat: bool,
     pub is_marked: bool,
+    pub is_first_wrong: bool,
     /// It has children that a click reveals.
     pub is_folded: bool,
 }
@@ -81,6 +82,7 @@ impl Card {
             is_hit: is_again && call.source == Source::Cache,
             is_repeat: is_again && call.source == Source::Search,
             is_marked: request.marked.iter().any(|marked| marked == path),
+            is_first_wrong: snapshot.tree.is_first_wrong(call),
             is_folded: false,
         }
     }

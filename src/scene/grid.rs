@@ -40,7 +40,7 @@ pub struct GridShape {
 #[derive(Serialize, Tsify)]
 pub struct Axis {
     /// The variable, and its first value.
-    pub name: char,
+    pub name: String,
     pub first: usize,
     /// The rows or columns that each value takes.
     pub repeat: usize,

@@ -27,6 +27,8 @@ pub struct MapMarks {
     pub line: Vec<Place>,
     /// The states that the ringed one asks for.
     pub asked: Vec<Place>,
+    /// Where a learner's table first goes wrong.
+    pub wrong: Option<Place>,
     /// How much is solved, and for a screen reader also where the run is.
     pub progress: String,
     pub summary: String,

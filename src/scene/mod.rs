@@ -15,7 +15,7 @@ pub(crate) mod map;
 pub(crate) mod metrics;
 mod phrase;
 pub(crate) mod quiz;
-mod snapshot;
+pub(crate) mod snapshot;
 pub(crate) mod stack;
 pub(crate) mod status;
 pub(crate) mod strip;

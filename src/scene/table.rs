@@ -76,8 +76,8 @@ impl Grid for TableAt<'_> {
         GridShape {
             columns: n,
             rows: (0..n).map(row).collect(),
-            across: Axis { name: 'M', first: 1, repeat: 1 },
-            down: Some(Axis { name: 'i', first: 0, repeat: 1 }),
+            across: Axis { name: 'M'.into(), first: 1, repeat: 1 },
+            down: Some(Axis { name: 'i'.into(), first: 0, repeat: 1 }),
             digits: piles.total().to_string().len(),
         }
     }
@@ -117,7 +117,7 @@ impl Grid for TableAt<'_> {
         };
         let summary = format!("The table: {progress}. The {state} dp[{}][{}].", ring.i, ring.m);
         let asked = step.read().map(place_of).into_iter().collect();
-        MapMarks { ring: place_of(ring), line, asked, progress, summary }
+        MapMarks { ring: place_of(ring), line, asked, wrong: None, progress, summary }
     }
 
     fn step_of(&self, place: Place) -> Option<BigUint> {

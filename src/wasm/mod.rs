@@ -3,11 +3,19 @@
 #![allow(missing_docs, reason = "the TypeScript wrapper is the documented interface")]
 
 mod calls;
+#[cfg(feature = "check")]
+mod check;
 mod convert;
-mod costs;
-mod panels;
-mod public;
 mod request;
+
+// The `check` feature builds a second module, which needs none of these.
+#[cfg(not(all(feature = "check", target_family = "wasm")))]
+mod costs;
+#[cfg(not(all(feature = "check", target_family = "wasm")))]
+mod panels;
+#[cfg(not(all(feature = "check", target_family = "wasm")))]
+mod public;
+#[cfg(not(all(feature = "check", target_family = "wasm")))]
 mod solver;
 
 /// Smaller and quicker than the standard allocator.

@@ -60,20 +60,82 @@ test("a wrong answer leads to its run, and is still there afterwards", async ({ 
   const link = (name) => result.getByRole("link", { name });
   await expect(link("Open in Play")).toHaveAttribute("href", /^#piles=1,1,2&.*mode=play/);
   const shown = () => game(page).evaluate(({ mistake, totals }) => [mistake, totals.value]);
+  await expect(result.locator("[data-first-wrong]")).toContainText("2, not 0");
 
-  await link("first wrong step").click();
-  await expect(game(page)).toBeVisible();
-  expect(await shown()).toEqual(["bob-maximizes", 3]);
-  // Bob has just kept 2 stones for Alice, where he should have left her none.
-  const step = await game(page).evaluate(({ current }) => current);
-  expect(step).toMatchObject({ kind: "update", player: "bob", value: 2 });
-
-  await page.goBack();
   await link("Open in Explore").click();
   await expect.poll(shown).toEqual([null, 2]);
   await button(page, "Check my code").click();
   await expect(result).toHaveAttribute("data-mistake", "bob-maximizes");
   expect(page.url()).not.toContain("stoneGameII");
+});
+
+test("a verdict goes out of date with the code or the input, and outlasts other languages", async ({
+  page,
+}) => {
+  await open(page, JAVASCRIPT);
+  const result = await check(page, taught("javascript", { mistake: "bob-maximizes" }));
+  const notice = page.getByText("Out of date");
+  for (const language of ["typescript", "other", "javascript"])
+    await languages(page).selectOption(language);
+  await expect(result).toHaveAttribute("data-mistake", "bob-maximizes");
+  await expect(page.locator(".check-current-line")).toHaveCount(1);
+  await expect(notice).toHaveCount(0);
+  await ownInput(page).fill("1");
+  await expect(notice).toBeVisible();
+  await ownInput(page).fill("");
+  await expect(notice).toHaveCount(0);
+  await editor(page).press("Enter");
+  await expect(notice).toBeVisible();
+  await expect(page.locator(".check-current-line")).toHaveCount(0);
+});
+
+test("two tabs take up each other's draft", async ({ page, context, site }) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) await tab.goto(`${site.url}#${JAVASCRIPT}`);
+  await languages(other).selectOption("typescript");
+  await write(page, "// rewritten");
+  await ownInput(page).fill("1,2");
+  await expect(ownInput(other)).toHaveValue("1,2");
+  await languages(other).selectOption("javascript");
+  await editor(other).press("ControlOrMeta+End");
+  await other.keyboard.type(" twice");
+  await expect(editor(page)).toHaveText("// rewritten twice");
+  await page.reload();
+  await expect(editor(page)).toHaveText("// rewritten twice");
+});
+
+test("code in another language is judged by its answers", async ({ page }) => {
+  await open(page, JAVASCRIPT);
+  await check(page, taught("cpp"));
+  await button(page, "Get inputs to run it on").click();
+  const inputs = (await page.getByLabel("Inputs", { exact: true }).inputValue()).split("\n");
+  expect(inputs).toHaveLength(8);
+  const answer = async (text) => {
+    await page.getByLabel("Your answers").fill(text);
+    await button(page, "Check").click();
+  };
+  const answersOf = (code) => {
+    const solution = new Function(`${code}; return stoneGameII`)();
+    return inputs.map((piles) => solution(JSON.parse(piles))).join("\n");
+  };
+  const result = page.locator("[data-verdict]");
+  await answer("7\n11");
+  await expect(page.getByRole("alert")).toContainText("8 inputs, and 2 answers");
+  await answer(answersOf(taught("javascript")));
+  await expect(result).toHaveAttribute("data-verdict", "passed");
+  await answer(answersOf(taught("javascript", { mistake: "bob-maximizes" })));
+  await expect(fact(result, "input")).toHaveText("[4, 4, 9]");
+  await expect(result).toContainText(
+    /consistent with.*Keep the minimum.*a lead and not a diagnosis/,
+  );
+  await expect(result).not.toHaveAttribute("data-mistake");
+  await expectAccessible(page);
+
+  await result.getByRole("link", { name: "See code with this mistake" }).click();
+  await expect(game(page)).toBeVisible();
+  // Bob has just kept 9 stones for Alice, where he should have left her none.
+  const step = await game(page).evaluate(({ current }) => current);
+  expect(step).toMatchObject({ kind: "update", player: "bob", value: 9 });
 });
 
 test("the links open piles that look like one number with a thousands mark", async ({ page }) => {

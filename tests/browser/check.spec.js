@@ -1,53 +1,14 @@
 // The verdicts, in Python and in JavaScript. `check-page.spec.js` has the tab around them.
 
 import { readFileSync } from "node:fs";
-import { test as base, expect } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { GREEDY, RIGHT } from "./check-solutions.js";
-import { check, fact, publishedForm, taught } from "./check-support.js";
-import { serve } from "./serve.js";
+import { fact, publishedForm, taught } from "./check-support.js";
+import { expectVerdict, hurryFrom, test } from "./check-tab.js";
 
 const MISTAKES = JSON.parse(readFileSync(new URL("../data/mistakes.json", import.meta.url)));
 
-/** One page for all the tests of a worker, because Python takes seconds to start. */
-const test = base.extend({
-  tab: [
-    async ({ browser }, use) => {
-      const site = await serve();
-      const page = await browser.newPage();
-      const errors = [];
-      page.on("pageerror", (error) => errors.push(error.message));
-      await page.clock.install();
-      await page.goto(`${site.url}#mode=check`);
-      await use(page);
-      await page.close();
-      site.close();
-      expect(errors).toEqual([]);
-    },
-    { scope: "worker" },
-  ],
-});
-
 test.describe.configure({ timeout: 120_000 });
-
-async function expectVerdict(page, code, verdict, { mistake = null, says, meanwhile } = {}) {
-  const result = await check(page, code, meanwhile);
-  if (says) await expect(result).toContainText(says);
-  const names = ["data-verdict", "data-mistake"];
-  const found = await Promise.all(names.map((name) => result.getAttribute(name)));
-  expect(found, await result.innerText()).toEqual([verdict, mistake]);
-  return result;
-}
-
-/** Once the check has done this share of a stage, hurries the clock to the time limit. */
-const hurryFrom = (stage, share) => async (page) => {
-  const progress = page.getByRole("progressbar", { name: stage });
-  const done = () => progress.evaluate((bar) => bar.value);
-  await expect.poll(done, { timeout: 60_000 }).toBeGreaterThanOrEqual(share);
-  await expect(async () => {
-    await page.clock.runFor(1000);
-    expect(await progress.count()).toBe(0);
-  }).toPass({ intervals: [200] });
-};
 
 /** Alice's stones, by plain recursion. */
 function best(piles, m = 1) {

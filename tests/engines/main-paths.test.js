@@ -112,13 +112,16 @@ async function check(code) {
 }
 
 test.each([
-  ["javascript", "js", "function stoneGameII(piles) { return 0; }"],
-  ["python", "py", "def stoneGameII(piles): return 0"],
-])("Check my code names a mistake in %s, and passes a solution", async (language, type, wrong) => {
+  ["javascript", "js"],
+  ["python", "py"],
+])("Check my code draws a slip in %s, and passes a solution", async (language, type) => {
   await open(`mode=check&language=${language}`, site.url);
-  expect(await check(wrong)).toMatchObject({ verdict: "wrong", mistake: "forgot-total" });
-  const right = readFileSync(new URL(`../../listings/suffix/solution.${type}`, import.meta.url));
-  expect(await check(String(right))).toMatchObject({ verdict: "passed" });
+  const path = new URL(`../../listings/suffix/solution.${type}`, import.meta.url);
+  const right = readFileSync(path, "utf8");
+  const wrong = right.replace("max(M, X)", "min(M, X)");
+  expect(await check(wrong)).toMatchObject({ verdict: "wrong", cause: "wrong-move" });
+  await shown("[data-first-wrong]").toHaveLength(1);
+  expect(await check(right)).toMatchObject({ verdict: "passed" });
 });
 
 test("an off-screen figure holds its height, and is drawn when scrolled to", async () => {

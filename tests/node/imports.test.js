@@ -36,9 +36,9 @@ test.each([
   expect(backward).toEqual([]);
 });
 
-test("only the wrapper touches the generated bindings", () => {
+test("only the wrappers touch the generated bindings", () => {
   const users = filesIn("www").filter(
     (file) => /\.tsx?$/.test(file) && read(`www/${file}`).includes("build/wasm"),
   );
-  expect(users).toEqual(["core/wasm.ts"]);
+  expect(users).toEqual(["core/check-wasm.ts", "core/wasm.ts"]);
 });

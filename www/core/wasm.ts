@@ -1,9 +1,9 @@
-// The only module that touches the generated bindings.
+// The only module that touches the main wasm's generated bindings.
 
-import { decompress } from "fzstd";
 import packed from "../../build/wasm/packed.txt?raw";
 import * as bindings from "../../build/wasm/stone_game.js";
 import { type ErrorCode, StoneGameError } from "./errors.ts";
+import { unpack } from "./unpack.ts";
 
 export type * from "../../build/wasm/stone_game.js";
 
@@ -19,9 +19,4 @@ export function wasm(): typeof bindings {
     isStarted = true;
   }
   return bindings;
-}
-
-/** Base64 hides a file's repetitions from gzip, so the module is packed before it is encoded. */
-function unpack(base64: string): Uint8Array {
-  return decompress(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
 }

@@ -1,3 +1,4 @@
+import type { Run } from "./run.ts";
 import type { Session } from "./session.ts";
 import type { Settings } from "./settings.ts";
 
@@ -11,10 +12,10 @@ export class AutoStepper {
   holds: (() => boolean) | null = null;
   #isVisible = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  readonly #session: Session;
+  readonly #session: Session<Run>;
   readonly #onChange: () => void;
 
-  constructor(session: Session, onChange: () => void) {
+  constructor(session: Session<Run>, onChange: () => void) {
     this.#session = session;
     this.#onChange = onChange;
   }

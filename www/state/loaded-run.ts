@@ -2,6 +2,7 @@ import { StoneGameError } from "../core/errors.ts";
 import { solve, startRun } from "../core/functions.ts";
 import type { Step, Totals } from "../core/types.ts";
 import type { Calls, Panels, RunHandle } from "../core/wasm.ts";
+import type { Run } from "./run.ts";
 import type { Settings } from "./settings.ts";
 
 export type RunSettings = Pick<Settings, "piles" | "solution" | "algorithm" | "mistake">;
@@ -13,7 +14,7 @@ interface Handles {
 }
 
 /** A run that can give its wasm memory back, and takes it again when next used. */
-export class LoadedRun {
+export class LoadedRun implements Run {
   readonly settings: RunSettings;
   readonly totals: Totals;
   #handles: Handles | null = null;
@@ -33,7 +34,6 @@ export class LoadedRun {
     return this.settings.solution === "table";
   }
 
-  /** Its tree of calls, with the jumps and the drawings. Ask `isTable` first. */
   get calls(): Calls {
     const { calls } = this.#load();
     if (!calls) throw new Error("A table has no tree of calls.");

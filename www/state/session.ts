@@ -2,6 +2,8 @@
 
 import { StoneGameError } from "../core/errors.ts";
 import { AutoStepper } from "./auto-stepper.ts";
+import type { LoadedRun } from "./loaded-run.ts";
+import type { Run } from "./run.ts";
 import type { Settings, Writes } from "./settings.ts";
 import {
   type Action,
@@ -21,7 +23,7 @@ export interface Change {
   action: Action | null;
 }
 
-export class Session {
+export class Session<R extends Run = LoadedRun> {
   readonly auto = new AutoStepper(this, () => this.#notify(this.#state, null));
   /** Called before the pending writes are applied, if set. It may add to them. */
   beforeFlush: (() => void) | null = null;
@@ -35,10 +37,17 @@ export class Session {
     this.#pending = writes;
   }
 
+  /** Steps a run that no settings would give. Write no piles to it, which would replace the run. */
+  static of<R extends Run>(run: R, settings: Partial<Settings>): Session<R> {
+    const session = new Session<R>({ step: settings.step });
+    const held = run as Run as LoadedRun;
+    session.#state = { ...INITIAL, run: held, settings: { ...INITIAL.settings, ...settings } };
+    return session;
+  }
+
   /** Reading it applies any pending writes. */
-  get state(): State {
-    this.flush();
-    return this.#state;
+  get state(): State<R> {
+    return this.#flushed() as State<Run> as State<R>;
   }
 
   get settings(): Settings {
@@ -84,14 +93,14 @@ export class Session {
 
   /** Goes on or back: to the next stop if there are stops, and otherwise by `stride` steps. */
   move(direction: Direction, stride = 1): void {
-    const stop = neighbour(this.state, direction);
+    const stop = neighbour(this.#flushed(), direction);
     if (!this.state.tour) this.seek(this.index + BigInt(direction * stride));
     else if (stop !== undefined) this.choose({ stop });
   }
 
   canMove(direction: Direction): boolean {
     const { tour, first, last } = this.state;
-    if (tour) return neighbour(this.state, direction) !== undefined;
+    if (tour) return neighbour(this.#state, direction) !== undefined;
     return direction > 0 ? this.index < last : this.index > first;
   }
 
@@ -113,8 +122,13 @@ export class Session {
     this.#state.run?.release();
   }
 
+  #flushed(): State {
+    this.flush();
+    return this.#state;
+  }
+
   #dispatch(action: Action): void {
-    const before = this.state;
+    const before = this.#flushed();
     const next = attempt(() => nextTourState(before, action));
     const after = next instanceof StoneGameError ? withProblem(before, "run", next) : next;
     this.#state = after;

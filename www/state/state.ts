@@ -1,10 +1,10 @@
 // The state of one figure, and the function that gives the next one. It knows nothing of the DOM.
 
 import { StoneGameError } from "../core/errors.ts";
-import type { Step } from "../core/types.ts";
 import { LoadedRun, type RunSettings, samePiles, sameRun } from "./loaded-run.ts";
 import { readSetting } from "./read-setting.ts";
 import { asRefusal } from "./refusal.ts";
+import type { Run, StepOf } from "./run.ts";
 import {
   DEFAULTS,
   NAMES,
@@ -17,7 +17,7 @@ import {
 /** What a problem is about: a setting, a stop's number, or `run` for settings that do not go together. */
 export type Subject = Name | number | "run";
 
-export interface State {
+export interface State<R extends Run = LoadedRun> {
   /** What is in force: for a setting that was refused, its last good value. */
   readonly settings: Settings;
   /** Good values that were too large to explore. They are tried again with the next such write. */
@@ -25,8 +25,8 @@ export interface State {
   /** The piles as last given, good or bad, so that a field can show them. */
   readonly givenPiles: unknown;
   readonly problems: ReadonlyMap<Subject, StoneGameError>;
-  readonly run: LoadedRun | null;
-  readonly current: Step | null;
+  readonly run: R | null;
+  readonly current: StepOf<R> | null;
   /** The bounds of stepping, both included. */
   readonly first: bigint;
   readonly last: bigint;

@@ -86,7 +86,11 @@ impl<'a> Labels<'a> {
     }
 
     pub fn siblings_title(&self, moves: &Range<usize>) -> String {
-        let name = if self.density.is_full() { "X = " } else { "X=" };
+        let name = match self.tree.numbers_moves() {
+            true if self.density.is_full() => "X = ",
+            true => "X=",
+            false => "#",
+        };
         match moves.len() {
             1 => format!("{name}{}", moves.start),
             _ => format!("{name}{}–{}", moves.start, moves.end - 1),

@@ -1,7 +1,8 @@
 import "./check.css";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { loadScript } from "../../view/ui/load-script.ts";
+import { drawRun } from "./figure/draw-run.tsx";
 import { solver } from "./game.ts";
 
 interface Props {
@@ -16,10 +17,10 @@ export function Check({ language, onLanguage }: Props): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const [script, setScript] = useState<Script | Error | undefined>(undefined);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!script) loadScript<Script>("editor", "StoneGameEditor").then(setScript, setScript);
     else if (host.current && "show" in script) {
-      script.show(host.current, { solver, language, onLanguage });
+      script.show(host.current, { solver, drawRun, language, onLanguage });
     }
   }, [script, language, onLanguage]);
 

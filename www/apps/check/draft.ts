@@ -5,8 +5,25 @@ import type { Language } from "./languages.ts";
 const KEY = "stone-game:check";
 const VERSION = 1;
 
-/** The code in each language, and the user's own input. */
-export type Draft = Partial<Record<Language | "input", string>>;
+/** The code in each language, the user's own input, and the answers of code that ran elsewhere. */
+export type Draft = Partial<Record<Language | "input" | "answers", string>>;
+
+/** The stored draft as this tab last knew it. */
+let known: Draft = {};
+
+/** Reports what other tabs write. A tab that was frozen has missed events, so it looks on waking. */
+export function watchDraft(onChange: (changes: Draft) => void): void {
+  known = loadDraft();
+  const catchUp = (): void => {
+    const before = known;
+    known = loadDraft();
+    const changes = Object.entries(known).filter(
+      ([field, text]) => text !== before[field as keyof Draft],
+    );
+    if (changes.length > 0) onChange(Object.fromEntries(changes));
+  };
+  for (const type of ["storage", "focus", "pageshow"]) addEventListener(type, catchUp);
+}
 
 export function loadDraft(): Draft {
   try {
@@ -27,6 +44,7 @@ export function saveDraft(changes: Draft): boolean {
     // It may be a later version's, and so still be somebody's work.
     if (stored && !draft) localStorage.setItem(`${KEY}:unreadable`, stored);
     localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...draft, ...changes }));
+    Object.assign(known, changes);
     return true;
   } catch {
     return false;

@@ -1,4 +1,4 @@
-// What the check needs from the wasm. The page hands it to the editor's script, which has none.
+// What the check needs from the main wasm. The page hands it to the editor's script.
 
 import { explore, parsePiles, solve } from "../../core/functions.ts";
 import type { Mistake } from "../../core/types.ts";

@@ -18,6 +18,18 @@ export const LANGUAGES = {
 
 export type Language = keyof typeof LANGUAGES;
 
-export function toLanguage(name: string): Language {
-  return Object.hasOwn(LANGUAGES, name) ? (name as Language) : "python";
+/** `other` is for languages that cannot run here, and are checked by their answers. */
+export type Choice = Language | "other";
+
+export function toChoice(name: string): Choice {
+  return name === "other" || Object.hasOwn(LANGUAGES, name) ? (name as Choice) : "python";
+}
+
+/** Whether the code is empty or any language's template, apart from comments and a `pass`. */
+export function isTemplate(code: string): boolean {
+  const bare = (text: string): string =>
+    text.replace(/\/\*[\s\S]*?\*\/|(#|\/\/).*|\bpass\b|\.\.\.|[\s;]/g, "");
+  return ["", ...Object.values(LANGUAGES).map(({ template }) => template)]
+    .map(bare)
+    .includes(bare(code));
 }

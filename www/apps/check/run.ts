@@ -1,17 +1,34 @@
 // One whole check: from the text in the editor to the report.
 
 import type { Solver } from "./game.ts";
-import { type Interpreter, openInterpreter } from "./interpreters.ts";
-import { isWithinLimits } from "./judge/inputs.ts";
+import type { Interpreter } from "./interpreters.ts";
+import { namedMistake, type Pattern } from "./judge/diagnose.ts";
+import { isWithinLimits, MOST_SMALL_PILES } from "./judge/inputs.ts";
 import { type Judgement, judge, type OnProgress } from "./judge/judge.ts";
+import {
+  LIMITS,
+  passesLeavesUp,
+  type RecordedRun,
+  type RecordRun,
+  recordRuns,
+} from "./judge/record.ts";
 import type { RunTrial, Trial } from "./judge/trial.ts";
-import { LANGUAGES, type Language } from "./languages.ts";
-import type { CodeError, Loaded, Returned, Timeout } from "./sandbox/protocol.ts";
+import { isTemplate, type Language } from "./languages.ts";
+import {
+  type CodeError,
+  CRASH,
+  type Loaded,
+  type Recorded,
+  type Returned,
+  type Timeout,
+} from "./sandbox/protocol.ts";
 import { cleanPaste, guessLanguage } from "./source/paste.ts";
 import { type Plan, plan } from "./source/plan.ts";
 
 /** Short, because the file's own tests do not affect the verdict. */
 const OWN_TESTS_SECONDS = 2;
+/** Recording slows the code, but ends at its own limits. */
+const RECORDING_SECONDS = 20;
 
 export interface Submission {
   language: Language;
@@ -33,29 +50,42 @@ export interface FileRun {
   printed: string;
 }
 
-export type Report =
-  | { failure: LoadFailure; file?: FileRun }
-  | { judgement: Judgement; plan: Plan; file: FileRun; own: Trial | undefined };
+/** The runs to draw: that of the verdict's trial, and that of the user's own input. */
+export interface Runs {
+  main?: RecordedRun | undefined;
+  own?: RecordedRun | undefined;
+}
+
+export interface JudgedReport {
+  judgement: Judgement;
+  plan: Plan;
+  file: FileRun;
+  own: Trial | undefined;
+  runs: Runs;
+  mistake: Pattern | undefined;
+  code: string;
+}
+
+export type Report = { failure: LoadFailure; file?: FileRun } | JudgedReport;
 
 /** Rejects if it is stopped, or if the language cannot start. */
 export async function runCheck(
   submission: Submission,
   solver: Solver,
-  signal: AbortSignal,
+  open: () => Promise<Interpreter>,
   onProgress: OnProgress,
 ): Promise<Report> {
   const { language, piles } = submission;
   const code = cleanPaste(submission.code);
-  const isUntouched = language === "python" && code.trim() === LANGUAGES.python.template.trim();
-  if (isUntouched || !code.trim()) return { failure: { kind: "empty" } };
+  if (isTemplate(code)) return { failure: { kind: "empty" } };
 
-  const interpreter = await openInterpreter(language, signal, onProgress);
+  const interpreter = await open();
   try {
     const outline = await interpreter.outline(code);
     if (outline.kind !== "outline") return { failure: otherLanguage(code, language) ?? outline };
     const found = plan(outline);
     if (!found) return { failure: { kind: "no-function" } };
-    return await loadAndJudge(found, piles, interpreter, solver, onProgress);
+    return await loadAndJudge(found, { language, code, piles }, interpreter, solver, onProgress);
   } finally {
     interpreter.close();
   }
@@ -70,7 +100,7 @@ function otherLanguage(code: string, chosen: Language): LoadFailure | undefined 
 
 async function loadAndJudge(
   plan: Plan,
-  piles: number[] | undefined,
+  { code, piles }: Submission,
   interpreter: Interpreter,
   solver: Solver,
   onProgress: OnProgress,
@@ -112,13 +142,40 @@ async function loadAndJudge(
 
   const extra = piles && isWithinLimits(piles) ? [piles] : [];
   const judgement = await judge(runTrial, solver, extra, onProgress);
-  if (judgement.verdict === "slow") return { judgement, plan, file, own: undefined };
+  const isSlow = judgement.verdict === "slow";
 
-  if (piles) onProgress("Running your input");
-  const own = piles && (await runTrial(piles, { reloadsFile: true, capturesOutput: true }));
-  if (plan.program) {
+  if (piles && !isSlow) onProgress("Running your input");
+  const own =
+    piles && !isSlow
+      ? await runTrial(piles, { reloadsFile: true, capturesOutput: true })
+      : undefined;
+  onProgress("Recording your run");
+  const program = interpreter.instrument(plan.solution, plan.entry);
+  const record: RecordRun = (piles, leaf) =>
+    interpreter.ask<Recorded>("record", [program, plan.entry, piles, { ...LIMITS, leaf }], {
+      seconds: RECORDING_SECONDS,
+    });
+  const runs = await runsOf(judgement, own, record);
+  const diagnosis = "diagnosis" in judgement ? judgement.diagnosis : undefined;
+  const named = diagnosis && namedMistake(diagnosis, runs.main?.findings.fault);
+  const mistake = named === "forgot-total" && !(await passesLeavesUp(record)) ? undefined : named;
+  if (plan.program && !isSlow) {
     onProgress("Running your file’s own tests");
     file = await askWithOutput<Loaded>("load", [plan.program], { seconds: OWN_TESTS_SECONDS });
   }
-  return { judgement, plan, file, own };
+  return { judgement, plan, file, own, runs, mistake, code };
+}
+
+async function runsOf(
+  { verdict, trial }: Judgement,
+  own: Trial | undefined,
+  record: RecordRun,
+): Promise<Runs> {
+  // An endless loop or a crash would only happen again, and kept state is lost with a new load.
+  const isEndless = verdict === "slow" && trial.piles.length <= MOST_SMALL_PILES;
+  const hasCrashed = trial.outcome.kind === "error" && trial.outcome.name === CRASH;
+  if (isEndless || hasCrashed || verdict === "state") return {};
+  const isOwnNew = own && own.piles.join() !== trial.piles.join();
+  const [main, other] = await recordRuns(isOwnNew ? [trial, own] : [trial], record);
+  return { main, own: other };
 }

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { GridShape, MapFill, MapMarks, Place } from "../../core/wasm.ts";
+import { WrongMark } from "../tree/WrongMark.tsx";
 import { classes } from "../ui/classes.ts";
 import { Axes, Regions } from "./Axes.tsx";
 import type { Plot } from "./plot.ts";
@@ -51,6 +52,11 @@ export function MapDrawing(props: Props): JSX.Element {
       <path class="frames bob" d={dots(1)} stroke-width={2 * radius} stroke-linecap="square" />
       {read && (
         <path class="reading" d={`M${x} ${y}L${plot.centre(read)}${outlines(plot, [read], 2)}`} />
+      )}
+      {marks.wrong && (
+        <g data-first-wrong="">
+          <WrongMark centre={plot.centre(marks.wrong)} size={plot.cell} />
+        </g>
       )}
       <circle class="ring" cx={x} cy={y} r={radius + 4} />
       {pointed && <path class="cursor" d={outlines(plot, [pointed], 2)} />}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Detail, Move } from "../../core/wasm.ts";
+import type { Run } from "../../state/run.ts";
 import { classes } from "../ui/classes.ts";
 import { NAME } from "../ui/players.ts";
 import { Scroller } from "../ui/Scroller.tsx";
@@ -8,7 +9,7 @@ import { Conversions } from "./Conversions.tsx";
 import type { View } from "./view.ts";
 
 interface Props {
-  view: View;
+  view: View<Run>;
   detail: Detail;
   /** It keeps clear of the card that it is about. */
   side: "left" | "right";

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useCallback, useRef } from "preact/hooks";
+import type { Run } from "../../state/run.ts";
 import type { Session } from "../../state/session.ts";
 import { classes } from "../ui/classes.ts";
 import { Menu } from "../ui/Menu.tsx";
@@ -12,7 +13,7 @@ import type { View } from "./view.ts";
 export type Tier = "compact" | "plain" | "some" | "all";
 
 interface Props {
-  view: View;
+  view: View<Run>;
   commands: Commands;
   tier: Tier;
   onHelp(): void;
@@ -146,7 +147,7 @@ const Button = memo((props: Looks & { title: string; onClick(): void }): JSX.Ele
 });
 
 const SpeedSelect = memo(
-  ({ session, speed }: { session: Session; speed: number }): JSX.Element => (
+  ({ session, speed }: { session: Session<Run>; speed: number }): JSX.Element => (
     <select
       aria-label="Steps a second"
       value={speed}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { Run } from "../../state/run.ts";
 import { Exact } from "../ui/Exact.tsx";
 import type { View } from "./view.ts";
 
@@ -10,7 +11,7 @@ const MOST_TICKS = 20n;
 export function Scrubber({
   view: { session, run, step, status, go },
 }: {
-  view: View;
+  view: View<Run>;
 }): JSX.Element {
   const { first, last, settings } = session.state;
   const length = last - first || 1n;
@@ -46,7 +47,7 @@ export function Scrubber({
 }
 
 /** Shows the exact step, and goes to another. */
-export function StepField({ view: { step, status, go } }: { view: View }): JSX.Element {
+export function StepField({ view: { step, status, go } }: { view: View<Run> }): JSX.Element {
   const [typed, setTyped] = useState<string | null>(null);
   const submit = (): void => {
     // Exact figures are shown with commas, so they may be pasted with them.

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
-import type { GridShape, Place } from "../../core/wasm.ts";
-import { TableDrawing, type TableLayout, tableLayout } from "../table/TableDrawing.tsx";
+import { useRef } from "preact/hooks";
+import type { Place } from "../../core/wasm.ts";
 import { useKeys } from "../ui/keyboard.ts";
 import { useStateOf } from "../ui/use-session.ts";
 import type { Size } from "../ui/use-size.ts";
 import { Conversions } from "./Conversions.tsx";
-import { StateMap } from "./StateMap.tsx";
+import { TableGrid } from "./TableGrid.tsx";
 import type { View } from "./view.ts";
 
 interface Props {
@@ -14,11 +13,10 @@ interface Props {
   size: Size;
 }
 
-/** The bottom-up table with its values while they fit, and otherwise as the map. */
+/** The bottom-up table, whose cells can be selected. */
 export function SizedTable({ view, size }: Props): JSX.Element {
   const { run, step, go } = view;
-  const shape = useMemo(() => run.panels.gridShape(), [run]);
-  const layout = tableLayout(shape, size);
+  const columns = run.settings.piles.length;
   const [selected, select] = useStateOf<Place | null>(run, null);
   const box = useRef<HTMLDivElement>(null);
 
@@ -26,7 +24,7 @@ export function SizedTable({ view, size }: Props): JSX.Element {
   const walk = (down: number, across: number) => (): void =>
     select(
       [from[0] + down, from[1] + across].map((each) =>
-        Math.max(0, Math.min(each, shape.columns - 1)),
+        Math.max(0, Math.min(each, columns - 1)),
       ) as Place,
     );
   const close = (): void => {
@@ -44,24 +42,19 @@ export function SizedTable({ view, size }: Props): JSX.Element {
   const name = selected && `dp[${selected[0]}][${selected[1] + 1}]`;
   return (
     <div class="table-view" ref={box}>
-      {layout ? (
-        <Values
-          view={view}
-          size={size}
-          shape={shape}
-          layout={layout}
-          selected={selected}
-          select={select}
-        />
-      ) : (
-        <StateMap view={view} shape={shape} size={size} />
-      )}
+      <TableGrid
+        view={view}
+        size={size}
+        selected={selected}
+        onPick={(place) => select(place?.join() === selected?.join() ? null : place)}
+        help="Arrows step; Shift and arrows choose a cell."
+      />
       <p class="unseen" aria-live="polite">
         {name}
       </p>
       {selected && (
         <section
-          class={`overlay detail ${2 * selected[1] >= shape.columns ? "left" : "right"}`}
+          class={`overlay detail ${2 * selected[1] >= columns ? "left" : "right"}`}
           aria-label="Selected cell"
         >
           <header>
@@ -81,56 +74,5 @@ export function SizedTable({ view, size }: Props): JSX.Element {
         </section>
       )}
     </div>
-  );
-}
-
-interface ValuesProps extends Props {
-  shape: GridShape;
-  layout: TableLayout;
-  selected: Place | null;
-  select(place: Place | null): void;
-}
-
-function Values({
-  view: { run, step },
-  size,
-  shape,
-  layout,
-  selected,
-  select,
-}: ValuesProps): JSX.Element {
-  const cells = run.panels.gridCells(step.index, 0, shape.columns, 0, shape.columns);
-  const marks = run.panels.mapMarks(step.index);
-  const onClick = ({ target }: MouseEvent): void => {
-    const place = (target as Element).closest<SVGElement>("[data-place]")?.dataset.place;
-    select(place && place !== selected?.join(" ") ? (place.split(" ").map(Number) as Place) : null);
-  };
-  return (
-    <>
-      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the element's keyboard has the keys */}
-      <div
-        class="viewport"
-        tabIndex={0}
-        role="listbox"
-        aria-label={`${marks.summary} Arrows step; Shift and arrows choose a cell.`}
-        onClick={onClick}
-      >
-        <svg
-          class="drawing"
-          viewBox={`0 0 ${size.width} ${size.height}`}
-          preserveAspectRatio="xMinYMin slice"
-          role="none"
-        >
-          <TableDrawing
-            layout={layout}
-            shape={shape}
-            cells={cells}
-            marks={marks}
-            selected={selected}
-          />
-        </svg>
-      </div>
-      <p class="caption">{marks.progress}</p>
-    </>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Run } from "../../state/run.ts";
 import { gutterFor } from "../tree/Bands.tsx";
 import { OverviewDrawing } from "../tree/OverviewDrawing.tsx";
 import { treeRequest } from "../tree/request.ts";
@@ -13,7 +14,7 @@ import { datasetAt, useWalk } from "./use-walk.ts";
 import type { View } from "./view.ts";
 
 interface Props {
-  view: View;
+  view: View<Run>;
   size: Size;
   tags?: readonly string[] | undefined;
 }

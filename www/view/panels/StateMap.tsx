@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { GridCell, GridShape, Place } from "../../core/wasm.ts";
+import type { Run } from "../../state/run.ts";
 import { hidesFuture } from "../../state/settings.ts";
 import { MapDrawing } from "../map/MapDrawing.tsx";
 import { plotOf } from "../map/plot.ts";
@@ -9,7 +10,7 @@ import type { Size } from "../ui/use-size.ts";
 import type { View } from "./view.ts";
 
 interface Props {
-  view: View;
+  view: View<Run>;
   shape: GridShape;
   size: Size;
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { useSize } from "../ui/use-size.ts";
+import { type Size, useSize } from "../ui/use-size.ts";
 import { SizedGraph } from "./SizedGraph.tsx";
 import { SizedTable } from "./SizedTable.tsx";
 import { SizedTree } from "./SizedTree.tsx";
@@ -18,22 +18,30 @@ interface Props {
 }
 
 export function TreePanel({ view, showsGraph, onMap, tags, children }: Props): JSX.Element {
+  const draw = (size: Size): JSX.Element => {
+    if (view.run.isTable) return <SizedTable view={view} size={size} />;
+    if (showsGraph) return <SizedGraph view={view} size={size} onMap={onMap} />;
+    return <SizedTree view={view} size={size} tags={tags} />;
+  };
+  return <Canvas draw={draw}>{children}</Canvas>;
+}
+
+/** The box of the main drawing, which is drawn once its size is known. */
+export function Canvas({
+  draw,
+  children,
+}: Pick<Props, "children"> & { draw(size: Size): JSX.Element }): JSX.Element {
   const [box, measured] = useSize();
   // On a large screen the drawing grows, rather than the emptiness around it.
   const size = useMemo(() => {
     const scale = Math.max(1, Math.min(measured.width / 900, measured.height / 500, 1.5));
     return { width: measured.width / scale, height: measured.height / scale };
   }, [measured]);
-  const drawing = (): JSX.Element => {
-    if (view.run.isTable) return <SizedTable view={view} size={size} />;
-    if (showsGraph) return <SizedGraph view={view} size={size} onMap={onMap} />;
-    return <SizedTree view={view} size={size} tags={tags} />;
-  };
   return (
     <div class="tree with-canvas">
       {children}
       <div class="canvas" ref={box}>
-        {size.width > 0 && size.height > 0 && drawing()}
+        {size.width > 0 && size.height > 0 && draw(size)}
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 // The ways to move through a run, which the buttons, the keys and the help all share.
 
 import type { Jump } from "../../core/wasm.ts";
-import type { LoadedRun } from "../../state/loaded-run.ts";
+import type { Run } from "../../state/run.ts";
 import type { Session } from "../../state/session.ts";
 import type { Direction } from "../../state/tour.ts";
 import type { Keys } from "../ui/keyboard.ts";
@@ -30,7 +30,7 @@ function command(
 }
 
 /** A user's move stops auto-stepping. */
-function byHand(session: Session, move: () => void): () => void {
+function byHand(session: Session<Run>, move: () => void): () => void {
   return () => {
     session.auto.pause();
     move();
@@ -38,7 +38,7 @@ function byHand(session: Session, move: () => void): () => void {
 }
 
 /** These go by stops, where there are any, and otherwise by steps. */
-export function basicCommands(session: Session): Record<BasicName, Command> {
+export function basicCommands(session: Session<Run>): Record<BasicName, Command> {
   const { auto } = session;
   const unit = session.state.tour ? "stop" : "step";
   const [canGoBack, canGoOn] = [session.canMove(-1), session.canMove(1)];
@@ -62,7 +62,7 @@ export function basicCommands(session: Session): Record<BasicName, Command> {
 }
 
 /** Single steps between stops. Their keys are those that move a video by one frame. */
-export function wanderCommands(session: Session): Record<"stepBack" | "stepOn", Command> {
+export function wanderCommands(session: Session<Run>): Record<"stepBack" | "stepOn", Command> {
   const { first, last } = session.state;
   const by = (steps: bigint): (() => void) =>
     byHand(session, () => session.seek(session.index + steps));
@@ -73,14 +73,14 @@ export function wanderCommands(session: Session): Record<"stepBack" | "stepOn", 
 }
 
 /** `stepOn` takes the place of a plain step forward. */
-export function commandsFor({ session, step, run, go }: View, stepOn?: () => void): Commands {
+export function commandsFor({ session, step, run, go }: View<Run>, stepOn?: () => void): Commands {
   // Several keys may come between two draws, so each command reads the session afresh.
   const jump = (kind: Jump) => (): void => go(target(kind, session.state.run, session.index));
   const [canGoBack, canGoOn] = [step.index > session.state.first, step.index < session.state.last];
   const hit = session.settings.algorithm === "memo" ? "hit" : "repeat";
   const meaning = hit === "hit" ? "cache hit" : "state that is solved again";
   // Whether a hit is still to come would answer a quiz.
-  const target = (kind: Jump, run: LoadedRun | null, from: bigint): bigint | undefined => {
+  const target = (kind: Jump, run: Run | null, from: bigint): bigint | undefined => {
     if (!run?.isTable)
       return kind === "nextHit" && session.settings.quiz ? undefined : run?.calls.jump(kind, from);
     return kind === "skip" || kind === "finish"

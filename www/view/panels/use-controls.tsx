@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Run } from "../../state/run.ts";
 import { useKeys } from "../ui/keyboard.ts";
 import { Controls, type Tier } from "./Controls.tsx";
 import { commandsFor, keysFor } from "./commands.ts";
@@ -14,7 +15,7 @@ export const COMPACT_BELOW = 480;
 const LEAST_PILES_FOR_JUMPS = 8;
 
 /** As many controls as there is room and need for. The page always has the need. */
-export function tierFor({ session, run }: View, width: number, isPage: boolean): Tier {
+export function tierFor({ session, run }: View<Run>, width: number, isPage: boolean): Tier {
   const { autoplay, piles } = session.settings;
   const hasNeed = isPage || run.isTable || autoplay || piles.length >= LEAST_PILES_FOR_JUMPS;
   if (width < COMPACT_BELOW) return "compact";
@@ -33,7 +34,10 @@ interface Setup {
 }
 
 /** Binds the stepping keys, and gives the buttons and the list of keys to draw. */
-export function useControls(view: View, { hasButtons, tier, options, next }: Setup): JSX.Element {
+export function useControls(
+  view: View<Run>,
+  { hasButtons, tier, options, next }: Setup,
+): JSX.Element {
   const commands = commandsFor(view, next);
   const [showsHelp, setHelp] = useState(false);
   const toggleHelp = (): void => setHelp(!showsHelp);

@@ -1,12 +1,11 @@
 import { useMemo } from "preact/hooks";
-import type { Step } from "../../core/types.ts";
 import type { Detail } from "../../core/wasm.ts";
-import type { LoadedRun } from "../../state/loaded-run.ts";
+import type { Run, StatusOf, StepOf } from "../../state/run.ts";
 import type { Session } from "../../state/session.ts";
 import { useStateOf } from "../ui/use-session.ts";
 import type { View } from "./view.ts";
 
-export function useView(session: Session, run: LoadedRun, step: Step): View {
+export function useView<R extends Run>(session: Session<R>, run: R, step: StepOf<R>): View<R> {
   // Stepping shows the active call again, even if the pointer still rests on a card.
   const [hovered, point] = useStateOf<string | null>(step, null);
   const [chosen, select] = useStateOf<string | null>(run, null);
@@ -25,7 +24,7 @@ export function useView(session: Session, run: LoadedRun, step: Step): View {
     session,
     run,
     step,
-    status: useMemo(() => run.panels.status(step.index, hide), [run, step, hide]),
+    status: useMemo(() => run.panels.status(step.index, hide) as StatusOf<R>, [run, step, hide]),
     pointed,
     selected,
     point: (path) => path !== hovered && point(path),

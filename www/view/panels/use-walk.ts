@@ -2,12 +2,13 @@
 
 import type { RefObject } from "preact";
 import type { Detail } from "../../core/wasm.ts";
+import type { Run } from "../../state/run.ts";
 import { useKeys } from "../ui/keyboard.ts";
 import type { View } from "./view.ts";
 
 /** Binds the keys that walk from call to call. Returns what closes the selection. */
 export function useWalk(
-  { run, step, selected, select }: View,
+  { run, step, selected, select }: View<Run>,
   viewport: RefObject<HTMLElement | null>,
   walk: (path: string | undefined) => void,
 ): () => void {

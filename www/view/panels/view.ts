@@ -1,14 +1,14 @@
-import type { Step } from "../../core/types.ts";
-import type { Detail, Status } from "../../core/wasm.ts";
+import type { Detail } from "../../core/wasm.ts";
 import type { LoadedRun } from "../../state/loaded-run.ts";
+import type { Run, StatusOf, StepOf } from "../../state/run.ts";
 import type { Session } from "../../state/session.ts";
 
 /** What every panel gets: one step of one run, and the calls that the user points at. */
-export interface View {
-  session: Session;
-  run: LoadedRun;
-  step: Step;
-  status: Status;
+export interface View<R extends Run = LoadedRun> {
+  session: Session<R>;
+  run: R;
+  step: StepOf<R>;
+  status: StatusOf<R>;
   /** The call under the pointer or, failing that, the selected one. */
   pointed: Detail | null;
   selected: Detail | null;

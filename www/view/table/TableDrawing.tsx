@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import type { GridCell, GridShape, MapMarks, Place } from "../../core/wasm.ts";
 import { Scenery } from "../tree/Scenery.tsx";
+import { WrongMark } from "../tree/WrongMark.tsx";
 import { classes } from "../ui/classes.ts";
 import type { Size } from "../ui/use-size.ts";
 
@@ -10,27 +11,32 @@ export interface TableLayout {
   left: number;
   top: number;
   cell: Size;
-  /** The width of the column of suffix sums. */
+  /** The widths of the rows' titles, and of the column of suffix sums. */
+  side: number;
   suffix: number;
 }
 
 /** The room for the rows' titles, for the caption and the columns' titles, and around it all. */
-const [SIDE, HEAD, MARGIN] = [34, 40, 8];
+const [LEAST_SIDE, HEAD, MARGIN] = [34, 40, 8];
 const [LEAST_ROW, MOST_ROW, MOST_COLUMN] = [19, 56, 96];
+/** Of the titles' small text. */
+const LETTER = 6.8;
 
 /** Null if the values have no room. */
-export function tableLayout({ columns, digits }: GridShape, room: Size): TableLayout | null {
+export function tableLayout({ columns, rows, digits }: GridShape, room: Size): TableLayout | null {
   const least = Math.max(24, 7.7 * digits + 7);
-  const suffix = Math.max(40, least);
+  const side = Math.max(LEAST_SIDE, LETTER * (rows.at(-1)?.title.length ?? 0) + 4);
+  const suffix = rows[0]?.suffix === undefined ? 0 : Math.max(40, least);
   const width = Math.floor(
-    Math.min((room.width - SIDE - suffix - 2 * MARGIN) / columns, Math.max(least, MOST_COLUMN)),
+    Math.min((room.width - side - suffix - 2 * MARGIN) / columns, Math.max(least, MOST_COLUMN)),
   );
-  const height = Math.floor(Math.min((room.height - HEAD - MARGIN) / columns, MOST_ROW));
+  const height = Math.floor(Math.min((room.height - HEAD - MARGIN) / rows.length, MOST_ROW));
   if (width < least || height < LEAST_ROW) return null;
   return {
-    left: Math.round((room.width + SIDE + suffix - columns * width) / 2),
-    top: Math.round((room.height + HEAD - MARGIN - columns * height) / 2),
+    left: Math.round((room.width + side + suffix - columns * width) / 2),
+    top: Math.round((room.height + HEAD - MARGIN - rows.length * height) / 2),
     cell: { width, height },
+    side,
     suffix,
   };
 }
@@ -44,7 +50,7 @@ interface Props {
 }
 
 export function TableDrawing({ layout, shape, cells, marks, selected }: Props): JSX.Element {
-  const { left, top, cell, suffix } = layout;
+  const { left, top, cell, side, suffix } = layout;
   const centre = ([row, column]: Place): Place => [
     left + (column + 0.5) * cell.width,
     top + (row + 0.5) * cell.height,
@@ -64,6 +70,7 @@ export function TableDrawing({ layout, shape, cells, marks, selected }: Props): 
       />
     );
   };
+  const takesAllFrom = shape.rows[0]?.takesAllFrom;
   const steps = shape.rows.map(
     ({ takesAllFrom = 0 }, row) =>
       `H${left + takesAllFrom * cell.width}V${top + (row + 1) * cell.height}`,
@@ -73,6 +80,11 @@ export function TableDrawing({ layout, shape, cells, marks, selected }: Props): 
   const trace = line.map(([x, y], turn) =>
     turn ? `V${y - cell.height / 2}H${x}V${y}` : `M${x} ${y}`,
   );
+  const columnTitle = (column: number): string => {
+    const { name, first } = shape.across;
+    const hasName = column === 0 || cell.width >= LETTER * (name.length + 4.8);
+    return `${hasName ? `${name}=` : ""}${first + column}`;
+  };
   const hasRoomForBound = cell.width >= 7.7 * (shape.digits + 2) + 7;
   return (
     <g
@@ -81,24 +93,30 @@ export function TableDrawing({ layout, shape, cells, marks, selected }: Props): 
       })}
     >
       <Scenery>
-        <text x={left - suffix / 2} y={top - 6}>
-          suffix
-        </text>
+        {Array.from({ length: shape.columns }, (_, column) => (
+          <text key={column} x={centre([0, column])[0]} y={top - 6}>
+            {columnTitle(column)}
+          </text>
+        ))}
+        {suffix > 0 && (
+          <text x={left - suffix / 2} y={top - 6}>
+            suffix
+          </text>
+        )}
         {shape.rows.map(({ title, suffix: sum }, row) => (
           <g key={title}>
-            <text x={centre([0, row])[0]} y={top - 6}>
-              {row === 0 || cell.width >= 40 ? `M=${row + 1}` : row + 1}
-            </text>
-            <text x={left - suffix - SIDE / 2} y={centre([row, 0])[1] + 4}>
+            <text x={left - suffix - side / 2} y={centre([row, 0])[1] + 4}>
               {title}
             </text>
-            <text
-              class={row === marks.ring[0] ? "sum used" : "sum"}
-              x={left - suffix / 2}
-              y={centre([row, 0])[1] + 4}
-            >
-              {sum}
-            </text>
+            {sum !== undefined && (
+              <text
+                class={row === marks.ring[0] ? "sum used" : "sum"}
+                x={left - suffix / 2}
+                y={centre([row, 0])[1] + 4}
+              >
+                {sum}
+              </text>
+            )}
           </g>
         ))}
       </Scenery>
@@ -114,6 +132,7 @@ export function TableDrawing({ layout, shape, cells, marks, selected }: Props): 
             aria-selected={selected?.join() === `${row},${column}`}
             aria-current={marks.ring.join() === `${row},${column}` ? "step" : undefined}
             data-place={`${row} ${column}`}
+            data-first-wrong={marks.wrong?.join() === `${row},${column}` ? "" : undefined}
           >
             {box("face", [row, column], 1.5)}
             {text && (
@@ -125,10 +144,12 @@ export function TableDrawing({ layout, shape, cells, marks, selected }: Props): 
         );
       })}
       <Scenery>
-        <path
-          class="takes-all-edge"
-          d={`M${left + (shape.rows[0]?.takesAllFrom ?? 0) * cell.width} ${top}${steps.join("")}`}
-        />
+        {takesAllFrom !== undefined && (
+          <path
+            class="takes-all-edge"
+            d={`M${left + takesAllFrom * cell.width} ${top}${steps.join("")}`}
+          />
+        )}
         {marks.line.map((place, turn) => box(`turn ${turn % 2 ? "bob" : "alice"}`, place, 1.5))}
         <path class="trace" d={trace.join("")} />
         {line.map(([x, y], turn) => (
@@ -143,6 +164,7 @@ export function TableDrawing({ layout, shape, cells, marks, selected }: Props): 
           />
         ))}
         {marks.asked.map((place) => box("read", place, 1))}
+        {marks.wrong && <WrongMark centre={centre(marks.wrong)} size={cell} />}
         {selected && box("halo", selected, 0)}
         {box("ring", marks.ring, marks.line.length > 0 ? -1.5 : 0.5)}
       </Scenery>

@@ -5,6 +5,7 @@ import type { Card as CardData, Chip as ChipData, Pill as PillData } from "../..
 import { classes } from "../ui/classes.ts";
 import { memo } from "../ui/memo.ts";
 import { MARK } from "../ui/players.ts";
+import { Cross } from "./WrongMark.tsx";
 
 interface Props {
   card: CardData;
@@ -61,6 +62,7 @@ export const Card = memo(({ card, isSelected, isTwin, isStill }: Props): JSX.Ele
       data-state={card.progress}
       data-source={card.progress === "future" ? undefined : card.source}
       data-stored={card.isStored ? "" : undefined}
+      data-first-wrong={card.isFirstWrong ? "" : undefined}
     >
       {card.isMarked && outline("marked", 3)}
       {(isTwin || isSelected) && outline("halo", 5)}
@@ -90,6 +92,7 @@ export const Card = memo(({ card, isSelected, isTwin, isStill }: Props): JSX.Ele
           r={isSmall ? 3.5 : 5}
         />
       )}
+      {card.isFirstWrong && <Cross x={x} y={y} />}
       {card.note && <Pill pill={card.note} name="note" />}
     </g>
   );
@@ -137,6 +140,7 @@ function describe(card: CardData): string {
     card.description,
     card.isGhost ? "not called yet" : card.value === "?" ? "no value yet" : card.value,
     card.scores && `Alice ends with ${card.scores[0]} and Bob with ${card.scores[1]}`,
+    card.isFirstWrong && "first wrong call",
     card.isHit && "cache hit",
     card.isStored && "stored",
     card.note?.text,

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Run } from "../../state/run.ts";
 import type { Session } from "../../state/session.ts";
 
 /** Redraws the component when the session changes: once a frame, so the latest request wins. */
-export function useRedraw(session: Session, { onSteps = true } = {}): void {
+export function useRedraw(session: Session<Run>, { onSteps = true } = {}): void {
   const [, redraw] = useState({});
   useLayoutEffect(() => {
     let frame = 0;

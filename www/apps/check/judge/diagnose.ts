@@ -1,21 +1,25 @@
-// Names the likely cause of a failure, by running the code. Its text is never inspected.
+// Looks for a pattern in the code's answers, by running it. Its text is never inspected.
 
+import type { Fault } from "../../../core/check-wasm.ts";
 import type { Mistake } from "../../../core/types.ts";
 import type { Solver } from "../game.ts";
 import { probes } from "./inputs.ts";
 import { answerOf, grade, type RunTrial, type Trial } from "./trial.ts";
 
-/** Mistakes that compute something else than Alice's best score. Explore has no run for them. */
-const WRONG_QUANTITIES = {
+/** Answers to another question than Alice's best score. They can be told from the answers alone. */
+const QUANTITIES = {
   greedy: (solver: Solver, piles: number[]) => solver.greedy(piles),
   "bob-score": (solver: Solver, piles: number[]) => solver.solve(piles).bob,
   "score-difference": (solver: Solver, piles: number[]) => {
     const { alice, bob } = solver.solve(piles);
     return alice - bob;
   },
+  "all-piles": (_: Solver, piles: number[]) => piles.reduce((sum, pile) => sum + pile),
+  zero: () => 0,
 };
 
-const WRONG_RULES = [
+/** Many slips give the same answers as one of these, so only a recorded run can confirm it. */
+const RULES = [
   "forgot-total",
   "total-for-bob",
   "min-starts-at-zero",
@@ -26,61 +30,84 @@ const WRONG_RULES = [
   "key-without-player",
 ] as const satisfies Mistake[];
 
+export type Quantity = keyof typeof QUANTITIES;
+export type Rule = (typeof RULES)[number];
 /** `no-bounds-check` stands for `index-off-by-one` too: both read past the last pile. */
-export type Cause =
-  keyof typeof WRONG_QUANTITIES | (typeof WRONG_RULES)[number] | "no-bounds-check";
+export type Pattern = Quantity | Rule | "no-bounds-check";
+
+const WRONG_QUESTIONS: Pattern[] = ["greedy", "bob-score", "score-difference"];
+
+export const ANSWER_PATTERNS = [...RULES, ...(Object.keys(QUANTITIES) as Quantity[])];
 
 export interface Diagnosis {
-  cause: Cause;
-  /** The number of inputs on which the code did what this cause would do. */
+  patterns: Pattern[];
+  /** The number of inputs on which the code followed them. */
   evidence: number;
 }
 
-export function hasRun(cause: Cause): cause is Cause & Mistake {
-  return !(cause in WRONG_QUANTITIES);
+export function isQuantity(pattern: Pattern): pattern is Quantity {
+  return pattern in QUANTITIES;
+}
+
+/** A classic mistake needs both the answers and the recorded run to agree with it. */
+export function namedMistake(
+  { patterns }: Diagnosis,
+  fault: Fault | undefined,
+): Pattern | undefined {
+  const isSeen = (pattern: Pattern): boolean =>
+    pattern === "no-bounds-check" || !!fault?.mistakes.includes(pattern);
+  return patterns.find(isSeen) ?? patterns.find((pattern) => WRONG_QUESTIONS.includes(pattern));
+}
+
+export function answerWith(
+  pattern: Quantity | Rule,
+  piles: number[],
+  solver: Solver,
+): number | null {
+  return isQuantity(pattern)
+    ? QUANTITIES[pattern](solver, piles)
+    : solver.answerWith(pattern, piles);
 }
 
 export async function diagnose(
   failure: Trial,
   runTrial: RunTrial,
   solver: Solver,
-): Promise<Diagnosis | undefined> {
+): Promise<Diagnosis> {
   const returnsNumber = failure.outcome.kind === "number";
   return returnsNumber ? matchAnswers(failure, runTrial, solver) : matchOverrun(failure, runTrial);
 }
 
-/** The one cause, if there is just one, that gives the code's answer on every probe. */
+/** The patterns that give the code's answer on every probe. */
 async function matchAnswers(
   failure: Trial,
   runTrial: RunTrial,
   solver: Solver,
-): Promise<Diagnosis | undefined> {
-  const explains = (cause: Cause, { piles, outcome }: Trial) =>
-    answerOf(outcome) ===
-    (hasRun(cause) ? solver.answerWith(cause, piles) : WRONG_QUANTITIES[cause](solver, piles));
-  let causes = [...WRONG_RULES, ...Object.keys(WRONG_QUANTITIES)] as Cause[];
-  causes = causes.filter((cause) => explains(cause, failure));
+): Promise<Diagnosis> {
+  const explains = (pattern: Quantity | Rule, { piles, outcome }: Trial) =>
+    answerOf(outcome) === answerWith(pattern, piles, solver);
+  let patterns = ANSWER_PATTERNS.filter((pattern) => explains(pattern, failure));
   const inputs = probes();
   for (const piles of inputs) {
-    if (causes.length === 0) break;
+    if (patterns.length === 0) break;
     const trial = await runTrial(piles, { reloadsFile: true });
-    causes = causes.filter((cause) => explains(cause, trial));
+    patterns = patterns.filter((pattern) => explains(pattern, trial));
   }
-  const [cause, another] = causes;
-  return cause && !another ? { cause, evidence: inputs.length } : undefined;
+  return { patterns, evidence: inputs.length };
 }
 
 /** An IndexError, a NaN or endless recursion has many causes, so this looks for the bad read. */
-async function matchOverrun(failure: Trial, runTrial: RunTrial): Promise<Diagnosis | undefined> {
+async function matchOverrun(failure: Trial, runTrial: RunTrial): Promise<Diagnosis> {
   const inputs = [failure.piles, ...probes()];
   let evidence = 0;
   for (const piles of inputs) {
     const trial = await runTrial(piles, { reloadsFile: true, tracksReads: true });
     if (grade(trial) === "passed") continue;
     const { outcome } = trial;
-    if (outcome.kind === "timeout" || outcome.kind === "nothing") return undefined;
-    if (!outcome.hasReadPastEnd) return undefined;
+    const isOverrun =
+      outcome.kind !== "timeout" && outcome.kind !== "nothing" && outcome.hasReadPastEnd;
+    if (!isOverrun) return { patterns: [], evidence: 0 };
     evidence++;
   }
-  return 2 * evidence > inputs.length ? { cause: "no-bounds-check", evidence } : undefined;
+  return { patterns: 2 * evidence > inputs.length ? ["no-bounds-check"] : [], evidence };
 }

@@ -9,6 +9,22 @@ export const EXAMPLES = [
   [1, 2, 3, 4, 5, 100],
 ];
 
+/**
+ * For code that runs elsewhere, the shortest first. LeetCode takes eight at a time. Every known
+ * mistake fails on one, and they tell apart any two that answers can. A saved draft has its answers
+ * to these, so they must stay as they are.
+ */
+export const INPUTS_TO_COPY = [
+  [7],
+  [3, 8],
+  [4, 4, 9],
+  [2, 7, 3, 5],
+  [8, 8, 9, 7],
+  [2, 7, 9, 4, 4],
+  [1, 7, 7, 9, 1, 5, 1, 3, 9],
+  [4, 9, 2, 5, 8, 1, 1, 6, 6, 4, 6],
+];
+
 /** Up to this many piles, even plain recursion takes no time. */
 export const MOST_SMALL_PILES = 12;
 
@@ -48,6 +64,12 @@ export function shrinkStarts(): number[][] {
 export function probes(): number[][] {
   const row = seededRows(3);
   return range(0, 47).map((index) => row(7 + (index % 8), 100));
+}
+
+/** What a solution's values mean is worked out from these. Large piles rule out lucky matches. */
+export function studyInputs(): number[][] {
+  const row = seededRows(4);
+  return [row(9, 900), row(MOST_SMALL_PILES, 900)];
 }
 
 function allRows(length: number): number[][] {

@@ -3,19 +3,27 @@
 import type { Solver } from "../game.ts";
 import { CRASH } from "../sandbox/protocol.ts";
 import { type Diagnosis, diagnose } from "./diagnose.ts";
-import { EXAMPLES, largeInputs, shrinkStarts, smallInputs } from "./inputs.ts";
+import { EXAMPLES, largeInputs, probes, shrinkStarts, smallInputs } from "./inputs.ts";
 import { shrink } from "./shrink.ts";
 import { grade, type RunTrial, type Trial } from "./trial.ts";
 
 const SHRINK_MILLISECONDS = 15_000;
 const MOST_EARLIER_INPUTS = 20;
+/** Alice takes this many at once, so they are often a special case, or overrun a table. */
+const MOST_SHORT_PILES = 2;
 
 /** The verdict, with the trial that the report shows. */
 export type Judgement = { trial: Trial } & (
   | { verdict: "passed"; count: number }
   | { verdict: "slow"; mostPilesPassed: number }
   | { verdict: "state"; after: number[] | undefined }
-  | { verdict: "wrong" | "error"; isMinimal: boolean; diagnosis: Diagnosis | undefined }
+  | {
+      verdict: "wrong" | "error";
+      isMinimal: boolean;
+      diagnosis: Diagnosis | undefined;
+      /** If it fails only on the shortest rows, the number of longer ones that it passed. */
+      longerPassed?: number | undefined;
+    }
 );
 
 /** @param share how much of this stage is done, if that is known */
@@ -73,7 +81,19 @@ async function explain(
     return { verdict, trial: alone, isMinimal: false, diagnosis: undefined };
   }
   const { trial, isMinimal } = await minimize(alone, runTrial);
-  return { verdict, trial, isMinimal, diagnosis: await diagnose(trial, runTrial, solver) };
+  const diagnosis = await diagnose(trial, runTrial, solver);
+  const isShort = failure.piles.length <= MOST_SHORT_PILES;
+  const longerPassed = isShort ? await passLonger(runTrial) : undefined;
+  return { verdict, trial, isMinimal, diagnosis, longerPassed };
+}
+
+/** How many longer inputs there are, if they all pass. None is too long for brute force. */
+async function passLonger(runTrial: RunTrial): Promise<number | undefined> {
+  const inputs = [...smallInputs(), ...probes()].filter(({ length }) => length > MOST_SHORT_PILES);
+  for (const piles of inputs) {
+    if (grade(await runTrial(piles, { reloadsFile: true })) !== "passed") return undefined;
+  }
+  return inputs.length;
 }
 
 /** Looks for one earlier input after which the failing input fails again. */

@@ -11,11 +11,14 @@ import sys
 import traceback
 import types
 
+from instrument import RECORDER, Instrumented
 from outline import FILE, outline
+from recorder import Recorder, encode
 
 # LeetCode runs both `import m` and `from m import *` for these. A later name wins.
-STAR_IMPORTED = "typing string copy operator heapq bisect math itertools functools collections".split()
-IMPORTED = [*STAR_IMPORTED, "sys", "re", "random", "json", "time"]
+STAR_IMPORTED = """typing string re datetime collections heapq bisect copy math random statistics
+    itertools functools operator io sys json""".split()
+IMPORTED = [*STAR_IMPORTED, "time"]
 # 100 piles are 100 calls deep, and a call may take a few frames.
 RECURSION_LIMIT = 700
 
@@ -26,14 +29,24 @@ def make_prelude():
         exec(f"from {module} import *", names)
     names = {name: value for name, value in names.items() if not hasattr(builtins, name)}
     modules = {name: importlib.import_module(name) for name in IMPORTED}
-    return {**names, **modules, "maxsize": sys.maxsize, "xrange": range}
+    return {**names, **modules, "xrange": range, "print": print_if_room}
+
+
+def print_if_room(*values, **options):
+    """Formatting a table in every turn of a loop would make right code too slow."""
+    if getattr(options.get("file") or sys.stdout, "has_room", True):
+        print(*values, **options)
 
 
 class Output(io.TextIOBase):
     """Sends whole lines to the page, until its output limit is reached."""
 
     def __init__(self, send):
-        self.send, self.pending, self.has_room = send, "", True
+        self.send = send
+        self.reset()
+
+    def reset(self):
+        self.pending, self.has_room = "", True
 
     def write(self, text):
         if self.has_room:
@@ -65,16 +78,19 @@ class Runtime:
         self.prelude = make_prelude()
 
     def load(self, code, access=None):
+        return self.run_file(compiled(code), access)
+
+    def run_file(self, code, access, **names):
         module = sys.modules["solution"] = types.ModuleType("solution")
         self.names = vars(module)
-        self.names.update(self.prelude, __new_solution__=self.gather_methods)
+        self.names.update(self.prelude, __new_solution__=self.gather_methods, **names)
         if access:
             self.access = compile(access, "<access>", "eval")
         else:
             self.names["__name__"] = "__main__"
             sys.modules["__main__"] = module
         try:
-            exec(compiled(code), self.names)
+            exec(code, self.names)
         except SystemExit as exit:
             # This is how `unittest.main()` ends.
             if access:
@@ -89,6 +105,33 @@ class Runtime:
         except BaseException as error:
             reply = describe_error(error)
         return {**reply, "hasReadPastEnd": tracks_reads and piles.has_read_past_end}
+
+    def record(self, code, entry, piles, limits):
+        program, given = Instrumented(code), list(piles)
+        recorder = Recorder(program, given, limits)
+        self.run_file(compile(program.tree, FILE, "exec"), entry["access"], **{RECORDER: recorder})
+        name, line = entry["name"], entry["line"]
+        try:
+            solution = eval(self.access, self.names)
+            if helper := program.helper_called(name, line):
+                solution = recorder.call(helper, line, solution)
+            answer = solution(given)
+            outcome, end = describe(answer), {"answer": encode(answer)}
+        except BaseException as error:
+            outcome = describe_error(error)
+            end = {"error": [outcome["name"], outcome.get("line")]}
+        if recorder.is_cut:
+            outcome, end = None, {"cut": None}
+        log = {
+            "piles": piles,
+            "functions": [{"name": name, "params": [], "line": line}, *program.functions],
+            "sites": program.sites,
+            "tables": recorder.tables,
+            "events": recorder.events,
+            "end": end,
+        }
+        reply = {"log": json.dumps(log), "outcome": outcome, "cacheLimit": recorder.cache_limit}
+        return {"kind": "recorded", **reply}
 
     def gather_methods(self, *names):
         """An instance for methods that were pasted without their class."""
@@ -140,10 +183,14 @@ def connect(send):
     guard_stack()
     # Python 2's name, like `xrange`.
     sys.maxint = sys.maxsize
+    # The prelude's bare `stdout` and `stdin` must be these too.
+    output = sys.stdout = sys.stderr = Output(send)
+    sys.stdin = io.StringIO()
     runtime = Runtime()
 
     def answer(method, args):
-        output = sys.stdout = sys.stderr = Output(send)
+        output.reset()
+        sys.stdout = sys.stderr = output
         sys.stdin = io.StringIO()
         try:
             reply = getattr(runtime, method)(*json.loads(args))

@@ -1,6 +1,6 @@
 // Runs JavaScript as LeetCode and Node do, as far as a solution can tell.
 
-/** @import { CodeError, Files, Print, Returned, Runtime } from "./protocol.ts" */
+/** @import { CodeError, Files, Loaded, Log, Print, Returned, Runtime } from "./protocol.ts" */
 
 // biome-ignore lint/security/noGlobalEval: running the user's code is this module's job
 const evaluate = eval;
@@ -8,9 +8,12 @@ const evaluate = eval;
 /**
  * @param {Files} files
  * @param {Print} print
- * @returns {Runtime}
+ * @returns {Promise<Runtime>}
  */
-export function start(files, print) {
+export async function start(files, print) {
+  const recorderUrl = `data:text/javascript;charset=utf-8,${encodeURIComponent(`${files["recorder.js"]}`)}`;
+  /** @type {typeof import("./recorder.js")} */
+  const { Recorder, encode } = await import(recorderUrl);
   const lodash = { exports: {} };
   evaluate(`(function (module, exports) {${files["lodash.js"]}\n})`)(lodash, lodash.exports);
   const ownGlobals = new Set(Reflect.ownKeys(globalThis));
@@ -24,23 +27,49 @@ export function start(files, print) {
     hasRoom = print(`${values.map((v) => (typeof v === "string" ? v : show(v))).join(" ")}\n`);
   }
 
+  /** @param {string} code @param {string} [access] @param {unknown} [recorder] @returns {Loaded} */
+  function load(code, access, recorder) {
+    hasRoom = true;
+    // Assigning to an undeclared name makes a global, which would outlive the file.
+    for (const key of Reflect.ownKeys(globalThis)) {
+      if (!ownGlobals.has(key)) Reflect.deleteProperty(globalThis, key);
+    }
+    const scope = { ...nodeScope(lodash.exports, log, print, !access), __recorder__: recorder };
+    // All on the first line, so that the user's lines keep their numbers.
+    const head = `(function (${Object.keys(scope)}) { return function () {`;
+    const tail = `\nreturn () => ${access} } })\n//# sourceURL=solution.js`;
+    try {
+      entry = evaluate(head + code + tail)(...Object.values(scope))();
+      return { kind: "loaded" };
+    } catch (error) {
+      return toCodeError(error);
+    }
+  }
+
   return {
-    load(code, access) {
-      hasRoom = true;
-      // Assigning to an undeclared name makes a global, which would outlive the file.
-      for (const key of Reflect.ownKeys(globalThis)) {
-        if (!ownGlobals.has(key)) Reflect.deleteProperty(globalThis, key);
-      }
-      const scope = nodeScope(lodash.exports, log, print, !access);
-      // All on the first line, so that the user's lines keep their numbers.
-      const head = `(function (${Object.keys(scope)}) { return function () {`;
-      const tail = `\nreturn () => ${access} } })\n//# sourceURL=solution.js`;
+    load,
+
+    record(program, { name, line, access }, piles, limits) {
+      const given = [...piles];
+      const recorder = new Recorder(program, given, limits);
+      const loaded = load(program.code, access, recorder);
+      if (loaded.kind !== "loaded") return loaded;
+      /** @type {[Returned | null, Log["end"]]} */
+      let [outcome, end] = [null, { cut: null }];
       try {
-        entry = evaluate(head + code + tail)(...Object.values(scope))();
-        return { kind: "loaded" };
-      } catch (error) {
-        return toCodeError(error);
+        const solution = /** @type {(...args: unknown[]) => unknown} */ (entry());
+        const { entryHelper } = program;
+        const answer = (entryHelper ? recorder.call(entryHelper, line, solution) : solution)(given);
+        if (!recorder.isCut) [outcome, end] = [describe(answer), { answer: encode(answer) }];
+      } catch (thrown) {
+        const error = toCodeError(thrown);
+        if (!recorder.isCut) [outcome, end] = [error, { error: [error.name, error.line ?? null] }];
       }
+      const { tables, events } = recorder;
+      const functions = [{ name, params: [], line }, ...program.functions];
+      /** @type {Log} */
+      const log = { piles, functions, sites: program.sites, tables, events, end };
+      return { kind: "recorded", log: JSON.stringify(log), outcome };
     },
 
     call(piles, tracksReads) {

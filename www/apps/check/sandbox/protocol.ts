@@ -1,5 +1,7 @@
 // What crosses between the page and the worker.
 
+import type { FunctionInfo } from "../source/outline.ts";
+
 /** An exception or a syntax error, at the user's own line. */
 export interface CodeError {
   kind: "error";
@@ -29,6 +31,75 @@ export type Returned = ({ kind: "number"; value: number } | NonNumber | CodeErro
   hasReadPastEnd?: boolean;
 };
 
+/** A finite number, a flag, a list, or anything else as its language prints it. */
+export type LogValue =
+  | number
+  | { flag: boolean; text: string }
+  | { length: number; items: number[]; text: string }
+  | string;
+
+/** `keys` lead from the table to the cell. Cells that are one in memory have one `slot`. */
+type Access = [site: number, table: number, keys: LogValue[], slot: number, value: LogValue];
+
+export interface LogEvent {
+  call?: [helper: number, line: number, args: LogValue[]];
+  /** It has no line if a decorator answered in the function's place. */
+  return?: [value: LogValue, line: number | null];
+  throw?: null;
+  read?: Access;
+  write?: Access;
+}
+
+export interface LogFunction {
+  name: string;
+  params: string[];
+  line: number;
+}
+
+/** A subscript in the code: `dp`, `i` and `M` for `dp[i][M]`. */
+export interface Site {
+  line: number;
+  table: string;
+  indices: string[];
+}
+
+/** A recorded run. `src/check/log.rs` reads it. */
+export interface Log {
+  piles: number[];
+  /** The solution itself, and then its recursive helpers. */
+  functions: LogFunction[];
+  sites: Site[];
+  tables: string[];
+  events: LogEvent[];
+  end: { answer: LogValue } | { error: [name: string, line: number | null] } | { cut: null };
+}
+
+/** A script that reports what it does. Python instruments its own code, inside the worker. */
+export interface Program {
+  code: string;
+  functions: LogFunction[];
+  sites: Site[];
+  /** The solution's number among the helpers, if it calls itself; otherwise 0. */
+  entryHelper: number;
+}
+
+export interface RecordingOptions {
+  calls: number;
+  events: number;
+  depth: number;
+  /** What a call that makes none returns in place of 0, to see whether its callers pass it up. */
+  leaf?: number;
+}
+
+export interface Recorded {
+  kind: "recorded";
+  /** A `Log`, as JSON. */
+  log: string;
+  /** Absent if the run was cut. */
+  outcome?: Returned | null;
+  cacheLimit?: number | null;
+}
+
 /** One language, inside the worker. */
 export interface Runtime {
   /**
@@ -39,6 +110,13 @@ export interface Runtime {
   load(code: string, access?: string): Loaded;
   /** @param tracksReads whether to note reads past the last pile, which slows the code */
   call(piles: number[], tracksReads: boolean): Returned;
+  /** Loads an instrumented file, and logs one call of its solution. */
+  record(
+    program: Program,
+    entry: FunctionInfo,
+    piles: number[],
+    limits: RecordingOptions,
+  ): Recorded | CodeError;
 }
 
 /** The files that a runtime needs, by name. The worker can fetch none, nor in WebKit read a Blob. */

@@ -28,12 +28,19 @@ export async function start(files, print) {
   const pyodide = await loadPyodide({ indexURL: INDEX, createPyodideModule });
   globalThis.fetch = blockedFetch;
 
-  for (const name of ["harness.py", "outline.py"]) pyodide.FS.writeFile(name, String(files[name]));
+  for (const [name, text] of Object.entries(files)) {
+    if (name.endsWith(".py")) pyodide.FS.writeFile(name, String(text));
+  }
   const answer = pyodide.pyimport("harness").connect(print);
   /** @type {(method: string) => (...args: unknown[]) => unknown} */
   const relay =
     (method) =>
     (...args) =>
       JSON.parse(answer(method, JSON.stringify(args)));
-  return { outline: relay("outline"), load: relay("load"), call: relay("call") };
+  return {
+    outline: relay("outline"),
+    load: relay("load"),
+    call: relay("call"),
+    record: relay("record"),
+  };
 }

@@ -4,6 +4,7 @@ import { type AnyNode, parse } from "acorn";
 import { transform } from "sucrase";
 import type { CodeError } from "../sandbox/protocol.ts";
 import type { FunctionInfo, Outline, Statement } from "./outline.ts";
+import { lineOf, partsOf } from "./syntax.ts";
 
 const EXPORT = /^(module\.)?exports\b/;
 
@@ -122,14 +123,4 @@ function functionInfo(path: string, value: AnyNode): FunctionInfo {
 
 function namesIn(node: AnyNode): string[] {
   return partsOf(node).flatMap((part) => (part.type === "Identifier" ? [part.name] : []));
-}
-
-/** The node and all below it. */
-function partsOf(node: AnyNode): AnyNode[] {
-  const children = Object.values(node).flat();
-  return [node, ...children.filter((child) => child?.type).flatMap(partsOf)];
-}
-
-function lineOf(node: AnyNode): number {
-  return node.loc?.start.line ?? 1;
 }

@@ -5,9 +5,11 @@ import { LANGUAGES } from "../languages.ts";
 import type { FileRun, LoadFailure, Report } from "../run.ts";
 import type { FunctionInfo } from "../source/outline.ts";
 import type { Plan } from "../source/plan.ts";
-import { ErrorLine, Hint, Output } from "./parts.tsx";
+import { useTab } from "./context.ts";
+import { BestLine, ErrorLine, Hint, OpenLinks, Output } from "./parts.tsx";
+import { Runs } from "./Runs.tsx";
 import { Verdict } from "./Verdict.tsx";
-import { countPiles, outcomeText } from "./wording.ts";
+import { hintFor, nameOfInput, outcomeText } from "./wording.ts";
 
 export function Result({ report }: { report: Report }): JSX.Element {
   if ("failure" in report) {
@@ -19,16 +21,29 @@ export function Result({ report }: { report: Report }): JSX.Element {
       </div>
     );
   }
-  const { judgement, plan, file, own } = report;
+  const { judgement, plan, file, own, runs, mistake } = report;
   const { verdict, trial } = judgement;
-  const cause = "diagnosis" in judgement ? judgement.diagnosis?.cause : undefined;
-  const input = trial.piles.length > 12 ? countPiles(trial.piles.length) : trial.piles.join(", ");
+  const fault = runs.main?.findings.fault;
   return (
-    <div class="check-result" data-verdict={verdict} data-mistake={cause}>
-      <Verdict judgement={judgement} />
+    <div
+      class="check-result"
+      data-verdict={verdict}
+      data-mistake={mistake}
+      data-cause={fault?.cause}
+    >
+      <div class="check-lead">
+        <Verdict judgement={judgement} run={runs.main} />
+        <Runs report={report} />
+      </div>
+      {verdict !== "passed" && (
+        <>
+          {verdict !== "slow" && <BestLine piles={trial.piles} />}
+          <OpenLinks piles={trial.piles} />
+        </>
+      )}
       {own && <OwnInput trial={own} />}
       <p class="check-note">{whatRan(plan)}</p>
-      <Output label={`Printed on ${input}`} text={trial.printed} />
+      <Output label={`Printed on ${nameOfInput(trial.piles)}`} text={trial.printed} />
       <Output label="Printed on your input" text={own?.printed ?? ""} />
       <Output label="Your file printed" text={file.printed + ending(file)} />
     </div>
@@ -36,6 +51,7 @@ export function Result({ report }: { report: Report }): JSX.Element {
 }
 
 function LoadFailureText({ failure }: { failure: LoadFailure }): JSX.Element {
+  const { onLanguage } = useTab();
   const say = (heading: string, text: string) => (
     <>
       <h2>{heading}</h2>
@@ -51,14 +67,25 @@ function LoadFailureText({ failure }: { failure: LoadFailure }): JSX.Element {
         "Define stoneGameII, alone or in class Solution. It takes the piles and returns Alice’s " +
           "stones.",
       );
-    case "other-language":
-      return say(
-        `This looks like ${failure.language}`,
-        Object.values(LANGUAGES).some(({ name }) => name === failure.language)
-          ? `Choose ${failure.language} as the language, and paste your code there.`
-          : `${failure.language} cannot run here. Translate it to Python, JavaScript or ` +
-              "TypeScript line by line, and a mistake in its logic will come along.",
+    case "other-language": {
+      const heading = `This looks like ${failure.language}`;
+      if (Object.values(LANGUAGES).some(({ name }) => name === failure.language)) {
+        return say(
+          heading,
+          `Choose ${failure.language} as the language, and paste your code there.`,
+        );
+      }
+      return (
+        <>
+          {say(heading, `${failure.language} cannot run here, but its answers can be checked.`)}
+          <p>
+            <button type="button" onClick={() => onLanguage("other")}>
+              Get inputs to run it on
+            </button>
+          </p>
+        </>
       );
+    }
     case "timeout":
       return say(
         "Too slow: stopped before the first input",
@@ -69,7 +96,7 @@ function LoadFailureText({ failure }: { failure: LoadFailure }): JSX.Element {
         <>
           <h2>{failure.line ? `Error on line ${failure.line}` : "Error"}</h2>
           <ErrorLine error={failure} />
-          <Hint outcome={failure} />
+          <Hint text={hintFor(failure)} />
         </>
       );
   }

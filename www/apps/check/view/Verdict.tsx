@@ -1,10 +1,17 @@
 import type { JSX } from "preact";
 import type { Judgement } from "../judge/judge.ts";
-import { Comparison, ErrorLine, Hint, LikelyCause, OpenLinks, Piles } from "./parts.tsx";
-import { countPiles, hintForSlowness, outcomeText } from "./wording.ts";
+import type { RecordedRun } from "../judge/record.ts";
+import { Comparison, ErrorLine, Hint, Piles } from "./parts.tsx";
+import { countPiles, hintFor, hintForSlowness, outcomeText } from "./wording.ts";
 
 /** What came of running the code on the inputs. */
-export function Verdict({ judgement }: { judgement: Judgement }): JSX.Element {
+export function Verdict({
+  judgement,
+  run,
+}: {
+  judgement: Judgement;
+  run: RecordedRun | undefined;
+}): JSX.Element {
   const { trial } = judgement;
   const { piles, outcome } = trial;
   const error = outcome.kind === "error" ? outcome : undefined;
@@ -28,11 +35,7 @@ export function Verdict({ judgement }: { judgement: Judgement }): JSX.Element {
             {judgement.mostPilesPassed > 0 &&
               ` Until then it was right, on up to ${countPiles(judgement.mostPilesPassed)}.`}
           </p>
-          <p>{hintForSlowness(piles.length)}</p>
-          <p>
-            <Piles piles={piles} />
-          </p>
-          <OpenLinks piles={piles} />
+          <Hint text={hintForSlowness(trial, run)} />
         </>
       );
     case "state":
@@ -48,20 +51,23 @@ export function Verdict({ judgement }: { judgement: Judgement }): JSX.Element {
           </p>
           {error && <ErrorLine error={error} />}
           <Comparison label="Input" trial={trial} />
-          <OpenLinks piles={piles} />
         </>
       );
     default: {
-      const { isMinimal, diagnosis } = judgement;
+      const { isMinimal, longerPassed } = judgement;
       const place = error?.line ? `on line ${error.line}` : `on ${countPiles(piles.length)}`;
       return (
         <>
           <h2>{`${error ? "Error" : "Wrong answer"} ${place}`}</h2>
           {error && <ErrorLine error={error} />}
-          <Hint outcome={outcome} />
+          <Hint text={hintFor(outcome, run)} />
           <Comparison label={isMinimal ? "Minimal input" : "Input"} trial={trial} />
-          <OpenLinks piles={piles} />
-          {diagnosis && <LikelyCause {...diagnosis} piles={piles} />}
+          {longerPassed && (
+            <p>
+              All {longerPassed} longer inputs that were tried pass. Look at what is special about
+              one or two piles: Alice takes them all at once, and a table is at its smallest.
+            </p>
+          )}
         </>
       );
     }

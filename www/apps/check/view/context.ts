@@ -1,18 +1,29 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { drawRun } from "../figure/draw-run.tsx";
 import type { Solver } from "../game.ts";
-import type { Language } from "../languages.ts";
+import type { Choice } from "../languages.ts";
+import type { Editor } from "./editor.ts";
 
-/** What the parts of a result need from outside it. */
-interface ResultContextValue {
+/** What the page hands to the editor's script. */
+export interface PageProps {
   solver: Solver;
-  language: Language;
-  goToLine(line: number): void;
+  drawRun: typeof drawRun;
+  language: string;
+  onLanguage(language: string): void;
+}
+
+/** What the parts of the tab need from outside them. */
+interface Tab extends PageProps {
+  language: Choice;
+  editor: Editor;
+  /** Whether the code or the input has changed since the verdict. */
+  isStale: boolean;
 }
 
 /** `Workbench` provides it. */
-export const ResultContext = createContext<ResultContextValue>(undefined as never);
+export const TabContext = createContext<Tab>(undefined as never);
 
-export function useResultContext(): ResultContextValue {
-  return useContext(ResultContext);
+export function useTab(): Tab {
+  return useContext(TabContext);
 }

@@ -1,32 +1,39 @@
 // The pieces that verdicts share.
 
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { counted } from "../../../view/ui/counted.ts";
 import { MARK, NAME } from "../../../view/ui/players.ts";
+import { WithCode } from "../../../view/ui/WithCode.tsx";
 import type { Solver } from "../game.ts";
-import { type Diagnosis, hasRun } from "../judge/diagnose.ts";
 import type { Trial } from "../judge/trial.ts";
 import type { CodeError } from "../sandbox/protocol.ts";
-import { useResultContext } from "./context.ts";
-import { ADVICE, hintFor, outcomeText, TITLES } from "./wording.ts";
+import { useTab } from "./context.ts";
+import { outcomeText } from "./wording.ts";
 
 export function Piles({ piles }: { piles: number[] }): JSX.Element {
   return <code>[{piles.join(", ")}]</code>;
 }
 
-export function Hint({ outcome }: { outcome: Trial["outcome"] }): JSX.Element | null {
-  const hint = hintFor(outcome);
-  return hint ? <p>{hint}</p> : null;
+export function Hint({ text }: { text: string | undefined }): JSX.Element | null {
+  return text ? (
+    <p>
+      <WithCode text={text} />
+    </p>
+  ) : null;
 }
 
 export function ErrorLine({ error }: { error: CodeError }): JSX.Element {
   const { name, message, line } = error;
-  const { goToLine } = useResultContext();
+  const { editor, isStale } = useTab();
+  useLayoutEffect(() => {
+    editor.mark("error", isStale ? undefined : line);
+  }, [error, isStale]);
   return (
     <p class="check-row">
       <code>{message ? `${name}: ${message}` : name}</code>{" "}
       {line && (
-        <button type="button" onClick={() => goToLine(line)}>
+        <button type="button" onClick={() => editor.goTo(line)}>
           Go to line {line}
         </button>
       )}
@@ -34,49 +41,57 @@ export function ErrorLine({ error }: { error: CodeError }): JSX.Element {
   );
 }
 
-/** An input, both answers, and how best play reaches the right one. */
 export function Comparison(props: { label: string; trial: Trial }): JSX.Element {
   const { piles, outcome, expected } = props.trial;
+  const facts = {
+    input: [props.label, <Piles key="piles" piles={piles} />],
+    got: ["Your code", outcomeText(outcome)],
+    expected: ["Right answer", expected],
+  };
   return (
     <dl class="check-facts">
-      <dt>{props.label}</dt>
-      <dd data-fact="input">
-        <Piles piles={piles} />
-      </dd>
-      <dt>Your code</dt>
-      <dd data-fact="got">{outcomeText(outcome)}</dd>
-      <dt>Right answer</dt>
-      <dd data-fact="expected">{expected}</dd>
-      <dt>Best line</dt>
-      <dd>
-        <BestLine piles={piles} />
-      </dd>
+      {Object.entries(facts).map(([name, [label, value]]) => (
+        <div key={name}>
+          <dt>{label}</dt>
+          <dd data-fact={name}>{value}</dd>
+        </div>
+      ))}
     </dl>
   );
 }
 
-function BestLine({ piles }: { piles: number[] }): JSX.Element {
-  const { moves } = useResultContext().solver.solve(piles);
+export function BestLine({ piles }: { piles: number[] }): JSX.Element {
+  const { moves } = useTab().solver.solve(piles);
   const left = [...piles];
   return (
-    <ol class="check-line">
-      {moves.map((x, turn) => {
-        const player = turn % 2 ? "bob" : "alice";
-        return (
-          <li key={turn} class={player}>
-            <span aria-hidden="true">{MARK[player]}</span> {NAME[player]} takes {counted(x, "pile")}
-            : {left.splice(0, x).join(" + ")}
-          </li>
-        );
-      })}
-    </ol>
+    <div class="check-row">
+      <span class="check-note">Best line</span>
+      <ol class="check-line">
+        {moves.map((x, turn) => {
+          const player = turn % 2 ? "bob" : "alice";
+          return (
+            <li key={turn} class={player}>
+              <span aria-hidden="true">{MARK[player]}</span> {NAME[player]} takes{" "}
+              {counted(x, "pile")}: {left.splice(0, x).join(" + ")}
+            </li>
+          );
+        })}
+      </ol>
+    </div>
   );
 }
 
-/** Writes links to the page's other tabs, whose listings have no TypeScript. */
-function useLink(piles: number[]): Solver["link"] {
-  const { solver, language } = useResultContext();
-  const listing = language === "python" ? "python" : "javascript";
+const LISTINGS = {
+  python: "python",
+  javascript: "javascript",
+  typescript: "javascript",
+  other: "cpp",
+} as const;
+
+/** Writes links to the page's other tabs. */
+export function useLink(piles: number[]): Solver["link"] {
+  const { solver, language } = useTab();
+  const listing = LISTINGS[language];
   return (settings) => solver.link({ piles, language: listing, ...settings });
 }
 
@@ -84,6 +99,7 @@ export function OpenLinks({ piles }: { piles: number[] }): JSX.Element {
   const link = useLink(piles);
   return (
     <p class="check-row">
+      <span class="check-note">A right solution, on this input</span>
       <a class="button" href={link({ mode: "explore" })}>
         Open in Explore
       </a>
@@ -91,31 +107,6 @@ export function OpenLinks({ piles }: { piles: number[] }): JSX.Element {
         Open in Play
       </a>
     </p>
-  );
-}
-
-export function LikelyCause(props: Diagnosis & { piles: number[] }): JSX.Element {
-  const { cause, evidence, piles } = props;
-  const { solver } = useResultContext();
-  const link = useLink(piles);
-  const seen =
-    cause === "no-bounds-check"
-      ? `Your code read past the end on all ${evidence} inputs on which it was seen to fail.`
-      : `Your code gives the answers of this mistake on ${evidence} of ${evidence} inputs.`;
-  return (
-    <div class="check-cause">
-      <h3>Likely cause: {TITLES[cause]}</h3>
-      <p>{ADVICE[cause]}</p>
-      <p class="check-note">{seen}</p>
-      {hasRun(cause) && (
-        <a
-          class="button"
-          href={link({ mistake: cause, step: String(solver.firstWrongStep(cause, piles)) })}
-        >
-          See the first wrong step
-        </a>
-      )}
-    </div>
   );
 }
 

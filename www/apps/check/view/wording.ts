@@ -1,20 +1,21 @@
 // What a report says about each kind of failure.
 
+import type { Mistake } from "../../../core/types.ts";
 import { MISTAKES } from "../../../state/mistakes.ts";
-import type { Cause } from "../judge/diagnose.ts";
+import type { Quantity, Rule } from "../judge/diagnose.ts";
 import { MOST_SMALL_PILES } from "../judge/inputs.ts";
+import type { RecordedRun } from "../judge/record.ts";
 import type { Trial } from "../judge/trial.ts";
 import type { CodeError, NonNumber } from "../sandbox/protocol.ts";
 
-export const TITLES: Record<Cause, string> = {
+type Classic = Extract<Mistake, Rule | "no-bounds-check">;
+
+export const TITLES: Record<Classic, string> = {
   ...MISTAKES,
   "no-bounds-check": "Reading past the last pile",
-  greedy: "Greedy play",
-  "bob-score": "Returning Bob’s score",
-  "score-difference": "Returning the difference of the scores",
 };
 
-export const ADVICE: Record<Cause, string> = {
+export const ADVICE: Record<Classic, string> = {
   "forgot-total":
     "On her turn, a move is worth the stones she takes plus what she gets afterwards.",
   "total-for-bob": "The value counts only Alice’s stones, so Bob’s move adds nothing to it.",
@@ -29,10 +30,17 @@ export const ADVICE: Record<Cause, string> = {
   "no-bounds-check":
     "Stop the loop when no pile is left to take, and check the index: the X-th pile from i is " +
     "piles[i + X - 1].".replaceAll(" ", "\u00a0"),
+};
+
+/** What the answers alone show. */
+export const SEEN: Record<Quantity, string> = {
   greedy:
-    "Taking all you may raises M and can hand the opponent more. Try every X, and look ahead.",
-  "bob-score": "The answer is Alice’s stones: the total less this.",
-  "score-difference": "The answer is Alice’s own stones: (total + difference) / 2.",
+    "It returns what Alice gets if both take all they may. That raises M, and can hand the " +
+    "opponent more: try every X, and look ahead.",
+  "bob-score": "It returns Bob’s stones. Alice’s are the total less this.",
+  "score-difference": "It returns Alice’s stones less Bob’s. Her own are (total + difference) / 2.",
+  "all-piles": "It returns the sum of all piles.",
+  zero: "It returns 0.",
 };
 
 const NON_NUMBER_HINTS: Record<NonNumber["kind"], (text: string) => string> = {
@@ -48,35 +56,64 @@ const NON_NUMBER_HINTS: Record<NonNumber["kind"], (text: string) => string> = {
   other: () => "The answer must be one number: Alice’s stones.",
 };
 
-/** An explanation of this outcome, if it needs one. */
-export function hintFor(outcome: Trial["outcome"]): string | undefined {
+/** An explanation of this outcome, if it needs one and its recorded run has no better. */
+export function hintFor(outcome: Trial["outcome"], run?: RecordedRun): string | undefined {
   if (outcome.kind === "number" || outcome.kind === "timeout") return undefined;
+  if (run?.recording.isTable && run.findings.gap) return undefined;
   return outcome.kind === "error"
     ? hintForError(outcome)
     : NON_NUMBER_HINTS[outcome.kind](outcome.text);
 }
 
+/** JavaScript's engines share a few names among many errors, and each words them its own way. */
+const ENDLESS =
+  /^(RecursionError:|RangeError: Maximum call stack|InternalError: too much recursion)/;
+const NO_MEMORY =
+  /^MemoryError:|^(RangeError|InternalError|Error|Thrown|Crash):.*(out of memory|allocation (failed|size overflow)|Invalid (typed array|string) length)/i;
+const NO_ITEM =
+  /^IndexError:|^TypeError:.*(of undefined \((reading|setting) '-?\d|\] is undefined|not an object \(evaluating '.*\])/;
+
 function hintForError({ name, message }: CodeError): string | undefined {
+  const text = `${name}: ${message}`;
   if (name === "ModuleNotFoundError") {
     return (
       "That module is not available here. Python has its standard library, and JavaScript has " +
       "Lodash. This problem needs nothing more."
     );
   }
-  if (name === "IndexError" || /of undefined|\] is undefined/.test(message)) {
+  if (NO_ITEM.test(text)) {
     return "Look for an index out of range: i + X past the last pile, or an M too large for a table.";
   }
-  if (/recursion|call stack/i.test(message)) {
+  if (ENDLESS.test(text)) {
     return "The recursion never ends. Check that every call moves on, and cannot skip the base case.";
+  }
+  if (NO_MEMORY.test(text)) {
+    return "Your code ran out of memory. A table needs only about n × n cells: look for a size that is far larger, or for a list that grows without end.";
   }
   return undefined;
 }
 
-export function hintForSlowness(length: number): string {
-  return length > MOST_SMALL_PILES
-    ? "Most likely a cache is missing, or is never hit. Without one the search solves the same " +
-        "states again and again, and each extra pile nearly doubles its time."
-    : "So few piles take no time even when the cache is missing. Look for a loop that never ends.";
+/** A sound cache repeats a few calls at most, such as those whose value is 0. */
+const LEAST_WASTE = 500;
+
+/** Only the recorded run can blame the cache. */
+export function hintForSlowness({ piles, printed }: Trial, run: RecordedRun | undefined): string {
+  if (piles.length <= MOST_SMALL_PILES) {
+    return "So few piles take no time even when the cache is missing. Look for a loop that never ends.";
+  }
+  const { repeats = 0, hits = 0, length = 0 } = run?.findings ?? {};
+  const waste = `${repeats.toLocaleString("en")} of its first ${length.toLocaleString("en")} calls solved the same arguments again`;
+  if (repeats >= LEAST_WASTE) {
+    if (run?.cacheLimit) {
+      return `Its \`lru_cache\` keeps only ${run.cacheLimit} entries, and forgets the rest: ${waste}. Write \`@lru_cache(None)\` or \`@cache\`.`;
+    }
+    return hits > 0
+      ? `Its cache misses states that it has solved: ${waste}. Check that every result is stored, under the key that is looked up.`
+      : `It seems that a cache is missing, or is never hit: ${waste}. Each extra pile then nearly doubles its time.`;
+  }
+  return printed.length > 1000
+    ? "It prints a great deal, and building that text takes time. Take the printing out, and check again."
+    : "No cause was found. Count its states, and the work for each: n³ steps are quick enough.";
 }
 
 export function outcomeText(outcome: Trial["outcome"]): string {
@@ -87,4 +124,8 @@ export function outcomeText(outcome: Trial["outcome"]): string {
 
 export function countPiles(count: number): string {
   return count === 1 ? "1 pile" : `${count} piles`;
+}
+
+export function nameOfInput(piles: number[]): string {
+  return piles.length > MOST_SMALL_PILES ? countPiles(piles.length) : `[${piles.join(", ")}]`;
 }

@@ -1,0 +1,157 @@
+//! What the page says of a run. Code is between backticks.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::log::{End, Value};
+use super::node::{Graph, Node};
+use super::reading::Reading;
+use super::truth::Truth;
+use crate::game::{Mistake, State};
+use crate::scene::status::Count;
+use crate::words::counted;
+
+#[derive(Clone, Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Findings {
+    /// What its values are taken to mean, unless the fit was poor.
+    pub reading: Option<String>,
+    pub fault: Option<Fault>,
+    /// The calls, or the writes to the table.
+    pub length: usize,
+    pub is_cut: bool,
+    pub hits: u32,
+    /// The calls that solved the same arguments again.
+    pub repeats: usize,
+    /// If the answer is no number, where that began. It needs no reading.
+    pub gap: Option<Gap>,
+}
+
+#[derive(Clone, Serialize, Tsify)]
+pub struct Gap {
+    pub step: usize,
+    pub text: String,
+}
+
+/// Where a run first goes wrong.
+#[derive(Clone, Serialize, Tsify)]
+pub struct Fault {
+    pub step: usize,
+    /// The path of the call, or the row and the column of the cell.
+    pub path: Option<String>,
+    pub place: Option<(usize, usize)>,
+    /// For a hit, the path of the call that stored its value.
+    pub origin: Option<String>,
+    pub text: String,
+    pub cause: Option<Cause>,
+    /// The classic mistakes that would do the same.
+    pub mistakes: Vec<&'static str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cause {
+    WrongHit,
+    BaseCase,
+    MissingMove,
+    WrongMove,
+    WrongCombination,
+    UnfilledCell,
+    SharedRows,
+    WrongStart,
+}
+
+/// One step, for the explanation, the controls and the editor.
+#[derive(Serialize, Tsify)]
+pub struct Moment {
+    pub lead: String,
+    pub body: String,
+    pub line: Option<u32>,
+    pub path: Vec<usize>,
+    pub index: Count,
+    pub last: Count,
+    /// The writes to a table so far.
+    pub solved: usize,
+}
+
+/// Why a value is wrong.
+#[derive(Default)]
+pub(super) struct Reason {
+    pub cause: Option<Cause>,
+    pub text: String,
+    pub mistakes: Vec<Mistake>,
+}
+
+impl Reason {
+    pub fn new(cause: Cause, text: String) -> Self {
+        Self { cause: Some(cause), text, mistakes: Vec::new() }
+    }
+
+    /// `seen` says how a node got its value without any children.
+    pub fn base_case(seen: &str, state: State, truth: &Truth) -> Self {
+        let (left, m) = (counted(truth.left(state), "pile"), state.m);
+        let position = match truth.left(state) {
+            0 => "No piles are left, so nobody gets any more".to_owned(),
+            _ if truth.takes_all(state) => {
+                format!("With {left} left and M = {m}, the mover takes all")
+            }
+            _ => format!(
+                "With {left} left and M = {m}, the mover cannot take all, so there are moves to try"
+            ),
+        };
+        Self::new(Cause::BaseCase, format!("{seen} {position}."))
+    }
+
+    pub fn like(mut self, mistake: Mistake, is_alike: bool) -> Self {
+        self.mistakes.extend(is_alike.then_some(mistake));
+        self
+    }
+
+    /// `what` says what is wrong, and the reason follows it.
+    pub fn into_fault(self, what: &str, step: usize) -> Fault {
+        let text = format!("{what} {}", self.text).trim().to_owned();
+        let mistakes = self.mistakes.iter().map(|mistake| mistake.name()).collect();
+        Fault { step, path: None, place: None, origin: None, text, cause: self.cause, mistakes }
+    }
+}
+
+/// Why the answer is wrong though the values that it comes from are right.
+pub(super) fn wrong_start(graph: &Graph, reading: &Reading, truth: &Truth) -> Option<Reason> {
+    let (answer, right) = (graph.end.answer()?, truth.mover(State::START));
+    if *answer == Value::Number(right as f64) {
+        return None;
+    }
+    let text = match graph.root().map(|root| (root, reading.roles.state(root, truth))) {
+        Some((root, state)) if state != Some(State::START) => {
+            let place = misplaced(root, reading, truth)?;
+            format!("The answer comes from `{}`, {place}.", root.signature)
+        }
+        Some((Node { signature, value: Some(value), .. }, _)) => format!(
+            "`{signature}` is rightly {value}, but your solution then returns {answer}, and \
+             Alice’s stones are {right}."
+        ),
+        _ => format!("Your solution makes {answer} of them, and Alice’s stones are {right}."),
+    };
+    Some(Reason::new(Cause::WrongStart, text))
+}
+
+fn misplaced(root: &Node, reading: &Reading, truth: &Truth) -> Option<String> {
+    let (i, n) = (reading.roles.i(root, truth)?, truth.piles.len() as i64);
+    Some(match reading.roles.m(root) {
+        _ if i != 0 => {
+            format!("which has {} left, and the game starts with {n}", counted(n - i, "pile"))
+        }
+        Some(1) => "where Bob is to move, and the game starts with Alice".to_owned(),
+        Some(m) => format!("which has M = {m}, and the game starts with M = 1"),
+        None => "and the game starts with M = 1, so that 2M = 2".to_owned(),
+    })
+}
+
+/// How the run ends, as a lead and a body.
+pub(super) fn ending(end: &End) -> (&'static str, String) {
+    match end {
+        End::Answer(answer) => ("Answer.", format!("Your solution returns {answer}.")),
+        End::Error(name, _) => ("Error.", format!("`{name}` ends the run here.")),
+        End::Cut(()) => ("Cut off.", "The recording ends here, though the run went on.".to_owned()),
+    }
+}

@@ -1,0 +1,132 @@
+//! How well a reading explains the probes. Each part is from 0 to 1.
+
+use super::Probe;
+use crate::check::classic;
+use crate::check::moves::Moves;
+use crate::check::node::Node;
+use crate::check::reading::{Reading, Roles, Turn};
+use crate::check::truth::Truth;
+use crate::game::State;
+
+/// A slip in the moves spoils at most one of their three tests.
+const LEAST_MOVES: f64 = 0.55;
+const LEAST_VALUES: f64 = 0.5;
+/// A meaning that the answer itself contradicts needs better evidence.
+const LEAST_VALUES_IF_CONTRADICTED: f64 = 0.85;
+
+pub(super) struct Score {
+    /// Whether the children are the legal moves.
+    moves: f64,
+    /// Whether the values are right, or follow from their children's.
+    values: f64,
+    /// Whether the solution starts where the game does, and takes its answer from the first value
+    /// as this meaning requires.
+    starts: f64,
+    converts: f64,
+    is_contradicted: bool,
+    /// Code that keeps track of the turn has a use for it.
+    uses_turn: f64,
+}
+
+impl Score {
+    pub fn new(reading: &Reading, moves: f64, probes: &[Probe]) -> Self {
+        let share = |holds: &dyn Fn(&Probe) -> bool| {
+            mean(probes.iter().map(|probe| holds(probe).into())).unwrap_or(0.0)
+        };
+        let start = |probe: &Probe| reading.roles.state(probe.graph.root()?, &probe.truth);
+        let is_classic = !classic::arithmetic(reading, probes).is_empty();
+        Self {
+            moves,
+            values: values(reading, probes).max(if is_classic { 0.9 } else { 0.0 }),
+            starts: share(&|probe| start(probe) == Some(State::START)),
+            converts: share(&|probe| converts(reading, probe) == Some(true)),
+            is_contradicted: probes.iter().any(|probe| converts(reading, probe) == Some(false)),
+            uses_turn: reading.meaning.needs_player().into(),
+        }
+    }
+
+    /// Roles that explain every move outweigh a wrong start, which is a single slip.
+    pub fn total(&self) -> f64 {
+        let moves = self.moves + if self.moves > 0.99 { 0.3 } else { 0.0 };
+        moves + self.values + 0.15 * self.converts + 0.1 * (self.starts + self.uses_turn)
+    }
+
+    /// With the right moves, the way to the answer is proof enough of what the values should be.
+    pub fn is_good(&self) -> bool {
+        let least = if self.is_contradicted { LEAST_VALUES_IF_CONTRADICTED } else { LEAST_VALUES };
+        self.values >= least || (self.moves > 0.95 && self.starts + self.converts == 2.0)
+    }
+}
+
+fn converts(reading: &Reading, Probe { graph, truth, .. }: &Probe) -> Option<bool> {
+    let (state, mover) = reading.claim(graph.root()?, truth)?;
+    let alice = state.player.pick(mover, truth.remaining(state) as f64 - mover);
+    // A wrong lead may be odd, and the code may round its half.
+    Some(graph.end.answer()?.number().is_some_and(|answer| (answer - alice).abs() <= 0.5))
+}
+
+/// `None` if the roles are too poor a fit to try meanings with.
+pub(super) fn moves(roles: &Roles, probes: &[Probe]) -> Option<f64> {
+    let scores = probes.iter().flat_map(|Probe { graph, truth, nodes }| {
+        let callers = nodes.iter().filter(|node| !node.children.is_empty());
+        callers.map(|node| {
+            let children: Vec<_> = graph.children(node).collect();
+            legality(roles, node, &children, truth).unwrap_or(0.0)
+        })
+    });
+    mean(scores).filter(|&score| score >= LEAST_MOVES)
+}
+
+/// The mean of three tests: the children take a legal number of piles, they get the right M and
+/// player, and they leave no move out.
+fn legality(roles: &Roles, node: &Node, children: &[&Node], truth: &Truth) -> Option<f64> {
+    let state = roles.state(node, truth)?;
+    let after =
+        |state: State| (1..=state.reach().min(truth.left(state))).map(move |x| state.after(x));
+    let legal: Vec<State> = match roles.turn {
+        Turn::Round => after(state).flat_map(|reply| after(reply).chain([reply])).collect(),
+        _ => after(state).collect(),
+    };
+    let n = truth.piles.len();
+    let place = |child: &Node| Some(usize::try_from(roles.i(child, truth)?).ok()?.min(n));
+    let lands = |child: &Node| legal.iter().any(|next| Some(next.i) == place(child));
+    let carries_on = |child: &Node| {
+        let is_legal = |got| legal.iter().any(|&next| truth.is_same_position(next, got));
+        let passes = !roles.turn.is_explicit() || roles.player(child) != state.player;
+        let has_m = roles.state(child, truth).is_some_and(is_legal);
+        0.8 * f64::from(has_m) + 0.2 * f64::from(passes)
+    };
+    let is_tried = |next: &State| children.iter().any(|child| place(child) == Some(next.i));
+    let tests = [
+        mean(children.iter().map(|child| lands(child).into()))?,
+        mean(children.iter().map(|child| carries_on(child)))?,
+        mean(legal.iter().map(|next| is_tried(next).into()))?,
+    ];
+    mean(tests.into_iter())
+}
+
+/// Where the mover takes all, several meanings give the same value, so those states count less.
+fn values(reading: &Reading, probes: &[Probe]) -> f64 {
+    let (mut open, mut takes_all) = (Vec::new(), Vec::new());
+    for Probe { graph, truth, nodes } in probes {
+        for node in nodes {
+            let Some(state) = reading.roles.state(node, truth) else { continue };
+            let moves = Moves::new(node, graph, reading, truth);
+            let credit = match moves {
+                _ if truth.left(state) == 0 => continue,
+                _ if reading.wrong_state(node, truth).is_none() => 1.0,
+                Some(moves) if moves.follows() => 0.9,
+                Some(moves) if moves.kept().is_some() => 0.7,
+                _ => 0.0,
+            };
+            if truth.takes_all(state) { &mut takes_all } else { &mut open }.push(credit);
+        }
+    }
+    let share = |credits: Vec<f64>| mean(credits.into_iter()).unwrap_or(0.0);
+    0.65 * share(open) + 0.35 * share(takes_all)
+}
+
+pub(super) fn mean(numbers: impl Iterator<Item = f64>) -> Option<f64> {
+    let (sum, count) = numbers.fold((0.0, 0.0), |(sum, count), number| (sum + number, count + 1.0));
+    (count > 0.0).then(|| sum / count)
+}

@@ -1,0 +1,73 @@
+//! Check my code: what a learner's recorded run means, and where it first goes wrong.
+//!
+//! A [`log`] becomes a [`Run`]: the calls of a recursive helper, or the cells of a table. Both are
+//! lists of [`node`]s, so one [`fit`] finds the [`reading`] of either, and one account of
+//! [`moves`] explains a wrong value. `docs/check.md` describes the method.
+
+mod classic;
+mod finding;
+mod fit;
+mod log;
+mod moves;
+mod node;
+mod reading;
+mod table;
+mod tree;
+mod truth;
+
+use std::sync::Arc;
+
+pub(crate) use finding::{Findings, Moment};
+pub(crate) use table::RecordedTable;
+pub(crate) use tree::RecordedTree;
+
+use crate::error::Result;
+use fit::Fit;
+use log::Log;
+use table::{Cells, TableName};
+use tree::Calls;
+
+/// A recorded run, ready to draw.
+pub(crate) enum Run {
+    Tree(Arc<RecordedTree>),
+    Table(Box<RecordedTable>),
+}
+
+/// What the runs on a few long inputs show of a solution. A short run alone would show too little.
+pub(crate) struct Study {
+    /// `None` for a recursion.
+    table: Option<TableName>,
+    fit: Option<Fit>,
+}
+
+impl Study {
+    /// `probes` are logs, as JSON.
+    pub fn new(probes: &[String]) -> Result<Self> {
+        let logs = probes.iter().map(|json| Log::parse(json)).collect::<Result<Vec<_>>>()?;
+        let recurses = logs.iter().any(Log::has_calls);
+        let table = logs.first().filter(|_| !recurses).and_then(TableName::main);
+        let graph = |log| match &table {
+            Some(name) => Cells::new(log, name).graph,
+            None => Calls::new(log).graph,
+        };
+        let fit = fit::fit(&logs.iter().map(graph).collect::<Vec<_>>());
+        Ok(Self { table, fit })
+    }
+
+    /// `None` if the run has neither calls nor a table. Only one that `has_failed` is marked.
+    pub fn run(&self, json: &str, has_failed: bool) -> Result<Option<Run>> {
+        let log = Log::parse(json)?;
+        // Right code that a reading finds fault with, such as a pruned search, is misread.
+        let fit = self.fit.as_ref().filter(|fit| has_failed || fit.is_faultless);
+        if log.has_calls() {
+            let fit = fit.filter(|_| self.table.is_none());
+            let tree = RecordedTree::new(Calls::new(&log), fit, has_failed);
+            return Ok(Some(Run::Tree(Arc::new(tree))));
+        }
+        let fit = fit.filter(|_| self.table.is_some());
+        let name = self.table.clone().or_else(|| TableName::main(&log));
+        let table =
+            name.and_then(|name| RecordedTable::new(Cells::new(&log, &name), fit, has_failed));
+        Ok(table.map(Box::new).map(Run::Table))
+    }
+}

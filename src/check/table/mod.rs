@@ -1,0 +1,144 @@
+//! A recorded table. A step is one write, with the reads that led to it.
+
+mod blame;
+mod cells;
+mod grid;
+
+use std::collections::HashMap;
+
+pub(super) use cells::{Cells, TableName};
+
+use super::finding::{Findings, Moment, ending};
+use super::fit::Fit;
+use super::log::{End, Value, joined};
+use super::reading::Reading;
+use super::truth::Truth;
+use crate::scene::status::Count;
+use cells::{Keys, Step, Touch};
+use grid::Axes;
+
+/// A step lists only its latest reads.
+const MOST_READS: usize = 4;
+
+pub(crate) struct RecordedTable {
+    cells: Cells,
+    axes: Axes,
+    /// By slot, the steps that write it.
+    writes: HashMap<u32, Vec<usize>>,
+    /// The first touch of each cell: its slot, and its starting value if it is a read.
+    firsts: HashMap<Keys, (u32, Option<Value>)>,
+    sense: Option<(Reading, Truth)>,
+    pub findings: Findings,
+}
+
+impl RecordedTable {
+    /// `None` if there is nothing to draw, or the indices are too far apart.
+    pub(super) fn new(cells: Cells, fit: Option<&Fit>, has_failed: bool) -> Option<Self> {
+        let (mut writes, mut firsts) = (HashMap::<_, Vec<_>>::new(), HashMap::new());
+        for (index, Step { reads, write }) in cells.steps.iter().enumerate() {
+            for read in reads {
+                let start = (!writes.contains_key(&read.slot)).then(|| read.value.clone());
+                firsts.entry(read.keys.clone()).or_insert((read.slot, start));
+            }
+            if let Some(write) = write {
+                firsts.entry(write.keys.clone()).or_insert((write.slot, None));
+                writes.entry(write.slot).or_default().push(index);
+            }
+        }
+        let axes = Axes::around(firsts.keys())?;
+        let sense =
+            fit.and_then(|fit| Some((fit.reading.clone(), Truth::new(&cells.graph.piles)?)));
+        let judged = fit.zip(sense.as_ref()).filter(|_| has_failed);
+        let blamed = judged.and_then(|(fit, (_, truth))| blame::blame(&cells, fit, truth));
+        let fault = blamed.map(|blame::Blame { cell, step, what, reason }| {
+            let mut fault = reason.into_fault(&what, step);
+            fault.place = cell.and_then(|keys| axes.place(&keys));
+            fault
+        });
+        let TableName { indices, .. } = &cells.name;
+        let subject = format!("`{}` holds", cells.name.cell(indices));
+        let findings = Findings {
+            reading: sense.as_ref().map(|(reading, _)| reading.sentence(&subject, indices)),
+            fault,
+            length: cells.steps.len() - 1,
+            is_cut: matches!(cells.graph.end, End::Cut(())),
+            gap: blame::gap(&cells),
+            ..Findings::default()
+        };
+        Some(Self { cells, axes, writes, firsts, sense, findings })
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.cells.steps.len() - 1
+    }
+
+    /// The next step that is the last in a run of writes to one cell, or else to one row.
+    pub fn skip(&self, index: usize, is_row: bool) -> Option<usize> {
+        let part = |index: usize| {
+            let keys = &self.cells.steps.get(index)?.write.as_ref()?.keys;
+            Some(if is_row { &keys[..1] } else { &keys[..] })
+        };
+        (index + 1..=self.last_step())
+            .find(|&step| part(step).is_none() || part(step) != part(step + 1))
+    }
+
+    pub fn moment(&self, index: usize) -> Moment {
+        let index = index.min(self.last_step());
+        let Cells { steps, name, graph, .. } = &self.cells;
+        let Step { reads, write } = &steps[index];
+        let is_other = |read: &&Touch| write.as_ref().is_none_or(|write| write.keys != read.keys);
+        let others: Vec<_> = reads.iter().filter(is_other).collect();
+        let hidden = others.len().saturating_sub(MOST_READS);
+        let listed = others[hidden..]
+            .iter()
+            .map(|read| format!("`{}` = {}", name.cell(&read.keys), read.value));
+        let read = match (joined(listed, ", "), hidden) {
+            (list, _) if list.is_empty() => list,
+            (list, 0) => format!("It reads {list}. "),
+            (list, _) => format!("It reads {hidden} more, then {list}. "),
+        };
+        let (lead, body, line) = match write {
+            Some(write) => {
+                let is_fault =
+                    self.findings.fault.as_ref().is_some_and(|fault| fault.step == index);
+                let lead = if is_fault { "First wrong cell." } else { "Write." };
+                let body = format!(
+                    "`{}` becomes {}.{}",
+                    name.cell(&write.keys),
+                    write.value,
+                    self.verdict(index)
+                );
+                (lead, body, Some(write.line))
+            }
+            None => {
+                let line = if let End::Error(_, line) = graph.end {
+                    line
+                } else {
+                    reads.last().map(|read| read.line)
+                };
+                (ending(&graph.end).0, ending(&graph.end).1, line)
+            }
+        };
+        Moment {
+            lead: lead.to_owned(),
+            body: read + &body,
+            line,
+            path: Vec::new(),
+            index: Count::new(index),
+            last: Count::new(self.last_step()),
+            solved: index,
+        }
+    }
+
+    /// What the first wrong cell should hold, on the step that completes it.
+    fn verdict(&self, index: usize) -> String {
+        let right = || {
+            let (reading, truth) = self.sense.as_ref()?;
+            self.findings.fault.as_ref().filter(|fault| fault.step == index)?;
+            let id = self.cells.written[&self.cells.steps[index].write.as_ref()?.keys];
+            let state = reading.wrong_state(&self.cells.graph.nodes[id], truth)?;
+            Some(format!(" It should be {}.", reading.right_value(state, truth)))
+        };
+        right().unwrap_or_default()
+    }
+}

@@ -1,0 +1,145 @@
+// What a check finds in solutions of many shapes. `tests/browser/check-run.spec.js` has the drawing.
+
+import { readFileSync } from "node:fs";
+import { describe, expect, test, vi } from "vitest";
+import { solver } from "../../www/apps/check/game.ts";
+import { judgeAnswers, readAnswers } from "../../www/apps/check/judge/answers.ts";
+import { ANSWER_PATTERNS, answerWith } from "../../www/apps/check/judge/diagnose.ts";
+import { INPUTS_TO_COPY } from "../../www/apps/check/judge/inputs.ts";
+import { plan } from "../../www/apps/check/source/plan.ts";
+import { checkInNode, interpreterFor } from "./check-runner.js";
+import { SHAPES } from "./check-shapes.js";
+
+// Python takes seconds to start.
+vi.setConfig({ testTimeout: 120_000 });
+
+const WRONG = JSON.parse(readFileSync(new URL("../data/wrong-solutions.json", import.meta.url)));
+
+/** Every step must have its words and its drawing. */
+function stepThrough({ recording }) {
+  const last = recording.resolve("end");
+  const request = {
+    width: 600,
+    height: 300,
+    root: "",
+    marked: [],
+    tags: [],
+    opened: [],
+    hide: "",
+    wholeUpTo: 0,
+    isWrongCode: false,
+  };
+  for (let index = 0n; index <= last; index += 1n + last / 40n) {
+    expect(recording.status(index).body).not.toBe("");
+    if (recording.isTable) expect(recording.gridCells(index, 0, 99, 0, 99)).not.toEqual([]);
+    else
+      expect(
+        recording
+          .calls()
+          .tree(index, request)
+          .cards.filter((card) => card.isActive),
+      ).toHaveLength(1);
+  }
+}
+
+describe.each(SHAPES)("$name", ({ language, code, reading, slips }) => {
+  test("passes, and is drawn with nothing marked", async () => {
+    const { judgement, runs } = await checkInNode(language, code);
+    expect([judgement.verdict, runs.main.findings.fault]).toEqual(["passed", undefined]);
+    expect(runs.main.findings.reading ?? "none").toMatch(reading ?? /^none$/);
+    stepThrough(runs.main);
+  });
+
+  for (const [right, wrong, cause, mistake] of slips) {
+    test(`with ${JSON.stringify(wrong)}: ${cause}`, async () => {
+      const report = await checkInNode(language, code.replace(right, wrong));
+      const { reading, fault } = report.runs.main.findings;
+      expect(report.judgement.verdict).toBe("wrong");
+      expect([reading ? (fault.cause ?? null) : "unread", report.mistake]).toEqual([
+        cause,
+        mistake,
+      ]);
+      stepThrough(report.runs.main);
+    });
+  }
+});
+
+test("a value that is no number is traced to where it began", async () => {
+  const gapOf = async (shape, right, wrong) => {
+    const { language, code } = SHAPES.find(({ name }) => name.includes(shape));
+    return (await checkInNode(language, code.replace(right, wrong))).runs.main.findings.gap?.text;
+  };
+  expect(await gapOf("a typed class", "return 0;", "return;")).toMatch(
+    /false, 1, 1\)` is the first call to return undefined/,
+  );
+  expect(await gapOf("a typed class", "i + x <=", "i + x <")).toMatch(
+    /first call to return -?Infinity/,
+  );
+  expect(await gapOf("by the piles left", "Array(n)", "Array(1)")).toMatch(
+    /^It read `dp\[\d\]\[1\]` and got undefined/,
+  );
+});
+
+describe("code that runs elsewhere", () => {
+  /** Alice's stones, by plain recursion. */
+  const best = (piles, m = 1) =>
+    Math.max(
+      0,
+      ...piles
+        .slice(0, 2 * m)
+        .map(
+          (_, k) => piles.reduce((a, b) => a + b) - best(piles.slice(k + 1), Math.max(m, k + 1)),
+        ),
+    );
+  const RIGHT = INPUTS_TO_COPY.map((piles) => best(piles));
+
+  test("right answers pass", () => {
+    expect(judgeAnswers(RIGHT, solver)).toEqual({
+      count: 8,
+      wrong: 0,
+      failure: undefined,
+      patterns: [],
+    });
+  });
+
+  test("the inputs expose each known mistake, and tell apart all that differ in any answer", () => {
+    const alike = ANSWER_PATTERNS.map((pattern) => {
+      const answers = INPUTS_TO_COPY.map((piles) => answerWith(pattern, piles, solver));
+      const { failure, patterns } = judgeAnswers(answers, solver);
+      expect(failure.piles).toBe(INPUTS_TO_COPY.find((_, k) => answers[k] !== RIGHT[k]));
+      return patterns;
+    });
+    const groups = new Set(alike.filter(({ length }) => length !== 1).map(String));
+    expect([...groups]).toEqual(["forgot-total,zero", "total-for-bob,all-piles"]);
+  });
+
+  test.each(WRONG)("they expose “$name”", async ({ language, code }) => {
+    const interpreter = await interpreterFor(language);
+    const { solution, entry } = plan(await interpreter.outline(code));
+    await interpreter.ask("load", [solution, entry.access]);
+    const answers = [];
+    for (const piles of INPUTS_TO_COPY)
+      answers.push((await interpreter.ask("call", [piles, false])).value);
+    expect(answers).not.toEqual(RIGHT);
+  });
+
+  const EIGHT = [7, 11, -8, 9, 16, 10, 22, 30];
+  test.each([
+    EIGHT.join("\n"),
+    `\ufeff${EIGHT.join(" \r\n\r\n")}\r\n`,
+    EIGHT.join("\u00a0"),
+    `[${EIGHT.join(", ")}]`,
+    EIGHT.join("\t").replace("-", "−"),
+    EIGHT.map((answer, k) => `Case ${k + 1}: ${answer}`).join("\n"),
+    EIGHT.map((answer, k) => `${k + 1}. ${answer}.0`).join("\n"),
+    EIGHT.map((answer, k) => `[${INPUTS_TO_COPY[k]}] -> ${answer}`).join("\n"),
+  ])("reads %j", (text) => expect(readAnswers(text)).toEqual(EIGHT));
+
+  test("a crash may end the answers, and anything else that is amiss is refused", () => {
+    expect(readAnswers("7\nRuntime Error")).toEqual([7, null]);
+    expect(() => readAnswers("")).toThrow("8 inputs, and 0 answers");
+    expect(() => readAnswers("7\n11")).toThrow("8 inputs, and 2 answers");
+    expect(() => readAnswers([...EIGHT, 1].join())).toThrow("9 answers");
+    expect(() => readAnswers("7\n[3,8]")).toThrow("Answer 2, “[3,8]”, is neither");
+  });
+});

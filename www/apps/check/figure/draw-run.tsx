@@ -1,0 +1,48 @@
+// Draws a learner's run. This is in the page's script, which has the panels and their styles.
+
+import { render } from "preact";
+import { Session } from "../../../state/session.ts";
+import { Keyboard, KeyboardContext } from "../../../view/ui/keyboard.ts";
+import { styleSheet } from "../../element/styles.ts";
+import css from "./figure.css?inline";
+import { LearnerRun } from "./learner-run.ts";
+import { type Drawing, RunFigure } from "./RunFigure.tsx";
+
+/** These work wherever the focus is. The other keys scroll the result, unless it is in the figure. */
+const PAGE_KEYS = ["ArrowLeft", "ArrowRight"];
+
+/** @returns what takes the figure away again */
+export function drawRun(host: HTMLElement, drawing: Drawing): () => void {
+  const { recording, findings } = drawing.run;
+  const { fault, gap, hits, repeats } = findings;
+  const session = Session.of(new LearnerRun(recording, findings), {
+    step: String((fault ?? gap)?.step ?? (drawing.hasFailed ? "end" : 0)),
+    highlight: [fault?.path, fault?.origin].filter((path) => path !== undefined),
+    algorithm: hits === 0 && repeats > 0 ? "brute-force" : "memo",
+  });
+  const keyboard = new Keyboard();
+  const root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
+  root.adoptedStyleSheets = [styleSheet(), styleSheet(css)];
+  render(
+    <KeyboardContext.Provider value={keyboard}>
+      <RunFigure session={session} {...drawing} />
+    </KeyboardContext.Provider>,
+    root,
+  );
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const isOurs = event.target === host || PAGE_KEYS.includes(event.key);
+    if (isOurs && host.checkVisibility()) keyboard.press(event);
+  };
+  document.addEventListener("keydown", onKeyDown);
+  const observer = new IntersectionObserver((entries) =>
+    session.auto.setVisible(entries.at(-1)?.isIntersecting ?? false),
+  );
+  observer.observe(host);
+  return () => {
+    document.removeEventListener("keydown", onKeyDown);
+    observer.disconnect();
+    render(null, root);
+    session.release();
+  };
+}

@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Segments } from "../../../view/ui/Segments.tsx";
+import type { RecordedRun } from "../judge/record.ts";
+import { grade, type Trial } from "../judge/trial.ts";
+import type { JudgedReport } from "../run.ts";
+import { useTab } from "./context.ts";
+import { Explanation } from "./Explanation.tsx";
+import { nameOfInput } from "./wording.ts";
+
+/** The learner's own run, on the verdict's input or on their own, under what is wrong with it. */
+export function Runs({ report }: { report: JudgedReport }): JSX.Element {
+  const { judgement, own, runs, code } = report;
+  const hasPassed = judgement.verdict === "passed";
+  const [choice, choose] = useState<"main" | "own">(hasPassed && runs.own ? "own" : "main");
+  const run = runs[choice];
+  const trial = choice === "own" && own ? own : judgement.trial;
+  const diagnosis = choice === "main" && "diagnosis" in judgement ? judgement.diagnosis : undefined;
+  const isWrong = judgement.verdict !== "state" && grade(trial) === "wrong";
+  return (
+    <>
+      {runs.own ? (
+        <Segments<typeof choice>
+          label="Your run on"
+          choices={{ main: nameOfInput(judgement.trial.piles), own: "Your input" }}
+          value={choice}
+          onChange={choose}
+        />
+      ) : (
+        hasPassed &&
+        run && (
+          <p>
+            This is its run on {nameOfInput(run.piles)}.
+            {!own && " To step through another, give your own input and press Check."}
+          </p>
+        )
+      )}
+      <Explanation
+        run={run}
+        diagnosis={diagnosis}
+        mistake={diagnosis && report.mistake}
+        needsCause={isWrong && trial.outcome.kind === "number"}
+      />
+      {run && <Figure run={run} trial={trial} code={code} />}
+      {run?.findings.isCut && (
+        <p class="check-note">
+          The run is too long to record whole, so it is cut after{" "}
+          {run.findings.length.toLocaleString("en")} {run.recording.isTable ? "writes" : "calls"}.
+        </p>
+      )}
+      {!run && (hasPassed || isWrong) && (
+        <p class="check-note">
+          There is no picture, as no recursion or table could be recorded on this input.
+        </p>
+      )}
+    </>
+  );
+}
+
+function Figure({
+  run,
+  trial,
+  code,
+}: {
+  run: RecordedRun;
+  trial: Trial;
+  code: string;
+}): JSX.Element {
+  const { drawRun, editor, isStale } = useTab();
+  const host = useRef<HTMLDivElement>(null);
+  const [line, onLine] = useState<number | undefined>(undefined);
+  useLayoutEffect(() => {
+    const hasFailed = ["wrong", "error"].includes(grade(trial));
+    const drawing = { run, hasFailed, lines: code.split("\n"), onLine };
+    return host.current ? drawRun(host.current, drawing) : undefined;
+  }, [run]);
+  // After an edit, the number may be that of another line.
+  useLayoutEffect(() => editor.mark("current", isStale ? undefined : line), [line, isStale]);
+  return <div class="check-figure" aria-live="off" ref={host} />;
+}
