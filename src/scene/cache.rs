@@ -136,7 +136,7 @@ impl Grid for Cache<'_> {
         };
         let (line, active) = (places(&mut position.stack.iter().copied()), position.active());
         let asked = places(&mut search.tree().children(active, search.moves(active)));
-        let all = search.states_met(&search.tree().end_of(vec![search.root()]));
+        let all = all_states(search);
         let solved = grouped(states_solved(search, position));
         let progress = format!("{solved} of {} {}", counted(grouped(all), "state"), self.verb());
         let summary = format!(
@@ -153,6 +153,10 @@ impl Grid for Cache<'_> {
         let start = Position::call_of(tree.follow(&self.search.first_path(self.keys.at(place))?));
         Some(tree.index_of(&if start.active().returns { tree.end_of(start.stack) } else { start }))
     }
+}
+
+pub(super) fn all_states(search: &Search) -> u32 {
+    search.states_met(&search.tree().end_of(vec![search.root()]))
 }
 
 /// The states solved at least once, this step included.

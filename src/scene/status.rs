@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::cache::states_solved;
+use super::cache::{all_states, states_solved};
 use super::phrase::{Phrase, Tone};
 use super::table::TableAt;
 use crate::calls::{Position, Source, StepKind};
@@ -30,6 +30,8 @@ pub struct Status {
     pub states: Count,
     /// How many of them are solved.
     pub solved: u32,
+    /// The different states of the whole run.
+    pub all_states: u32,
 }
 
 /// A count at a glance, and in full.
@@ -66,6 +68,7 @@ pub(crate) fn status(search: &Search, position: &Position, hidden: Hidden) -> St
         skipped: Count::new(search.calls_skipped(position)),
         states: Count::new(search.states_met(position)),
         solved: states_solved(search, position),
+        all_states: all_states(search),
         index: Count::new(index),
     }
 }
@@ -87,5 +90,6 @@ pub(crate) fn table_status(at: &TableAt) -> Status {
         skipped: Count::new(0u32),
         states: Count::new(table.size().pow(2)),
         solved: filled,
+        all_states: table.size().pow(2) as u32,
     }
 }

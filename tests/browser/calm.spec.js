@@ -27,6 +27,16 @@ test("a larger search has its jumps at hand", async ({ page }) => {
   }
 });
 
+test("a stepped tree says how much is solved, on the page and from 8 piles", async ({ page }) => {
+  // By step 36 all of the first example's states are solved but the root, Bob's at i = 2 and one below it.
+  await open(page, "step=36");
+  await expect(page.getByText("6 of 9 states solved")).toBeVisible();
+  await open(page, `piles=${pilesOf(100)}&step=end`);
+  await expect(page.getByText("100% solved")).toBeVisible();
+  await embed(page, '<stone-game step="36"></stone-game>');
+  await expect(page.getByText(/ solved$/)).toHaveCount(0);
+});
+
 test("a still figure that fits has no zoom, Fit or Answer", async ({ page }) => {
   await embed(page, '<stone-game panels="piles tree" values="all"></stone-game>');
   for (const width of [1440, 700, 360]) {

@@ -211,19 +211,3 @@ test("the page shows the step's name, and copies it", async ({ page, context }) 
   await button(page, "More").click();
   await expect(button(page, "update:1.2")).toBeVisible();
 });
-
-test("after a translator has replaced the explanation's text, the next one is whole", async ({
-  page,
-}) => {
-  await embed(page, tag('step="30"'));
-  const explanation = page.locator(".narration p");
-  await explanation.evaluate((p) => {
-    const walker = document.createTreeWalker(p, NodeFilter.SHOW_TEXT);
-    const texts = [];
-    while (walker.nextNode()) texts.push(walker.currentNode);
-    for (const text of texts)
-      text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
-  });
-  await button(page, "Next").click();
-  await expect(explanation).toHaveText(await game(page).evaluate((it) => it.current.text));
-});

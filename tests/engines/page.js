@@ -50,7 +50,9 @@ export const open = (fragment, base = folder) =>
 
 /** Runs in the page: what matches, in the document and in its elements. */
 function matches(selector) {
-  const figures = [...document.querySelectorAll("stone-game")].map((each) => each.shadowRoot);
+  const figures = [...document.querySelectorAll("stone-game, .check-figure")].map(
+    (each) => each.shadowRoot,
+  );
   return [document, ...figures].flatMap((root) => [...root.querySelectorAll(selector)]);
 }
 

@@ -35,7 +35,7 @@ test("reveal.js: the keys step the figure, and clicks land on the scaled slide",
   await openAt(page, "/1/0/1");
   await expectStep(game(page), 25);
   await expectScheme(page, game(page), "light");
-  await stepByKeyboard(page, game(page));
+  await stepByKeyboard(page, game(page), { End: 49, ArrowLeft: 25, Home: 0, ArrowRight: 1, h: 25 });
   expect(await slideOf(page)).toBe(1);
 
   expect(await page.evaluate(() => Reveal.getScale())).not.toBe(1);

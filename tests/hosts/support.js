@@ -23,12 +23,14 @@ export const test = base.extend({
 
 export const expectStep = (figure, step) => expect.poll(() => stepOf(figure)).toBe(String(step));
 
+/** Keys, each with the step that it leads to. */
+const WALK = { End: 49, ArrowLeft: 48, Home: 0, ArrowRight: 1, h: 25 };
+
 /** Clicks a figure of 2,7,9,4,4, and moves through its run by keys that hosts like to bind. */
-export async function stepByKeyboard(page, figure) {
+export async function stepByKeyboard(page, figure, walk = WALK) {
   const address = page.url();
   await figure.getByRole("tree").click({ position: { x: 8, y: 8 } });
   const place = await figure.boundingBox();
-  const walk = { End: 49, ArrowLeft: 48, Home: 0, ArrowRight: 1, h: 25 };
   for (const [key, step] of Object.entries(walk)) {
     await page.keyboard.press(key);
     await expectStep(figure, step);

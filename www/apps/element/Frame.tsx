@@ -103,7 +103,7 @@ export function Frame({ session, keyboard, place }: Props): JSX.Element {
       {problems.length > 0 && (
         <div class="problem closable" role="alert">
           {problems.map(([subject, { message }]) => (
-            <p key={subject}>{message}</p>
+            <p key={subject + message}>{message}</p>
           ))}
           {run && (
             <button

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { DEFAULTS, type Panel } from "../../state/settings.ts";
+import { Live } from "../../view/ui/Live.tsx";
 import { Segments } from "../../view/ui/Segments.tsx";
 import type { Preview } from "./preview.ts";
 import type { Field } from "./step-fields.ts";
@@ -85,7 +86,7 @@ function Steps({ preview, redraw }: Pick<Props, "preview" | "redraw">): JSX.Elem
           <b>
             {FIELD_NAMES[field]}
             {field === "step" && number && (
-              <span class="hint" aria-hidden="true">{` · ${number}`}</span>
+              <span class="hint" aria-hidden="true" translate={false}>{` · ${number}`}</span>
             )}
           </b>
           <input
@@ -104,7 +105,7 @@ function Steps({ preview, redraw }: Pick<Props, "preview" | "redraw">): JSX.Elem
       ))}
       {fault && (
         <p class="fault" role="alert">
-          {fault.message}
+          <Live>{fault.message}</Live>
         </p>
       )}
     </div>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Session } from "../../state/session.ts";
+import { Live } from "../../view/ui/Live.tsx";
 import { stepInBrief } from "../figure/brief.ts";
 import { drawFigures, type FigureOptions } from "../figure/figure.tsx";
 import { download } from "./download.ts";
@@ -64,10 +65,10 @@ export function GifOffer({ session, options, speed, onSpeed }: Props): JSX.Eleme
         )}
         {/* One button for both, so that it keeps the focus. */}
         <button type="button" onClick={() => (job ? job.controller.abort() : record())}>
-          {job ? "Cancel" : "Download GIF"}
+          <Live>{job ? "Cancel" : "Download GIF"}</Live>
         </button>
       </div>
-      <p class={isCut ? "warning" : "hint"}>
+      <p key={`${count} ${last}`} class={isCut ? "warning" : "hint"}>
         A GIF holds at most {MOST_FRAMES} steps.{" "}
         {isCut
           ? `The range is longer, so this one stops at step ${last}.`

@@ -7,6 +7,7 @@ import { writeLink } from "../../state/link.ts";
 import { type Mode, PANELS, type Panel } from "../../state/settings.ts";
 import type { SettingsText } from "../../state/settings-text.ts";
 import { settingsAsText } from "../../state/settings-text.ts";
+import { Live } from "../../view/ui/Live.tsx";
 import { loadScript } from "../../view/ui/load-script.ts";
 import { Segments } from "../../view/ui/Segments.tsx";
 import { useSize } from "../../view/ui/use-size.ts";
@@ -101,7 +102,7 @@ export function LiveTab({ preview, overrides, options: { width }, change }: Prop
       </fieldset>
       <section class="preview" aria-label="Preview">
         <div class="row">
-          <span>Snippets reserve its height at {width} px.</span>
+          <Live>Snippets reserve its height at {width} px.</Live>
           <Segments<string>
             label="Width of the preview"
             choices={WIDTHS}
@@ -111,10 +112,10 @@ export function LiveTab({ preview, overrides, options: { width }, change }: Prop
         </div>
         {leftOut.length > 0 && (
           <div class="row">
-            <span>
+            <Live>
               At this width, a snippet leaves out what does not fit:{" "}
               {leftOut.map((panel) => PANEL_NAMES[panel]).join(", ")}.
-            </span>
+            </Live>
             <button type="button" onClick={() => session.choose({ panels: shown })}>
               Keep them
             </button>

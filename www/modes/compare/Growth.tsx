@@ -1,6 +1,7 @@
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Costs } from "../../core/wasm.ts";
+import { Live } from "../../view/ui/Live.tsx";
 import { Scroller } from "../../view/ui/Scroller.tsx";
 import { type Size, useSize } from "../../view/ui/use-size.ts";
 import { powerOfTen } from "./numbers.ts";
@@ -37,7 +38,9 @@ export function Growth({ costs, piles }: Props): JSX.Element {
       <header>
         <p>
           <b>How the work grows</b>
-          <small>Exact counts{!isTable && ", on a log scale"}</small>
+          <small>
+            <Live>Exact counts{!isTable && ", on a log scale"}</Live>
+          </small>
         </p>
         <button type="button" aria-pressed={isTable} onClick={() => setTable(!isTable)}>
           Table

@@ -58,7 +58,12 @@ export function Race({ piles }: { piles: readonly number[] }): JSX.Element {
                 {name}
                 <small>{cost}</small>
               </th>
-              <Result lap={race?.laps[index]} best={race?.best} isRunning={key === next?.[0]} />
+              <Result
+                key={`${race?.laps.length}`}
+                lap={race?.laps[index]}
+                best={race?.best}
+                isRunning={key === next?.[0]}
+              />
             </tr>
           ))}
         </tbody>

@@ -8,6 +8,7 @@ import { Bands, gutterFor } from "../../view/tree/Bands.tsx";
 import { OverviewDrawing } from "../../view/tree/OverviewDrawing.tsx";
 import { treeRequest } from "../../view/tree/request.ts";
 import { Exact } from "../../view/ui/Exact.tsx";
+import { Live } from "../../view/ui/Live.tsx";
 import { useSize } from "../../view/ui/use-size.ts";
 import { CutDrawing } from "./CutDrawing.tsx";
 import type { Side, Sides } from "./sides.ts";
@@ -61,11 +62,15 @@ export function DotTrees({ view, sides: [bruteForce, memo] }: Props): JSX.Elemen
         <div class="tree" ref={box}>
           {cut && canvas(cut.whole.caption, <OverviewDrawing overview={cut.whole} />)}
         </div>
-        <small>{cut?.whole.caption}</small>
+        <small>
+          <Live>{cut?.whole.caption}</Live>
+        </small>
       </Pane>
       <Pane side={memo}>
         <div class="tree">{cut && canvas(cut.caption, <CutDrawing cut={cut} />)}</div>
-        <small>{cut?.caption}</small>
+        <small>
+          <Live>{cut?.caption}</Live>
+        </small>
       </Pane>
     </div>
   );

@@ -10,10 +10,11 @@ import { drawingOf, Legend } from "../../view/panels/Legend.tsx";
 import { SumsPanel, VariablesPanel } from "../../view/panels/LoopPanels.tsx";
 import { Narration } from "../../view/panels/Narration.tsx";
 import { PilesPanel } from "../../view/panels/PilesPanel.tsx";
+import { Solved } from "../../view/panels/Solved.tsx";
 import { StackPanel } from "../../view/panels/StackPanel.tsx";
 import { StepName } from "../../view/panels/StepName.tsx";
 import { TreePanel } from "../../view/panels/TreePanel.tsx";
-import { tierFor, useControls } from "../../view/panels/use-controls.tsx";
+import { needsMore, tierFor, useControls } from "../../view/panels/use-controls.tsx";
 import { useView } from "../../view/panels/use-view.ts";
 import { classes } from "../../view/ui/classes.ts";
 import type { ModeProps } from "../mode.ts";
@@ -63,6 +64,9 @@ export function Explorer(props: ModeProps): JSX.Element {
     next: quiz.next,
   });
 
+  // The map and the table have captions of their own, and a still figure has no progress.
+  const isStepped = settings.view === "tree" && settings.values === "run" && !run.isTable;
+  const showsSolved = isStepped && has("controls") && !hasQuiz && needsMore(view, isPage);
   const code = <CodePanel view={view} mayChange={has("input")} />;
   const mistake = announcedMistake(settings);
 
@@ -87,6 +91,7 @@ export function Explorer(props: ModeProps): JSX.Element {
               {hasQuiz && <QuizScore quiz={quiz} />}
               {has("input") && lacksHits && <LongerPiles session={session} />}
               <RootAhead view={view} />
+              {showsSolved && <Solved view={view} />}
               {isCodeInset && <div class="aside inset">{code}</div>}
             </TreePanel>
           )}

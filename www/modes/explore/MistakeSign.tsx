@@ -5,6 +5,7 @@ import type { Mistake } from "../../core/types.ts";
 import { MISTAKES } from "../../state/mistakes.ts";
 import type { Writes } from "../../state/settings.ts";
 import type { View } from "../../view/panels/view.ts";
+import { Live } from "../../view/ui/Live.tsx";
 
 interface Props {
   view: View;
@@ -51,7 +52,9 @@ export function MistakeSign({
   return (
     <div class="sign wrong">
       <p role="status">
-        <b>Wrong code: {MISTAKES[mistake]}.</b> {verdict()}
+        <Live>
+          <b>Wrong code: {MISTAKES[mistake]}.</b> {verdict()}
+        </Live>
       </p>
       {difference !== undefined && (
         <button

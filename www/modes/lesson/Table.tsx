@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { Live } from "../../view/ui/Live.tsx";
 import { Scroller } from "../../view/ui/Scroller.tsx";
 
 interface Props {
@@ -15,14 +16,22 @@ export function Table({ label, head, rows }: Props): JSX.Element {
         <tr>
           {head.map((cell, column) => (
             <th key={column} scope="col">
-              {cell}
+              <Live>{cell}</Live>
             </th>
           ))}
         </tr>
         {rows.map((cells, row) => (
           <tr key={row}>
             {cells.map((cell, column) =>
-              column > 0 ? <td key={column}>{cell}</td> : <th scope="row">{cell}</th>,
+              column > 0 ? (
+                <td key={column}>
+                  <Live>{cell}</Live>
+                </td>
+              ) : (
+                <th scope="row">
+                  <Live>{cell}</Live>
+                </th>
+              ),
             )}
           </tr>
         ))}

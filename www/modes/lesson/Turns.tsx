@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { type Strip, wasm } from "../../core/wasm.ts";
+import { Live } from "../../view/ui/Live.tsx";
 import { PileRow } from "../../view/ui/PileRow.tsx";
 import { MARK, NAME } from "../../view/ui/players.ts";
 import { Table } from "./Table.tsx";
@@ -41,9 +42,15 @@ export function Turns({ title, piles, path, shows }: Props): JSX.Element {
   return (
     <div class="panel game">
       <header>
-        <h3>{title}</h3>
-        <b class="alice">Alice {alice}</b>
-        <b class="bob">Bob {bob}</b>
+        <h3>
+          <Live>{title}</Live>
+        </h3>
+        <b class="alice">
+          <Live>Alice {alice}</Live>
+        </b>
+        <b class="bob">
+          <Live>Bob {bob}</Live>
+        </b>
       </header>
       <PileRow piles={piles} strip={strip} />
       <Table label={`${title}: turns`} head={[turn, "X", "Stones", "Next M"]} rows={rows} />

@@ -59,6 +59,7 @@ export function Board(props: Props): JSX.Element {
     <div
       class="board"
       ref={boxRef}
+      translate={false}
       role="listbox"
       tabIndex={0}
       aria-label="Row of piles. Arrows choose the last pile to take, and Enter takes them."

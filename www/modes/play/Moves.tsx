@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Game } from "../../core/wasm.ts";
 import { counted } from "../../view/ui/counted.ts";
+import { Live } from "../../view/ui/Live.tsx";
 import { MARK } from "../../view/ui/players.ts";
 import { Scroller } from "../../view/ui/Scroller.tsx";
 import { took } from "./words.ts";
@@ -18,7 +19,7 @@ export function Moves({ game: { turns, choices }, opened, onOpen }: Props): JSX.
   const rows = turns.map((turn, index) =>
     isOver && !turn.loss ? null : (
       <li key={index}>
-        <p>
+        <p key={`${took(turn)} ${isOver}`}>
           <span class={turn.player} aria-hidden="true">
             {MARK[turn.player]}{" "}
           </span>
@@ -33,7 +34,7 @@ export function Moves({ game: { turns, choices }, opened, onOpen }: Props): JSX.
         </p>
         {isOver && (
           <button type="button" onClick={() => onOpen(index === opened ? null : index)}>
-            {index === opened ? "Close" : "Tree"}
+            <Live>{index === opened ? "Close" : "Tree"}</Live>
             <span class="unseen"> of move {index + 1}</span>
           </button>
         )}
@@ -43,14 +44,18 @@ export function Moves({ game: { turns, choices }, opened, onOpen }: Props): JSX.
   const title = isOver ? "Review" : "Moves";
   return (
     <div class="moves">
-      <b>{title}</b>
+      <b>
+        <Live>{title}</Live>
+      </b>
       <Scroller label={title}>
         {rows.some(Boolean) ? (
           <ol>{isOver ? rows : rows.reverse()}</ol>
-        ) : isOver ? (
-          "No move cost a stone: both sides played perfectly."
         ) : (
-          "Take the first X piles, with 1 ≤ X ≤ 2M. Then M becomes max(M, X). The most stones win."
+          <Live>
+            {isOver
+              ? "No move cost a stone: both sides played perfectly."
+              : "Take the first X piles, with 1 ≤ X ≤ 2M. Then M becomes max(M, X). The most stones win."}
+          </Live>
         )}
       </Scroller>
     </div>

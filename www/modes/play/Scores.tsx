@@ -4,6 +4,7 @@ import type { Game } from "../../core/wasm.ts";
 import type { Settings } from "../../state/settings.ts";
 import { classes } from "../../view/ui/classes.ts";
 import { counted } from "../../view/ui/counted.ts";
+import { Live } from "../../view/ui/Live.tsx";
 import { MARK, NAME } from "../../view/ui/players.ts";
 import { Heap } from "./Heap.tsx";
 import { takersOf } from "./use-game.ts";
@@ -24,10 +25,13 @@ export function Scores({ piles, game, side }: Props): JSX.Element {
     return (
       <div class={classes("seat", player, { badged: badge })}>
         <p>
-          {MARK[player]} {NAME[player]}
-          {side === player && " (you)"} <b>{game[player]}</b>
+          <Live>
+            {MARK[player]} {NAME[player]}
+            {side === player && " (you)"}
+          </Live>{" "}
+          <b translate={false}>{game[player]}</b>
         </p>
-        {badge && <strong>{badge}</strong>}
+        {badge && <strong key={badge}>{badge}</strong>}
         <div class="tray">
           {piles.map(
             (stones, i) =>
@@ -45,7 +49,10 @@ export function Scores({ piles, game, side }: Props): JSX.Element {
     <div class="scores">
       {seat("alice")}
       <p>
-        M <b>{game.m}</b> <small>{counted(piles.length - takers.length, "pile")} left</small>
+        M <b translate={false}>{game.m}</b>{" "}
+        <small>
+          <Live>{counted(piles.length - takers.length, "pile")} left</Live>
+        </small>
       </p>
       {seat("bob")}
     </div>

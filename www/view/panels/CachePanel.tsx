@@ -102,7 +102,7 @@ function Values({ view: { session, run, step, go }, shape, shown, lit }: ValuesP
   );
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: it hears its buttons' clicks
-    <div class="grid" style={{ fontSize: `${TEXT_SCALE}em` }} onClick={onClick}>
+    <div class="grid" translate={false} style={{ fontSize: `${TEXT_SCALE}em` }} onClick={onClick}>
       {headings}
       {cells.map(({ row, column, progress, text, description }) => (
         <Cell

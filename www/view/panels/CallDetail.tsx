@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Detail, Move } from "../../core/wasm.ts";
 import type { Run } from "../../state/run.ts";
 import { classes } from "../ui/classes.ts";
+import { Live } from "../ui/Live.tsx";
 import { NAME } from "../ui/players.ts";
 import { Scroller } from "../ui/Scroller.tsx";
 import { useStateOf } from "../ui/use-session.ts";
@@ -40,7 +41,9 @@ export function CallDetail({
   return (
     <section class={`overlay detail ${side}`} aria-label="Selected call">
       <header>
-        <b class={player}>{detail.signature}</b>
+        <b class={player} translate={false}>
+          {detail.signature}
+        </b>
         {Object.entries(neighbours).map(([arrow, [label, target]]) => (
           <button
             key={arrow}
@@ -58,7 +61,9 @@ export function CallDetail({
         </button>
       </header>
       <Scroller label="Moves">
-        <p>{detail.summary}</p>
+        <p>
+          <Live>{detail.summary}</Live>
+        </p>
         <Conversions conversions={detail.conversions} />
         {moves.length > 0 && (
           <table>
@@ -71,7 +76,7 @@ export function CallDetail({
                 <th>Why</th>
               </tr>
             </thead>
-            <tbody>
+            <tbody key={path}>
               {moves.map((move) => (
                 <tr key={move.x} class={classes({ best: move.x === move.best })}>
                   <td>{move.x}</td>
@@ -99,7 +104,7 @@ export function CallDetail({
               show(origin ?? visit?.hit ?? path);
             }}
           >
-            {origin === undefined ? "Back to hit" : "Go to origin"}
+            <Live>{origin === undefined ? "Back to hit" : "Go to origin"}</Live>
           </button>
         )}
       </footer>

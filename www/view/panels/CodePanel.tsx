@@ -57,7 +57,7 @@ export function CodePanel({ view: { session, step }, mayChange }: Props): JSX.El
     <section class="panel code" aria-label="Code">
       {header}
       <Scroller label="Listing" boxRef={listing}>
-        <pre>
+        <pre translate={false}>
           {lines.map((line, number) => (
             <CodeLine
               key={number}

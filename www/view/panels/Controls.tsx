@@ -3,6 +3,7 @@ import { useCallback, useRef } from "preact/hooks";
 import type { Run } from "../../state/run.ts";
 import type { Session } from "../../state/session.ts";
 import { classes } from "../ui/classes.ts";
+import { Live } from "../ui/Live.tsx";
 import { Menu } from "../ui/Menu.tsx";
 import { memo } from "../ui/memo.ts";
 import { type Command, type Commands, keyCap } from "./commands.ts";
@@ -69,7 +70,9 @@ export function Controls({ view, commands, tier, onHelp, children }: Props): JSX
       <div class="scrubber">
         <Scrubber view={view} />
         {isCompact ? (
-          <span class="place">{`${status.last.short.length > 6 ? "" : "Step "}${status.index.short} of ${status.last.short}`}</span>
+          <span class="place">
+            <Live>{`${status.last.short.length > 6 ? "" : "Step "}${status.index.short} of ${status.last.short}`}</Live>
+          </span>
         ) : (
           <StepField view={view} />
         )}
@@ -140,7 +143,7 @@ const Button = memo((props: Looks & { title: string; onClick(): void }): JSX.Ele
       onClick={onClick}
     >
       {before && <small aria-hidden="true">{before}</small>}
-      {icon ?? label}
+      <Live>{icon ?? label}</Live>
       {after && <small aria-hidden="true">{after}</small>}
     </button>
   );

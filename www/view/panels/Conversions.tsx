@@ -6,7 +6,7 @@ export function Conversions({ conversions }: { conversions: Conversion[] }): JSX
   return (
     <dl class="conversions">
       {conversions.map(({ name, sum }) => (
-        <div key={name}>
+        <div key={name + sum}>
           <dt>{name}</dt>
           <dd>{sum}</dd>
         </div>

@@ -31,7 +31,9 @@ function Lines({
         <b>{title}</b>
       </header>
       <Scroller label={`${title}, latest first`}>
-        <pre class="lines">{lines.join("\n")}</pre>
+        <pre class="lines" translate={false}>
+          {lines.join("\n")}
+        </pre>
       </Scroller>
     </section>
   );

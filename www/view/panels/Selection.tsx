@@ -1,4 +1,5 @@
 import type { ComponentProps, JSX } from "preact";
+import { Live } from "../ui/Live.tsx";
 import { CallDetail } from "./CallDetail.tsx";
 
 /** The selected call's detail, if there is one, and its summary for a screen reader. */
@@ -7,7 +8,7 @@ export function Selection(props: Omit<ComponentProps<typeof CallDetail>, "detail
   return (
     <>
       <p class="unseen" aria-live="polite">
-        {selected && `${selected.signature}. ${selected.summary}`}
+        <Live>{selected && `${selected.signature}. ${selected.summary}`}</Live>
       </p>
       {selected && <CallDetail {...props} detail={selected} />}
     </>

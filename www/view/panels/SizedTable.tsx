@@ -49,7 +49,7 @@ export function SizedTable({ view, size }: Props): JSX.Element {
         onPick={(place) => select(place?.join() === selected?.join() ? null : place)}
         help="Arrows step; Shift and arrows choose a cell."
       />
-      <p class="unseen" aria-live="polite">
+      <p class="unseen" aria-live="polite" translate={false}>
         {name}
       </p>
       {selected && (
@@ -58,7 +58,7 @@ export function SizedTable({ view, size }: Props): JSX.Element {
           aria-label="Selected cell"
         >
           <header>
-            <b>{name}</b>
+            <b translate={false}>{name}</b>
             <button type="button" aria-label="Close" onClick={close}>
               ×
             </button>

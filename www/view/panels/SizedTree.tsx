@@ -7,6 +7,7 @@ import { treeRequest } from "../tree/request.ts";
 import { TreeDrawing } from "../tree/TreeDrawing.tsx";
 import { useCamera } from "../tree/use-camera.ts";
 import { Viewport } from "../tree/Viewport.tsx";
+import { Live } from "../ui/Live.tsx";
 import { useStateOf } from "../ui/use-session.ts";
 import type { Size } from "../ui/use-size.ts";
 import { Selection } from "./Selection.tsx";
@@ -133,10 +134,14 @@ export function SizedTree({ view, size, tags = [] }: Props): JSX.Element {
           <TreeDrawing tree={tree} selected={selected?.path} pointed={pointed} />
         )}
       </Viewport>
-      {overview && <p class="caption">{overview.caption}</p>}
+      {overview && (
+        <p class="caption">
+          <Live>{overview.caption}</Live>
+        </p>
+      )}
       {origin && !overview && (
         <button type="button" class="to-origin" onClick={() => goToOrigin(origin.path)}>
-          ↺ {origin.text}. <b>Go there</b>
+          <Live>↺ {origin.text}.</Live> <b>Go there</b>
         </button>
       )}
       <div class="zoom">

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Live } from "../ui/Live.tsx";
 import { Scroller } from "../ui/Scroller.tsx";
 import { useStateOf } from "../ui/use-session.ts";
 import type { View } from "./view.ts";
@@ -14,7 +15,7 @@ export function StackPanel({ view: { run, step, select } }: { view: View }): JSX
     <section class="panel stack" aria-label="Call stack">
       <header>
         <b>Call stack</b>
-        <span>{`${depth} deep`}</span>
+        <Live>{`${depth} deep`}</Live>
       </header>
       <Scroller
         label="Calls, innermost first"
@@ -25,6 +26,7 @@ export function StackPanel({ view: { run, step, select } }: { view: View }): JSX
             key={frame.depth}
             type="button"
             tabIndex={-1}
+            translate={false}
             onClick={() => select(step.path.slice(0, frame.depth).join("."))}
           >
             <span class={frame.player}>{frame.signature}</span> {frame.locals}

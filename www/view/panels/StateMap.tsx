@@ -5,6 +5,7 @@ import type { Run } from "../../state/run.ts";
 import { hidesFuture } from "../../state/settings.ts";
 import { MapDrawing } from "../map/MapDrawing.tsx";
 import { plotOf } from "../map/plot.ts";
+import { Live } from "../ui/Live.tsx";
 import { useStateOf } from "../ui/use-session.ts";
 import type { Size } from "../ui/use-size.ts";
 import type { View } from "./view.ts";
@@ -104,11 +105,13 @@ export function StateMap({ view, shape, size }: Props): JSX.Element {
       onBlur={() => setHasKeys(false)}
     >
       <p aria-live={hasKeys ? "polite" : "off"}>
-        {pointed
-          ? pointed.description
-          : hasKeys
-            ? "Shift and arrows choose a state; Enter goes there"
-            : marks.progress}
+        <Live>
+          {pointed
+            ? pointed.description
+            : hasKeys
+              ? "Shift and arrows choose a state; Enter goes there"
+              : marks.progress}
+        </Live>
       </p>
       <svg
         class="drawing"

@@ -14,12 +14,16 @@ export const COMPACT_BELOW = 480;
  */
 const LEAST_PILES_FOR_JUMPS = 8;
 
-/** As many controls as there is room and need for. The page always has the need. */
-export function tierFor({ session, run }: View<Run>, width: number, isPage: boolean): Tier {
+/** Whether Back, Next and the scrubber are too little to find one's way. On the page they are. */
+export function needsMore({ session, run }: View<Run>, isPage: boolean): boolean {
   const { autoplay, piles } = session.settings;
-  const hasNeed = isPage || run.isTable || autoplay || piles.length >= LEAST_PILES_FOR_JUMPS;
+  return isPage || run.isTable || autoplay || piles.length >= LEAST_PILES_FOR_JUMPS;
+}
+
+/** As many controls as there is room and need for. */
+export function tierFor(view: View<Run>, width: number, isPage: boolean): Tier {
   if (width < COMPACT_BELOW) return "compact";
-  if (width < 660 || !hasNeed) return "plain";
+  if (width < 660 || !needsMore(view, isPage)) return "plain";
   return width < 990 ? "some" : "all";
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Live } from "./Live.tsx";
 
 interface Props {
   /** Called at the click, so that long text is only built when wanted. */
@@ -18,7 +19,7 @@ export function CopyButton({ text, label = "Copy", title }: Props): JSX.Element 
     setOutcome((await copyText(text())) ? "Copied" : "Copying is blocked");
   return (
     <button type="button" title={title} aria-live="polite" onClick={copy}>
-      {outcome || label}
+      <Live>{outcome || label}</Live>
     </button>
   );
 }

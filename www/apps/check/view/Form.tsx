@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CopyButton } from "../../../view/ui/CopyButton.tsx";
+import { Live } from "../../../view/ui/Live.tsx";
 import { INPUTS_TO_COPY } from "../judge/inputs.ts";
 import { LANGUAGES } from "../languages.ts";
 import { useTab } from "./context.ts";
@@ -49,7 +50,7 @@ export function Form({ error, isSaved, onSubmit, children }: Props): JSX.Element
       {children}
       {error && (
         <p class="problem" id={ERROR_ID} role="alert">
-          {error}
+          <Live>{error}</Live>
         </p>
       )}
       {!isSaved && (

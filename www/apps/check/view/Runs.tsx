@@ -36,6 +36,7 @@ export function Runs({ report }: { report: JudgedReport }): JSX.Element {
         )
       )}
       <Explanation
+        key={choice}
         run={run}
         diagnosis={diagnosis}
         mistake={diagnosis && report.mistake}

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Appraisal } from "../../../core/wasm.ts";
 import { wasm } from "../../../core/wasm.ts";
 import { counted } from "../../../view/ui/counted.ts";
+import { Live } from "../../../view/ui/Live.tsx";
 import { PileRow, type Row } from "../../../view/ui/PileRow.tsx";
 import { type ChapterProps, named, Offer } from "../Chapter.tsx";
 import { costsOf } from "../costs.ts";
@@ -55,7 +56,9 @@ export function Tree({ piles, restart }: ChapterProps): JSX.Element {
         <TreeFigure settings={{ ...tree, values: "none" }} />
         <div class="panel state">
           <h3>
-            From {named(shown)}, Alice gets {shown.alice}
+            <Live>
+              From {named(shown)}, Alice gets {shown.alice}
+            </Live>
           </h3>
           <PileRow piles={piles} strip={(room) => pilesLeft(piles, shown, room)} />
         </div>

@@ -1,0 +1,18 @@
+import type { JSX } from "preact";
+import { Live } from "../ui/Live.tsx";
+import type { View } from "./view.ts";
+
+/** Larger counts would reach into the tree on a phone. */
+const MOST_COUNTED = 99;
+
+/** How much of the search is done, which a folded tree cannot show. */
+export function Solved({ view: { status } }: { view: View }): JSX.Element {
+  const { solved, allStates } = status;
+  const percent = Math.floor((100 * solved) / allStates);
+  const share = allStates <= MOST_COUNTED ? `${solved} of ${allStates} states` : `${percent}%`;
+  return (
+    <p class="solved-share">
+      <Live>{share} solved</Live>
+    </p>
+  );
+}
