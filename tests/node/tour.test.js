@@ -149,7 +149,7 @@ test.each(RUNS)("in %j, each step's name leads back to it", (writes) => {
 test("the first example's key moments have their names", () => {
   const [run, steps] = stepsOf({});
   expect([1, 31, 36, 49].map((k) => stepName(run, steps[k])).join(" ")).toBe(
-    "call:1 update:1.2 hit:2 return:",
+    "call:1 update:1.2 hit:2 end",
   );
 });
 

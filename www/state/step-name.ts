@@ -8,7 +8,7 @@ import type { LoadedRun } from "./loaded-run.ts";
 export function stepName(run: LoadedRun, step: Step): string {
   const { kind, path, x } = step;
   if (run.isTable) return kind === "return" ? `cell:${step.i}.${step.m}` : String(step.index);
-  if (kind === "crash") return "end";
+  if (kind === "crash" || (kind === "return" && path.length === 0)) return "end";
   if (kind === "return" && step.source === "cache") return `hit:${step.hits}`;
   return `${kind}:${(x ? [...path, x] : path).join(".")}`;
 }
