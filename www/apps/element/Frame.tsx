@@ -30,7 +30,7 @@ const PINNED_HEIGHT = 300;
 export function Frame({ session, keyboard, place }: Props): JSX.Element {
   useRedraw(session);
   const { settings, run, current, tour } = session.state;
-  const { frame, width, isWanted, isAway, want, ...size } = usePresence(settings);
+  const { frame, width, isWanted, isAway, want, ...size } = usePresence(settings, place === "host");
   const scrolls = settings.tour === "scroll";
   const height = !tour ? size.height : scrolls ? PINNED_HEIGHT : size.height + TOUR_HEIGHT;
   const isPage = place === "page";

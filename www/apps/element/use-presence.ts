@@ -30,13 +30,16 @@ function afterResize(task: () => void): void {
   }, SETTLE_TIME);
 }
 
-/** @param layout is replaced when the figure's height may have changed */
-export function usePresence(layout: unknown): Presence {
+/**
+ * @param layout is replaced when the figure's height may have changed
+ * @param mayWait whether a microtask will run before it must be drawn
+ */
+export function usePresence(layout: unknown, mayWait: boolean): Presence {
   const [isWanted, setWanted] = useState(false);
   const [awayWith, setAwayWith] = useState<unknown>(null);
   const [resizes, setResizes] = useState(0);
   const isAway = awayWith === layout;
-  const [frame, size] = useSize({ isPaused: isAway });
+  const [frame, size] = useSize({ isPaused: isAway, mayWait });
   const want = (): void => {
     setWanted(true);
     setAwayWith(null);
@@ -47,8 +50,10 @@ export function usePresence(layout: unknown): Presence {
     const element = frame.current;
     if (!element || !hasWidth) return;
     // The observer answers only after a first frame, which would be empty.
-    const { top, bottom } = element.getBoundingClientRect();
-    if ((bottom >= 0 && top <= innerHeight) || printMedia().matches) want();
+    queueMicrotask(() => {
+      const { top, bottom } = element.getBoundingClientRect();
+      if ((bottom >= 0 && top <= innerHeight) || printMedia().matches) want();
+    });
     const observer = new IntersectionObserver(
       (entries) =>
         entries.at(-1)?.isIntersecting || printMedia().matches ? want() : setAwayWith(layout),

@@ -25,6 +25,7 @@ export function printMedia(): MediaQueryList {
 /** An element's inner size in layout units, whatever transform the host applies. 0 while hidden. */
 export function useSize<E extends HTMLElement = HTMLDivElement>({
   isPaused = false,
+  mayWait = false,
 } = {}): [RefObject<E | null>, Size] {
   const ref = useRef<E>(null);
   const [size, setSize] = useState<Size>({ width: 0, height: 0 });
@@ -36,7 +37,9 @@ export function useSize<E extends HTMLElement = HTMLDivElement>({
       const [width, height] = [element.clientWidth / scale, element.clientHeight / scale];
       setSize((old) => (old.width === width && old.height === height ? old : { width, height }));
     };
-    measure();
+    // Figures that are added together then share one layout, still before the first paint.
+    if (mayWait) queueMicrotask(measure);
+    else measure();
     // Drawing inside the observer's callback could resize what it watches, which is an error.
     let frame = 0;
     const observer = new ResizeObserver(() => {
