@@ -103,7 +103,7 @@ impl<'a> Moves<'a> {
             Some(x) => made.worth != Some(self.truth.worth(self.state, x) as f64),
             None => made.worth.is_none_or(|worth| worth > best as f64),
         };
-        let follows = self.follows() || (self.moves.is_empty() && fit.combines_rightly);
+        let follows = self.follows() || self.moves.is_empty();
         // A child that is no state has no worth, so nothing can follow from it.
         let is_stateless = |made: &&&Move| made.state.is_none();
         let culprit = match illegal.iter().find(is_stateless) {

@@ -20,6 +20,11 @@ pub(crate) trait Grid {
     /// `None` where the run has no state.
     fn progress(&self, place: Place) -> Option<Progress>;
     fn cell(&self, place: Place) -> Option<GridCell>;
+    /// The cells of a rectangle, by its first place and its size.
+    fn cells(&self, (top, left): Place, (rows, columns): Place) -> Vec<GridCell> {
+        let row = |row| (left..left + columns).map(move |column| (row, column));
+        (top..top + rows).flat_map(row).filter_map(|place| self.cell(place)).collect()
+    }
     /// Where the run is.
     fn marks(&self) -> MapMarks;
     /// The step that first solves the state at `place`.

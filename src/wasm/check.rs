@@ -114,10 +114,7 @@ impl Recording {
         left: usize,
         columns: usize,
     ) -> Result<Vec<Ts<GridCell>>> {
-        let grid = self.grid(index)?;
-        let places = (top..top + rows)
-            .flat_map(|row| (left..left + columns).map(move |column| (row, column)));
-        Ok(places.filter_map(|place| grid.cell(place)).map(|cell| export(&cell)).collect())
+        Ok(self.grid(index)?.cells((top, left), (rows, columns)).iter().map(export).collect())
     }
 
     #[wasm_bindgen(js_name = gridStep)]

@@ -117,13 +117,7 @@ impl Panels {
         left: usize,
         columns: usize,
     ) -> Result<Vec<Ts<GridCell>>> {
-        let (grid, mut cells) = (self.grid(index)?, Vec::new());
-        for row in top..top + rows {
-            for column in left..left + columns {
-                cells.extend(grid.cell((row, column)).as_ref().map(export));
-            }
-        }
-        Ok(cells)
+        Ok(self.grid(index)?.cells((top, left), (rows, columns)).iter().map(export).collect())
     }
 
     /// The step that first solves a cell's state.

@@ -162,6 +162,26 @@ return go(n, 1, 0)`),
     ],
   },
   {
+    name: "a flag first, and numbers for infinity",
+    language: "python",
+    reading: /returns Alice’s stones from pile `i` on\. Alice moves when `bob` is `0`/,
+    code: python(`
+@cache
+def f(bob, i, m):
+    if i == n:
+        return 0
+    best = 1000000 if bob else -1
+    for x in range(1, min(2 * m, n - i) + 1):
+        rest = f(1 - bob, i + x, max(m, x))
+        best = min(best, rest) if bob else max(best, suffix[i] - suffix[i + x] + rest)
+    return best
+return f(0, 0, 1)`),
+    slips: [
+      ["n - i) + 1", "n - i)", "missing-move"],
+      ["1000000", "10000", "wrong-combination"],
+    ],
+  },
+  {
     name: "a function for each player",
     language: "python",
     reading: /`alice\(i, m\)` returns Alice’s stones/,

@@ -1,13 +1,14 @@
 // JavaScript and TypeScript files as people keep them, from text to a call.
 
 import { expect, test } from "vitest";
+import { JAVASCRIPT_FILES } from "../../www/apps/check/interpreters.ts";
 import { start } from "../../www/apps/check/sandbox/javascript.js";
 import { outlineJavaScript } from "../../www/apps/check/source/javascript.ts";
 import { cleanPaste, guessLanguage } from "../../www/apps/check/source/paste.ts";
 import { plan } from "../../www/apps/check/source/plan.ts";
 import { submission } from "../../www/core/code/listing.ts";
 
-const runtime = start({ "lodash.js": "" }, () => true);
+const runtime = await start(JAVASCRIPT_FILES, () => true);
 const planOf = (code) => plan(outlineJavaScript(cleanPaste(code), false));
 
 function call(code) {

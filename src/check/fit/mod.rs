@@ -8,7 +8,6 @@ mod score;
 use std::collections::HashSet;
 
 use super::classic;
-use super::moves::Moves;
 use super::node::{Graph, Node};
 use super::reading::{Reading, Turn};
 use super::truth::Truth;
@@ -26,8 +25,6 @@ pub(super) struct Fit {
     pub is_faultless: bool,
     /// Whether a value can be explained by its children, because they are all that it looked at.
     pub shows_all_moves: bool,
-    /// Whether values nearly always follow from their children's.
-    pub combines_rightly: bool,
     /// The lines that give a value after trying moves, and those that give a starting value.
     pub loop_exits: HashSet<u32>,
     pub blanks: HashSet<u32>,
@@ -61,16 +58,10 @@ pub(super) fn fit(graphs: &[Graph]) -> Option<Fit> {
     if is_tied || probes.iter().any(|probe| probe.needs_more(reading)) {
         return None;
     }
-    let follows = |probe: &Probe| -> Vec<f64> {
-        let callers = probe.nodes.iter().filter(|node| !node.children.is_empty());
-        let moves = callers.filter_map(|node| Moves::new(node, probe.graph, reading, &probe.truth));
-        moves.map(|moves| moves.follows().into()).collect()
-    };
     Some(Fit {
         is_faultless: probes.iter().all(|probe| probe.is_faultless(reading)),
         shows_all_moves: reading.roles.turn != Turn::Round
             && !graphs.iter().any(|graph| graph.has_unseen_children),
-        combines_rightly: mean(probes.iter().flat_map(follows)).is_some_and(|share| share > 0.9),
         loop_exits: loop_exits(&probes),
         blanks: graphs.iter().flat_map(|graph| graph.blanks.iter().copied()).collect(),
         arithmetic: classic::arithmetic(reading, &probes),

@@ -51,7 +51,8 @@ const NON_NUMBER_HINTS: Record<NonNumber["kind"], (text: string) => string> = {
     "NaN means “not a number”. It comes from arithmetic on a missing value, such as an index " +
     "past the end of an array or a call that returned nothing, or from infinity minus infinity.",
   infinite: () =>
-    "Infinity is a starting value that no move replaced. Check the case with no piles left.",
+    "Infinity is usually a starting value that no move replaced: a loop tried no move, or compares " +
+    "the wrong way.",
   promise: () => "An async function returns a promise. The answer must be a plain number.",
   other: () => "The answer must be one number: Alice’s stones.",
 };
