@@ -1,26 +1,22 @@
 //! The right value of every state, even one that no game reaches: a table has many of those.
 
 use crate::game::{Piles, State};
+use crate::table::{BottomUp, Cell};
 
 pub(super) struct Truth {
     pub piles: Piles,
-    /// By i, the mover's stones for each M that does not take all.
-    rows: Vec<Vec<u64>>,
+    table: BottomUp,
 }
 
 impl Truth {
-    /// It takes cubic time, so longer runs are drawn without a reading.
+    /// Longer runs are drawn without a reading.
     const MOST_PILES: usize = 500;
 
     pub fn new(piles: &Piles) -> Option<Self> {
-        let n = Some(piles.len()).filter(|&n| n <= Self::MOST_PILES)?;
-        let mut truth = Self { piles: piles.clone(), rows: vec![Vec::new(); n + 1] };
-        for i in (0..n).rev() {
-            let states = (1..(n - i).div_ceil(2)).map(|m| State { i, m, ..State::START });
-            let best = |state| truth.moves(state).map(|x| truth.worth(state, x)).max().unwrap_or(0);
-            truth.rows[i] = states.map(best).collect();
+        if piles.len() > Self::MOST_PILES {
+            return None;
         }
-        Some(truth)
+        Some(Self { piles: piles.clone(), table: BottomUp::new(piles).ok()? })
     }
 
     /// A state past the last pile has nothing left.
@@ -42,7 +38,8 @@ impl Truth {
 
     /// The stones that the player to move gets from `state` on.
     pub fn mover(&self, state: State) -> u64 {
-        if self.takes_all(state) { self.remaining(state) } else { self.rows[state.i][state.m - 1] }
+        let cell = Cell { i: state.i, m: state.m };
+        if self.takes_all(state) { self.remaining(state) } else { self.table.value(cell) }
     }
 
     /// What the mover gets by taking `x` piles.

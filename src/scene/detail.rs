@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::strip::{Strip, strip};
 use crate::appraisal::{Appraiser, Move};
-use crate::calls::{CallText, CallTree, Position, Source, format_path};
+use crate::calls::{CallText, CallTree, CardText, Position, Source, format_path};
 use crate::game::Player;
 use crate::search::Search;
 use crate::table::{BottomUp, Cell};
@@ -29,6 +29,37 @@ pub struct Detail {
     pub previous: Option<String>,
     pub next: Option<String>,
     pub first_child: Option<String>,
+}
+
+impl Detail {
+    /// What any tree can say of the active call, without knowing the game.
+    pub(crate) fn new(
+        tree: &(dyn CallTree + 'static),
+        position: &Position,
+        card: CardText,
+        summary: String,
+    ) -> Self {
+        let (call, path) = (position.active(), position.path());
+        let above = path.split_last().map(|(_, above)| above);
+        let child_of = |caller: &[usize], x: usize| {
+            let child = [caller, &[x]].concat();
+            tree.stack(&child).is_ok().then(|| format_path(&child))
+        };
+        Self {
+            path: format_path(&path),
+            player: card.player,
+            signature: card.signature,
+            key: card.key,
+            summary,
+            conversions: Vec::new(),
+            moves: Vec::new(),
+            origin: call.is_repeat().then(|| format_path(&tree.origin(call))),
+            caller: above.map(format_path),
+            previous: above.and_then(|above| child_of(above, call.x - 1)),
+            next: above.and_then(|above| child_of(above, call.x + 1)),
+            first_child: child_of(&path, 1),
+        }
+    }
 }
 
 /// A state's value in one convention, with the sum that gives it.
@@ -67,25 +98,8 @@ pub(crate) fn detail(search: &Search, path: &[usize]) -> Detail {
             Some(state.player),
         ),
     };
-    let above = path.split_last().map(|(_, above)| above);
-    let child_of = |caller: &[usize], x: usize| {
-        let child = [caller, &[x]].concat();
-        search.tree().stack(&child).is_ok().then(|| format_path(&child))
-    };
-    Detail {
-        caller: above.map(format_path),
-        previous: above.and_then(|above| child_of(above, call.x - 1)),
-        next: above.and_then(|above| child_of(above, call.x + 1)),
-        first_child: child_of(&path, 1),
-        path: format_path(&path),
-        player: card.player,
-        signature: card.signature,
-        key: card.key,
-        summary,
-        conversions,
-        moves: appraiser.state(state, banked).moves,
-        origin: call.is_repeat().then(|| format_path(&search.origin(call))),
-    }
+    let moves = appraiser.state(state, banked).moves;
+    Detail { conversions, moves, ..Detail::new(search, &position, card, summary) }
 }
 
 pub(crate) fn cell_conversions(table: &BottomUp, cell: Cell) -> Vec<Conversion> {

@@ -5,12 +5,9 @@ import * as bindings from "../../build/wasm/check/stone_game.js";
 import { unpack } from "./unpack.ts";
 
 export type {
-  Cause,
   Fault,
   Findings,
-  Moment,
   Recording,
-  Study,
 } from "../../build/wasm/check/stone_game.js";
 
 let isStarted = false;

@@ -81,8 +81,7 @@ pub(super) fn moves(roles: &Roles, probes: &[Probe]) -> Option<f64> {
 /// player, and they leave no move out.
 fn legality(roles: &Roles, node: &Node, children: &[&Node], truth: &Truth) -> Option<f64> {
     let state = roles.state(node, truth)?;
-    let after =
-        |state: State| (1..=state.reach().min(truth.left(state))).map(move |x| state.after(x));
+    let after = |state: State| truth.moves(state).map(move |x| state.after(x));
     let legal: Vec<State> = match roles.turn {
         Turn::Round => after(state).flat_map(|reply| after(reply).chain([reply])).collect(),
         _ => after(state).collect(),

@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 
 use super::RecordedTree;
 use super::calls::SOLUTION;
-use crate::calls::{Call, CallText, CallTree, CardText, Position, StepKind, format_path};
+use crate::calls::{Call, CallText, CallTree, CardText, Position, StepKind};
 use crate::check::finding::{Moment, ending};
 use crate::check::log::{End, Value, joined};
 use crate::check::reading::Turn;
@@ -172,30 +172,15 @@ impl RecordedTree {
     /// The call at `path`, or the last one on the way that the run makes.
     pub fn detail(&self, path: &[usize]) -> Detail {
         let position = Position::call_of((self as &dyn CallTree).follow(path));
-        let (call, path) = (position.active(), position.path());
-        let (id, card) = (call.id as usize, self.card(call, 0));
-        let sibling = |x: usize| {
-            let has_it = (1..=self.moves(position.caller()?)).contains(&x);
-            has_it.then(|| format_path(&[&path[..path.len() - 1], &[x]].concat()))
-        };
+        let call = position.active();
+        let (id, mut card) = (call.id as usize, self.card(call, 0));
+        card.signature = shortened(card.signature, MOST_VALUE);
         let calls = match self.moves(call) {
             0 => "no calls".to_owned(),
             count => counted(count, "call"),
         };
-        Detail {
-            path: format_path(&path),
-            player: card.player,
-            signature: shortened(card.signature, MOST_VALUE),
-            key: card.key,
-            summary: format!("It makes {calls}, and {}", self.outcome(id).replace('`', "")),
-            conversions: Vec::new(),
-            moves: Vec::new(),
-            origin: call.is_repeat().then(|| format_path(&self.origin(call))),
-            caller: path.split_last().map(|(_, caller)| format_path(caller)),
-            previous: sibling(call.x.saturating_sub(1)),
-            next: sibling(call.x + 1),
-            first_child: (self.moves(call) > 0).then(|| format_path(&[&path[..], &[1]].concat())),
-        }
+        let summary = format!("It makes {calls}, and {}", self.outcome(id).replace('`', ""));
+        Detail::new(self, &position, card, summary)
     }
 }
 

@@ -3,6 +3,7 @@ import type { StoneGameError } from "../../core/errors.ts";
 import { type Change, Session } from "../../state/session.ts";
 import type { Name } from "../../state/settings.ts";
 import { Keyboard } from "../../view/ui/keyboard.ts";
+import { watchVisibility } from "../../view/ui/watch-visibility.ts";
 import { Frame } from "./Frame.tsx";
 import { holdFocus } from "./focus.ts";
 import { printStops } from "./print.tsx";
@@ -65,11 +66,7 @@ export class Mount {
       const place = this.isPage ? "page" : "host";
       render(<Frame session={session} keyboard={keyboard} place={place} />, this.#root);
     });
-    const observer = new IntersectionObserver((entries) =>
-      session.auto.setVisible(entries.at(-1)?.isIntersecting ?? false),
-    );
-    observer.observe(this.#host);
-    signal.addEventListener("abort", () => observer.disconnect());
+    signal.addEventListener("abort", watchVisibility(this.#host, session.auto));
   }
 
   /** A move is a removal and an insertion in one task, and loses nothing. */

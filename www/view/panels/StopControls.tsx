@@ -5,7 +5,7 @@ import { wandering } from "../../state/tour.ts";
 import { classes } from "../ui/classes.ts";
 import { Live } from "../ui/Live.tsx";
 import { CommandButton } from "./Controls.tsx";
-import { basicCommands, wanderCommands } from "./commands.ts";
+import { basicCommands, byHand, wanderCommands } from "./commands.ts";
 
 /** More dots than this would not fit beside the buttons. */
 const MOST_DOTS = 10;
@@ -17,10 +17,7 @@ export function StopControls({ session, tour }: { session: Session; tour: Tour }
   const { back, next, auto } = basicCommands(session);
   const { stepBack, stepOn } = wanderCommands(session);
   const hasSteps = values === "run" && (mode === "explore" || mode === "compare");
-  const goTo = (stop: number) => (): void => {
-    session.auto.pause();
-    session.choose({ stop });
-  };
+  const goTo = (stop: number): (() => void) => byHand(session, () => session.choose({ stop }));
   return (
     <div class="panel controls stops">
       <CommandButton command={back} />

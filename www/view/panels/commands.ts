@@ -30,7 +30,7 @@ function command(
 }
 
 /** A user's move stops auto-stepping. */
-function byHand(session: Session<Run>, move: () => void): () => void {
+export function byHand(session: Session<Run>, move: () => void): () => void {
   return () => {
     session.auto.pause();
     move();

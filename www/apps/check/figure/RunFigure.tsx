@@ -17,8 +17,6 @@ import type { LearnerRun } from "./learner-run.ts";
 
 export interface Drawing {
   run: RecordedRun;
-  /** Such a run opens at its end, unless it has a first wrong step. */
-  hasFailed: boolean;
   /** The code that ran. */
   lines: string[];
   onLine(line: number | undefined): void;

@@ -3,6 +3,7 @@
 import { render } from "preact";
 import { Session } from "../../../state/session.ts";
 import { Keyboard, KeyboardContext } from "../../../view/ui/keyboard.ts";
+import { watchVisibility } from "../../../view/ui/watch-visibility.ts";
 import { styleSheet } from "../../element/styles.ts";
 import css from "./figure.css?inline";
 import { LearnerRun } from "./learner-run.ts";
@@ -13,10 +14,10 @@ const PAGE_KEYS = ["ArrowLeft", "ArrowRight"];
 
 /** @returns what takes the figure away again */
 export function drawRun(host: HTMLElement, drawing: Drawing): () => void {
-  const { recording, findings } = drawing.run;
+  const { recording, findings, hasFailed } = drawing.run;
   const { fault, gap, hits, repeats } = findings;
   const session = Session.of(new LearnerRun(recording, findings), {
-    step: String((fault ?? gap)?.step ?? (drawing.hasFailed ? "end" : 0)),
+    step: String((fault ?? gap)?.step ?? (hasFailed ? "end" : 0)),
     highlight: [fault?.path, fault?.origin].filter((path) => path !== undefined),
     algorithm: hits === 0 && repeats > 0 ? "brute-force" : "memo",
   });
@@ -35,13 +36,10 @@ export function drawRun(host: HTMLElement, drawing: Drawing): () => void {
     if (isOurs && host.checkVisibility()) keyboard.press(event);
   };
   document.addEventListener("keydown", onKeyDown);
-  const observer = new IntersectionObserver((entries) =>
-    session.auto.setVisible(entries.at(-1)?.isIntersecting ?? false),
-  );
-  observer.observe(host);
+  const stopWatching = watchVisibility(host, session.auto);
   return () => {
     document.removeEventListener("keydown", onKeyDown);
-    observer.disconnect();
+    stopWatching();
     render(null, root);
     session.release();
   };

@@ -15,6 +15,8 @@ export interface RecordedRun {
   piles: number[];
   recording: Recording;
   findings: Findings;
+  /** It gave a wrong answer, or raised an error. */
+  hasFailed: boolean;
   /** The most entries that its `lru_cache` keeps. */
   cacheLimit: number | undefined;
 }
@@ -39,7 +41,9 @@ export async function recordRuns(
     const hasFailed = ["wrong", "error"].includes(grade(trial));
     const recording = isUsable ? study.run(recorded.log, hasFailed) : undefined;
     const cacheLimit = (isUsable && recorded.cacheLimit) || undefined;
-    runs.push(recording && { piles, recording, findings: recording.findings(), cacheLimit });
+    runs.push(
+      recording && { piles, recording, findings: recording.findings(), hasFailed, cacheLimit },
+    );
   }
   study.free();
   return runs;

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
+import { counted } from "../../../view/ui/counted.ts";
 import type { AnswersReport } from "../judge/answers.ts";
 import { isQuantity, type Pattern } from "../judge/diagnose.ts";
 import { useTab } from "./context.ts";
 import { BestLine, Comparison, OpenLinks, useLink } from "./parts.tsx";
-import { ADVICE, countPiles, SEEN, TITLES } from "./wording.ts";
+import { ADVICE, SEEN, TITLES } from "./wording.ts";
 
 /** The verdict on code that ran elsewhere. It names no cause, as it has not seen the run. */
 export function AnswersResult({ report }: { report: AnswersReport }): JSX.Element {
@@ -23,7 +24,7 @@ export function AnswersResult({ report }: { report: AnswersReport }): JSX.Elemen
   const hasCrashed = failure.outcome.kind === "error";
   return (
     <div class="check-result" data-verdict={hasCrashed ? "error" : "wrong"}>
-      <h2>{`${hasCrashed ? "Error" : "Wrong answer"} on ${countPiles(failure.piles.length)}`}</h2>
+      <h2>{`${hasCrashed ? "Error" : "Wrong answer"} on ${counted(failure.piles.length, "pile")}`}</h2>
       <p>{`Your code failed on ${wrong} of ${count} inputs. This is the smallest.`}</p>
       <Comparison label="Input" trial={failure} />
       <BestLine piles={failure.piles} />

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Segments } from "../../../view/ui/Segments.tsx";
 import type { RecordedRun } from "../judge/record.ts";
-import { grade, type Trial } from "../judge/trial.ts";
+import { grade } from "../judge/trial.ts";
 import type { JudgedReport } from "../run.ts";
 import { useTab } from "./context.ts";
 import { Explanation } from "./Explanation.tsx";
@@ -42,7 +42,7 @@ export function Runs({ report }: { report: JudgedReport }): JSX.Element {
         mistake={diagnosis && report.mistake}
         needsCause={isWrong && trial.outcome.kind === "number"}
       />
-      {run && <Figure run={run} trial={trial} code={code} />}
+      {run && <Figure run={run} code={code} />}
       {run?.findings.isCut && (
         <p class="check-note">
           The run is too long to record whole, so it is cut after{" "}
@@ -58,21 +58,12 @@ export function Runs({ report }: { report: JudgedReport }): JSX.Element {
   );
 }
 
-function Figure({
-  run,
-  trial,
-  code,
-}: {
-  run: RecordedRun;
-  trial: Trial;
-  code: string;
-}): JSX.Element {
+function Figure({ run, code }: { run: RecordedRun; code: string }): JSX.Element {
   const { drawRun, editor, isStale } = useTab();
   const host = useRef<HTMLDivElement>(null);
   const [line, onLine] = useState<number | undefined>(undefined);
   useLayoutEffect(() => {
-    const hasFailed = ["wrong", "error"].includes(grade(trial));
-    const drawing = { run, hasFailed, lines: code.split("\n"), onLine };
+    const drawing = { run, lines: code.split("\n"), onLine };
     return host.current ? drawRun(host.current, drawing) : undefined;
   }, [run]);
   // After an edit, the number may be that of another line.

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import { counted } from "../../../view/ui/counted.ts";
 import type { Judgement } from "../judge/judge.ts";
 import type { RecordedRun } from "../judge/record.ts";
 import { Comparison, ErrorLine, Hint, Piles } from "./parts.tsx";
-import { countPiles, hintFor, hintForSlowness, outcomeText } from "./wording.ts";
+import { hintFor, hintForSlowness, outcomeText } from "./wording.ts";
 
 /** What came of running the code on the inputs. */
 export function Verdict({
@@ -29,11 +30,11 @@ export function Verdict({
     case "slow":
       return (
         <>
-          <h2>Too slow: stopped at {countPiles(piles.length)}</h2>
+          <h2>Too slow: stopped at {counted(piles.length, "pile")}</h2>
           <p>
             Your code gave {outcomeText(outcome)}.
             {judgement.mostPilesPassed > 0 &&
-              ` Until then it was right, on up to ${countPiles(judgement.mostPilesPassed)}.`}
+              ` Until then it was right, on up to ${counted(judgement.mostPilesPassed, "pile")}.`}
           </p>
           <Hint text={hintForSlowness(trial, run)} />
         </>
@@ -55,7 +56,7 @@ export function Verdict({
       );
     default: {
       const { isMinimal, longerPassed } = judgement;
-      const place = error?.line ? `on line ${error.line}` : `on ${countPiles(piles.length)}`;
+      const place = error?.line ? `on line ${error.line}` : `on ${counted(piles.length, "pile")}`;
       return (
         <>
           <h2>{`${error ? "Error" : "Wrong answer"} ${place}`}</h2>

@@ -1,14 +1,14 @@
 // What a report says about each kind of failure.
 
-import type { Mistake } from "../../../core/types.ts";
 import { MISTAKES } from "../../../state/mistakes.ts";
+import { counted } from "../../../view/ui/counted.ts";
 import type { Quantity, Rule } from "../judge/diagnose.ts";
 import { MOST_SMALL_PILES } from "../judge/inputs.ts";
 import type { RecordedRun } from "../judge/record.ts";
 import type { Trial } from "../judge/trial.ts";
 import type { CodeError, NonNumber } from "../sandbox/protocol.ts";
 
-type Classic = Extract<Mistake, Rule | "no-bounds-check">;
+type Classic = Rule | "no-bounds-check";
 
 export const TITLES: Record<Classic, string> = {
   ...MISTAKES,
@@ -123,10 +123,6 @@ export function outcomeText(outcome: Trial["outcome"]): string {
   return outcome.kind === "error" ? outcome.name : outcome.text;
 }
 
-export function countPiles(count: number): string {
-  return count === 1 ? "1 pile" : `${count} piles`;
-}
-
 export function nameOfInput(piles: number[]): string {
-  return piles.length > MOST_SMALL_PILES ? countPiles(piles.length) : `[${piles.join(", ")}]`;
+  return piles.length > MOST_SMALL_PILES ? counted(piles.length, "pile") : `[${piles.join(", ")}]`;
 }
