@@ -52,6 +52,8 @@ pub(super) struct Labels<'a> {
     /// And one for all its leaves, which in a bare tree hold the scores.
     leaf: f32,
     marks_repeats: bool,
+    /// The width of the view.
+    room: f32,
 }
 
 impl<'a> Labels<'a> {
@@ -66,6 +68,7 @@ impl<'a> Labels<'a> {
             card: words + density.padding,
             leaf: scores.max(LEAF_SIZE),
             marks_repeats: !request.hidden.repeats,
+            room: request.width,
         }
     }
 
@@ -85,7 +88,7 @@ impl<'a> Labels<'a> {
         }
     }
 
-    pub fn siblings_title(&self, moves: &Range<usize>) -> String {
+    fn siblings_title(&self, moves: &Range<usize>) -> String {
         let name = match self.tree.numbers_moves() {
             true if self.density.is_full() => "X = ",
             true => "X=",
@@ -97,12 +100,20 @@ impl<'a> Labels<'a> {
         }
     }
 
-    /// What a chip says of its calls, and whether they are all hits.
-    pub fn siblings_note(&self, caller: Visit, moves: &Range<usize>) -> (String, bool) {
+    /// The two lines of a chip, and whether its calls are all hits.
+    pub fn siblings(&self, caller: Visit, moves: &Range<usize>) -> (String, String, bool) {
         let is_hit = |x| self.tree.child(caller.call, x).source == Source::Cache;
-        match self.marks_repeats && moves.end - 1 <= caller.tried && moves.clone().all(is_hit) {
-            true => (counted(moves.len(), "hit"), true),
-            false => (format!("{} more", moves.len()), false),
+        let is_hits =
+            self.marks_repeats && moves.end - 1 <= caller.tried && moves.clone().all(is_hit);
+        let count = moves.len();
+        let noun = match count {
+            _ if !is_hits => "more",
+            1 => "hit",
+            _ => "hits",
+        };
+        match self.is_crowded(caller.call) {
+            true => (count.to_string(), noun.to_owned(), is_hits),
+            false => (self.siblings_title(moves), format!("{count} {noun}"), is_hits),
         }
     }
 
@@ -121,6 +132,17 @@ impl<'a> Labels<'a> {
 
     /// One width for every chip under `caller`, so that they do not change as the search goes on.
     pub fn chip_width(&self, caller: Call) -> f32 {
+        if self.is_crowded(caller) { self.pill_width("more") } else { self.full_chip_width(caller) }
+    }
+
+    /// Whether chips that name their moves could push a card out of view. The shortest row has
+    /// the best move and the current one, with a chip before, between and after them.
+    fn is_crowded(&self, caller: Call) -> bool {
+        let chip = self.full_chip_width(caller) + self.density.gap;
+        2.0 * self.slot(caller) + 3.0 * chip > self.room
+    }
+
+    fn full_chip_width(&self, caller: Call) -> f32 {
         let moves = self.tree.moves(caller);
         let title = self.siblings_title(&(moves.saturating_sub(1)..moves + 1));
         self.pill_width(&title).max(self.pill_width(&format!("{moves} more")))

@@ -15,6 +15,8 @@ pub(super) const ANCESTORS_CORRIDOR: f32 = 12.0;
 const FOOTER: f32 = 26.0;
 /// Wide rows need air, so they are only packed tighter to show four of them.
 const AIRY_PITCH: f32 = 88.0;
+/// Between neighbours, for their rings, in a row that has the room.
+const AIRY_GAP: f32 = 8.0;
 const MOST_STRETCH: f32 = 1.35;
 
 pub(super) struct Layout {
@@ -78,10 +80,13 @@ impl Layout {
 
     pub fn folded(
         outline: &Outline,
-        footprints: Vec<f32>,
+        mut footprints: Vec<f32>,
         levels: Levels,
         request: &Request,
     ) -> Self {
+        for level in outline.levels() {
+            loosen(&mut footprints[level], request.width, AIRY_GAP - levels.density.gap);
+        }
         let is_one_line = outline.families().count() + 1 == outline.levels().count();
         let x = match is_one_line {
             true => rows_under_callers(outline, &footprints, request.width),
@@ -104,6 +109,12 @@ impl Layout {
     pub fn fits(&self, request: &Request) -> bool {
         self.bounds.width <= request.width && self.bounds.height <= request.height
     }
+}
+
+/// Shares out what a row leaves of `width`, up to `most` for each node.
+fn loosen(row: &mut [f32], width: f32, most: f32) {
+    let spare = (width - row.iter().sum::<f32>()) / row.len() as f32;
+    row.iter_mut().for_each(|footprint| *footprint += spare.floor().min(most).max(0.0));
 }
 
 /// Each row is centred under its caller, as far as the view allows. No row moves one above it.

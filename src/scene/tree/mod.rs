@@ -29,6 +29,8 @@ const MOST_NODES: usize = 480;
 const MOST_SMALL_CARDS: usize = 32;
 /// A folded tree has small cards in a view with less room than this.
 const ROOM_FOR_FULL: (f32, f32) = (440.0, 270.0);
+/// Long values need more: the room of this many cards.
+const CARDS_FOR_FULL: f32 = 5.0;
 
 /// What to draw, and the room there is for it.
 #[derive(Clone, Default)]
@@ -106,7 +108,8 @@ fn whole(snapshot: &Snapshot, request: &Request) -> Option<(Outline, Layout)> {
 
 /// The active path and its neighbours. Past the most cards, the oldest opened folds close again.
 fn folded(snapshot: &Snapshot, request: &Request) -> (Outline, Layout) {
-    let density = match (request.width >= ROOM_FOR_FULL.0, request.height >= ROOM_FOR_FULL.1) {
+    let least_width = ROOM_FOR_FULL.0.max(CARDS_FOR_FULL * labels::card_width(snapshot.tree));
+    let density = match (request.width >= least_width, request.height >= ROOM_FOR_FULL.1) {
         (true, true) => Density::FULL,
         (true, false) => Density::SMALL,
         (false, _) => Density::SMALLER,

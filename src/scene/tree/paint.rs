@@ -14,7 +14,6 @@ use crate::scene::card::Card;
 use crate::scene::snapshot::Progress;
 use crate::words::compact;
 
-const NOTE_HEIGHT: f32 = 16.0;
 /// With more hits than this, their arrows would hide the tree, so only those in question have one.
 const MOST_ARROWS: usize = 2;
 
@@ -137,13 +136,14 @@ impl Painter<'_> {
         let Content::Call { is_unfolded } = node.content else { return None };
         let (visit, rect) = (node.visit, self.rect(index));
         let levels_drawn = visit.depth.saturating_sub(self.request.root.len());
-        let note_top = rect.y + rect.height + NOTE_DROP - NOTE_HEIGHT;
+        let note_height = self.layout.levels.density.label_height;
+        let note_top = rect.y + rect.height + NOTE_DROP - note_height;
         let card = Card::new(self.snapshot, self.request, visit, &node.path, rect);
         let is_end = self.request.is_bare() && visit.call.source == Source::Base;
         Some(Card {
             scores: is_end.then(|| self.snapshot.tree.scores(&node.path)).flatten(),
             label: self.layout.levels.density.card_label(&card.label),
-            note: note.map(|text| self.pill(text, rect.centre_x(), note_top, NOTE_HEIGHT)),
+            note: note.map(|text| self.pill(text, rect.centre_x(), note_top, note_height)),
             is_folded: !is_unfolded
                 && self.snapshot.tree.moves(visit.call) > 0
                 && self.request.depth != Some(levels_drawn),
@@ -153,20 +153,18 @@ impl Painter<'_> {
 
     fn chip(&self, index: usize) -> Option<Chip> {
         let node = &self.outline.nodes[index];
-        let (opens, title, note) = match &node.content {
+        let (opens, title, note, is_hits) = match &node.content {
             Content::Call { .. } => return None,
             Content::Ancestors(count) => {
-                (ANCESTORS_FOLD.to_owned(), labels::ancestors_title(*count), None)
+                (ANCESTORS_FOLD.to_owned(), labels::ancestors_title(*count), None, false)
             }
-            Content::Siblings { moves, reveals } => (
-                siblings_fold::name(&format_path(&node.path), reveals),
-                self.labels.siblings_title(moves),
-                Some(self.labels.siblings_note(node.visit, moves)),
-            ),
+            Content::Siblings { moves, reveals } => {
+                let (title, note, is_hits) = self.labels.siblings(node.visit, moves);
+                (siblings_fold::name(&format_path(&node.path), reveals), title, Some(note), is_hits)
+            }
         };
-        let (note, is_hits) = note.unzip();
-        let (rect, is_hits) = (self.rect(index), is_hits == Some(true));
-        Some(Chip { opens, rect, title, note, is_hits, is_ghost: self.is_ghost(node) })
+        let (rect, is_ghost) = (self.rect(index), self.is_ghost(node));
+        Some(Chip { opens, rect, title, note, is_hits, is_ghost })
     }
 
     fn edge(

@@ -115,7 +115,7 @@ pub struct Band {
     pub player: Player,
     /// `Alice, max`, and what that means.
     pub title: String,
-    pub aim: Vec<&'static str>,
+    pub aim: Vec<String>,
     pub y: f32,
     pub height: f32,
     /// The middle of its cards.
@@ -134,10 +134,13 @@ impl Band {
         let CardText { player, owner, maximizes, .. } = *text;
         let (function, extreme) =
             if maximizes { ("max", "the most") } else { ("min", "the least") };
-        let deed = player.pick("gets Alice", owner.pick("leaves Alice", "gets Bob"));
+        let verb = if player == owner { "gets" } else { "leaves" };
         let (title, aim) = match request.hidden.minimax {
             true => (player.name().to_owned(), Vec::new()),
-            false => (format!("{}, {function}", player.name()), vec![deed, extreme]),
+            false => (
+                format!("{}, {function}", player.name()),
+                vec![format!("{verb} {}", owner.name()), extreme.to_owned()],
+            ),
         };
         Self { level, player, title, aim, y: centre - height / 2.0, centre, height }
     }

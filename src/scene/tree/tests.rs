@@ -216,6 +216,21 @@ fn the_example_is_whole_on_a_phone() {
 }
 
 #[test]
+fn a_folded_tree_needs_no_panning_even_on_a_phone() {
+    for count in [12, 100, 1000] {
+        let piles: Vec<_> = (0..count).map(|i| 1 + i * 7919 % 10_000).collect();
+        let search = Search::new(&Piles::new(piles).unwrap(), Algorithm::Memo, None).unwrap();
+        for width in [326.0, 440.0, 600.0] {
+            for hundredths in 0..100u32 {
+                let step = (search.tree().last_step() * hundredths / 100u32).to_string();
+                let bounds = draw(&search, &step, &view(width, 290.0)).bounds;
+                assert!(bounds.width <= width, "{count} piles, step {step}: {bounds:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn nothing_moves_in_a_tree_that_fits() {
     for (algorithm, calls) in [(Algorithm::Memo, 17), (Algorithm::BruteForce, 21)] {
         let search = example(algorithm);
@@ -264,6 +279,15 @@ fn a_teaching_figure_shows_one_subtree_with_values_from_a_level_down() {
     let cards: Vec<_> =
         tree.cards.iter().map(|card| (card.path.as_str(), card.value.as_str())).collect();
     assert_eq!(cards, [("1", ""), ("1.1", "13"), ("1.2", "8")]);
+}
+
+#[test]
+fn a_bare_tree_that_hides_its_hits_says_that_their_games_go_on() {
+    let (values, hidden) = (Values::From(usize::MAX), Hidden::from_list("repeats"));
+    let tree =
+        draw(&example(Algorithm::Memo), "0", &Request { values, hidden, ..view(900.0, 500.0) });
+    let cut = tree.cards.iter().filter(|card| card.value == "…").map(|card| &card.path);
+    assert_eq!(cut.collect::<Vec<_>>(), ["1.2.1", "2.1"]);
 }
 
 #[test]

@@ -16,6 +16,10 @@ pub(in crate::scene) fn value(
     let result = || text.result.clone().map_or_else(unknown, |result| (result, false));
     match (request.values, visit.progress) {
         (Values::From(level), _) if visit.depth >= level => result(),
+        // With no mark of its own, a hit would look like the end of a game.
+        _ if request.is_bare() && request.hidden.repeats && visit.call.source == Source::Cache => {
+            ("…".to_owned(), true)
+        }
         (Values::From(_), _) | (Values::Run, Progress::Future) => (String::new(), false),
         (Values::Run, Progress::Done) => result(),
         _ if snapshot.is_active(visit) && snapshot.position.kind == StepKind::Crash => {

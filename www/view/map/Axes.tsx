@@ -10,6 +10,7 @@ interface Props {
 }
 
 const ROUND_STEPS = [1, 2, 5, 10, 20, 50, 100, 200];
+const WORDS_HEIGHT = 17;
 
 /** What lies under the cells. */
 export function Axes({ plot, shape }: Props): JSX.Element {
@@ -45,8 +46,10 @@ export function Regions({ plot, shape: { rows, columns } }: Props): JSX.Element 
   const takesAll = rows.map(({ takesAllFrom = columns }) => takesAllFrom);
   const unreached = rows.flatMap(({ unreachedFrom }) => unreachedFrom ?? []);
   const isTable = unreached.length > 0;
+  // The words start right of where the line leaves their own height.
+  const wordRows = Math.min(rows.length, Math.max(3, Math.ceil(WORDS_HEIGHT / cell.height)));
   // In a table, the faint cells that no game reaches are the best ground for words.
-  const x = isTable ? right - 6 : left + (takesAll.at(-3) ?? 0) * cell.width + 14;
+  const x = isTable ? right - 6 : left + (takesAll.at(-wordRows) ?? 0) * cell.width + 8;
   return (
     <g>
       {isTable && (

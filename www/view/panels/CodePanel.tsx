@@ -48,8 +48,13 @@ export function CodePanel({ view: { session, step }, mayChange }: Props): JSX.El
     const box = listing.current;
     const line = box?.querySelector<HTMLElement>("[aria-current]");
     if (!box || !line) return;
-    const least = line.offsetTop + line.offsetHeight - box.clientHeight;
-    const top = Math.min(Math.max(box.scrollTop, least), line.offsetTop);
+    // A line on each side stays in view, if there is room.
+    const spare = box.clientHeight - line.offsetHeight;
+    const margin = Math.min(line.offsetHeight, spare / 2);
+    const top = Math.min(
+      Math.max(box.scrollTop, line.offsetTop - spare + margin),
+      line.offsetTop - margin,
+    );
     if (top !== box.scrollTop) box.scrollTop = top;
   }, [current, lines]);
 

@@ -62,16 +62,17 @@ function wideCaption({ player, title, aim, centre, height }: Band, isFirst: bool
   );
 }
 
-function narrowCaption({ player, height, centre }: Band): JSX.Element {
-  const hasName = height >= 48;
+/** As much of the title as the band's height has room for. */
+function narrowCaption({ player, title, height, centre }: Band): JSX.Element {
+  const [words, length] = height >= 84 ? [title, 62] : height >= 48 ? [NAME[player], 30] : ["", 0];
   return (
     <>
-      <text class="title centred" x={10} y={centre + (hasName ? -13 : 4)}>
+      <text class="title centred" x={10} y={centre + (words ? 2 - length / 2 : 4)}>
         {MARK[player]}
       </text>
-      {hasName && (
+      {words && (
         <text class="title centred" transform={`translate(14 ${centre + 3}) rotate(-90)`}>
-          {NAME[player]}
+          {words}
         </text>
       )}
     </>

@@ -25,16 +25,17 @@ export const Card = memo(({ card, isSelected, isTwin, isStill }: Props): JSX.Ele
   const isSmall = height < 30;
   // Bob's corners are square, so the players differ in shape as well as colour.
   const radius = isLeaf ? (scores ? 7 : height / 2) : card.player === "alice" ? 11 : 3;
-  const outline = (name: string, margin: number): JSX.Element => (
+  const outline = (name: string, gap: number): JSX.Element => (
     <rect
       class={name}
-      x={x - margin}
-      y={y - margin}
-      width={width + 2 * margin}
-      height={height + 2 * margin}
-      rx={radius + margin}
+      x={x - gap}
+      y={y - gap}
+      width={width + 2 * gap}
+      height={height + 2 * gap}
+      rx={radius + gap}
     />
   );
+  const margin = isSmall ? 2 : 3;
   const isAgain = isHit || (card.isRepeat && !(isBare && card.isPending));
   const value = isAgain && card.value ? `↺ ${card.value}` : card.value;
   const [rise, drop] = isSmall
@@ -64,9 +65,9 @@ export const Card = memo(({ card, isSelected, isTwin, isStill }: Props): JSX.Ele
       data-stored={card.isStored ? "" : undefined}
       data-first-wrong={card.isFirstWrong ? "" : undefined}
     >
-      {card.isMarked && outline("marked", 3)}
+      {card.isMarked && outline("marked", margin)}
       {(isTwin || isSelected) && outline("halo", 5)}
-      {card.isActive && !isStill && outline("ring", card.isMarked ? 1 : isSmall ? 2 : 3)}
+      {card.isActive && !isStill && outline("ring", card.isMarked ? margin - 2 : margin)}
       {outline("face", 0)}
       {!isBare && (
         <text class="state" x={centre} y={value ? middle - rise : middle + 4}>
