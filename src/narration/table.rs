@@ -1,10 +1,10 @@
 //! The sentences of the loops that fill `dp[i][M]`.
 
-use super::Narration;
+use super::{Hidden, Narration};
 use crate::table::{BottomUp, Cell, Place};
 use crate::words::counted;
 
-pub(crate) fn narrate_table(table: &BottomUp, place: Place) -> Narration {
+pub(crate) fn narrate_table(table: &BottomUp, place: Place, hidden: Hidden) -> Narration {
     let (cell, piles) = (place.cell, &table.rules.piles);
     let (left, own) = (piles.remaining(cell.i), name(cell));
     if let Some((x, read)) = place.x.zip(place.read()) {
@@ -18,7 +18,8 @@ pub(crate) fn narrate_table(table: &BottomUp, place: Place) -> Narration {
         let (taken, read, worth) = (counted(x, "pile"), name(read), left - rest);
         let reading = format!("For {own}, taking {taken} leaves the opponent {read}.");
         let sum = format!("The mover gets {left} − {rest} = {worth}");
-        return (lead, format!("{reading} {sum}, and keeps max({before}, {worth}) = {after}."));
+        let max = if hidden.minimax { String::new() } else { format!("max({before}, {worth}) = ") };
+        return (lead, format!("{reading} {sum}, and keeps {max}{after}."));
     }
     let answer = table.value(Cell::START);
     if table.filled(place) == table.size() * table.size() {

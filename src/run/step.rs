@@ -70,7 +70,7 @@ impl Step {
     fn in_table(table: &BottomUp, index: BigUint) -> Result<Self> {
         let place = table.locate(&index)?;
         let State { player, i, m } = place.cell.state();
-        let (lead, body) = narrate_table(table, place);
+        let (lead, body) = narrate_table(table, place, Hidden::default());
         Ok(Self {
             index,
             kind: place.kind(),

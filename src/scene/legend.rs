@@ -27,8 +27,10 @@ pub enum LegendSymbol {
     FutureCell,
     StackLine,
     AskedCell,
+    FilledCell,
     ReadCell,
     TakesAll,
+    BestLine,
 }
 
 /// `drawing` is `tree`, `graph`, `map`, `table`, or `dots` for Compare.
@@ -44,6 +46,7 @@ pub(crate) fn legend(
     let (is_map, is_table) = (drawing == "map", drawing == "table");
     let is_bare = is_bare && drawing == "tree";
     let (has_repeats, has_future) = (!hidden.repeats, !hidden.future && !is_bare);
+    let has_cut_lines = is_bare && uses_cache && hidden.repeats;
     let meaning = match counts_for_mover {
         _ if is_bare => "Each line ends in its final scores: ▲ Alice, ▼ Bob",
         true => "Every value is the mover's stones from there on",
@@ -51,16 +54,18 @@ pub(crate) fn legend(
     };
     let entries = [
         (has_cards || is_table, None, meaning),
-        (has_cards && uses_cache, Some(Stored), "stored"),
+        (has_cut_lines, None, "…: the game goes on"),
+        (has_cards && uses_cache && !has_cut_lines, Some(Stored), "stored"),
         (has_cards && uses_cache && has_repeats, Some(Hit), "cache hit"),
         (has_cards && !uses_cache && has_repeats, Some(Repeat), "solved again"),
         (has_cards && has_future, Some(Ghost), "not called yet"),
         (drawing == "tree" && !counts_for_mover, None, "M↑ M grows"),
         (drawing == "tree" && counts_for_mover && !is_bare, None, "all: the mover takes all"),
-        (is_table, Some(Stored), "filled"),
+        (is_table, Some(FilledCell), "filled"),
         (is_table, Some(ReadCell), "read now"),
         (is_table, Some(Ghost), "no game gets here"),
         (is_table, Some(TakesAll), "right of it, the mover takes all"),
+        (is_table, Some(BestLine), "best line"),
         (drawing == "graph" && has_repeats, Some(DashedMove), "to a solved state"),
         (is_map && uses_cache, Some(Stored), "stored"),
         (is_map && !uses_cache, Some(SolvedCell), "solved once"),

@@ -130,12 +130,18 @@ fn best_move(search: &Search, call: Call) -> Question {
     if mistakes.is_empty() {
         return result(search, call);
     }
+    let left =
+        search.rules.counts_for_mover().then(|| search.rules.piles.remaining(call.state().i));
     let label = |x: u64| {
         let (total, rest, _) = outcome(search, call, x as usize);
-        format!("Take {x}: {total}, then {rest}")
+        match left {
+            Some(left) => format!("Take {x}: {left} − {rest}"),
+            None => format!("Take {x}: {total}, then {rest}"),
+        }
     };
+    let first = if left.is_some() { "left, less" } else { "taken, then" };
     let text = format!(
-        "Which move is best in {}? Each shows the stones taken, then what its call returned.",
+        "Which move is best in {}? Each shows the stones {first} what its call returned.",
         search.card(call, 0).signature
     );
     among(text, right as u64, &mistakes, &label)

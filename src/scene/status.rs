@@ -74,9 +74,9 @@ pub(crate) fn status(search: &Search, position: &Position, hidden: Hidden) -> St
 }
 
 /// A table has no calls and no hits. It counts its moves, its final cells and all its cells.
-pub(crate) fn table_status(at: &TableAt) -> Status {
+pub(crate) fn table_status(at: &TableAt, hidden: Hidden) -> Status {
     let TableAt { table, step } = *at;
-    let (lead, body) = narrate_table(table, step);
+    let (lead, body) = narrate_table(table, step, hidden);
     let (index, filled) = (table.index_of(step.cell, step.x), table.filled(step) as u32);
     Status {
         lead: Phrase { text: lead.to_owned(), tone: Some(Tone::Neutral) },

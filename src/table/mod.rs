@@ -52,6 +52,18 @@ impl Cell {
     pub fn is_reached(self) -> bool {
         self.i >= fewest_taken(self.m.max(1))
     }
+
+    /// The moves of one such game: single piles, and then M doubles its way up.
+    #[cfg(feature = "web")]
+    pub fn path(self) -> Option<Vec<usize>> {
+        let mut path = vec![1; self.i.checked_sub(fewest_taken(self.m.max(1)))?];
+        let (singles, mut m) = (path.len(), self.m);
+        while m > 1 {
+            path.insert(singles, m);
+            m = m.div_ceil(2);
+        }
+        Some(path)
+    }
 }
 
 impl BottomUp {

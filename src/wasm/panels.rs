@@ -23,7 +23,7 @@ use crate::scene::strip::{Strip, at_cell, strip};
 use crate::scene::table::{TableAt, cell_at};
 use crate::scene::{Snapshot, metrics};
 use crate::search::Search;
-use crate::table::BottomUp;
+use crate::table::{BottomUp, Cell};
 
 #[wasm_bindgen]
 pub fn legend(
@@ -88,7 +88,7 @@ impl Panels {
         let hidden = Hidden::from_list(&hide.unwrap_or_default());
         Ok(export(&match &self.0 {
             Steps::Search(search) => status(search, &position(search, index)?, hidden),
-            Steps::Table(table) => table_status(&table_at(table, index)?),
+            Steps::Table(table) => table_status(&table_at(table, index)?, hidden),
         }))
     }
 
@@ -186,6 +186,12 @@ impl Panels {
     pub fn skip(&self, index: &BigInt, is_row: bool) -> Result<Option<BigInt>> {
         let skip = if is_row { BottomUp::skip_row } else { BottomUp::skip_cell };
         Ok(self.table(index)?.and_then(|at| skip(at.table, at.step)).map(BigInt::from))
+    }
+
+    /// The path of some game that comes to `dp[i][m]`, if any does.
+    #[wasm_bindgen(js_name = cellPath)]
+    pub fn cell_path(&self, i: usize, m: usize) -> Option<Vec<usize>> {
+        Cell { i, m }.path()
     }
 
     pub fn variables(&self, index: &BigInt) -> Result<String> {

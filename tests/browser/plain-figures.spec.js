@@ -16,6 +16,7 @@ const set = async (page, properties) => {
 const HIDDEN = [
   ["minimax", 'values="none" panels="tree"', "text=/\\b(max|min|most|least)\\b/"],
   ["minimax", 'mode="compare" step="31" panels="tree narration"', "text=/\\b(max|min)\\b/"],
+  ["minimax", 'solution="table" step="18" panels="tree narration"', "text=/\\bmax\\b/"],
   ["repeats", 'values="none" algorithm="brute-force"', ".repeat, :text('again')"],
   ["repeats", 'step="hit:2"', ".hit, .origin, .rail i, :text('↺')"],
   ["repeats", 'step="end" view="graph"', ".again, .note"],

@@ -194,6 +194,14 @@ test.describe("table", () => {
   });
 });
 
+test("switching the solution keeps the selected call", async ({ page }) => {
+  await open(page, "step=end");
+  await card(page, "1.1").click();
+  await page.getByRole("combobox", { name: "Solution" }).selectOption("suffix");
+  await expect(page.locator(".card")).toHaveCount(7);
+  await expect(card(page, "1.1")).toHaveAttribute("aria-selected", "true");
+});
+
 test("switching the solution stays on the same state", async ({ page }) => {
   await open(page, `piles=${pilesOf(12)}&step=cell:4.2`);
   for (const solution of ["suffix", "table", "minimax"]) {
@@ -211,6 +219,7 @@ test("a selected state shows its value in each convention", async ({ page }) => 
       "24 − 16 = 8",
       "16 − 8 = 8",
     ]);
+    await page.keyboard.press("Escape");
   }
   await open(page, "solution=table&step=end");
   await cell(page, 0, 1).click();

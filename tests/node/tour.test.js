@@ -153,6 +153,20 @@ test("the first example's key moments have their names", () => {
   );
 });
 
+test("a table's update has a name wherever a game reaches its cell", () => {
+  const [run, steps] = stepsOf({ solution: "table", piles: "1 2 3 4 5 6 7 8 9 10 11 12 13 14" });
+  const reached = new Set(["0 1"]);
+  for (const cell of reached) {
+    const [i, m] = cell.split(" ").map(Number);
+    for (let x = 1; x <= 2 * m && i + x < 14; x++) reached.add(`${i + x} ${Math.max(m, x)}`);
+  }
+  for (const step of steps.filter(({ kind }) => kind === "update")) {
+    const name = stepName(run, step);
+    expect(name.startsWith("update:"), name).toBe(reached.has(`${step.i} ${step.m}`));
+    expect(run.resolve(name, true)).toBe(step.index);
+  }
+});
+
 test.each([
   ["minimax", /\b(max|min)\b/, [{}, { solution: "suffix" }]],
   ["repeats", /again|before|last time/, [{ algorithm: "brute-force" }]],

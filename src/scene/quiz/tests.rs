@@ -77,3 +77,20 @@ fn the_example_asks_every_kind_and_has_a_hit_among_its_answers() {
     let is_yes = |choice: &Choice| choice.text == "Yes" && choice.fault.is_none();
     assert!(questions.iter().any(|question| question.choices.iter().any(is_yes)));
 }
+
+#[test]
+fn in_the_suffix_form_the_best_move_has_the_largest_difference() {
+    let piles = Piles::new([3, 9, 1, 2, 7, 4, 8, 1, 5, 6, 2, 4]).unwrap();
+    let search = Search::suffix(&piles, Algorithm::Memo).unwrap();
+    let steps = 0..u32::try_from(search.tree().last_step()).unwrap();
+    let questions = steps.filter_map(|index| ask(&search, index));
+    let questions: Vec<_> = questions.filter(|asked| asked.text.contains("Which move")).collect();
+    assert!(!questions.is_empty());
+    for Question { choices, .. } in questions {
+        let worth = |choice: &&Choice| {
+            let (left, rest) = choice.text.split_once(": ").unwrap().1.split_once(" − ").unwrap();
+            left.parse::<u64>().unwrap() - rest.parse::<u64>().unwrap()
+        };
+        assert!(choices.iter().max_by_key(worth).unwrap().fault.is_none());
+    }
+}

@@ -75,6 +75,14 @@ function swatch(symbol: LegendSymbol, caching: boolean): JSX.Element {
           />
         </g>
       );
+    case "filled-cell":
+      return (
+        <g class="entry done">
+          <rect class="face" x={1} y={1} width={19} height={14} rx={3} />
+        </g>
+      );
+    case "best-line":
+      return <path class="trace" d="M5 8H17" />;
     case "read-cell":
       return <rect class="read" x={1} y={1} width={19} height={14} rx={3} />;
     case "takes-all":

@@ -8,7 +8,8 @@ import type { View } from "./view.ts";
 export function useView<R extends Run>(session: Session<R>, run: R, step: StepOf<R>): View<R> {
   // Stepping shows the active call again, even if the pointer still rests on a card.
   const [hovered, point] = useStateOf<string | null>(step, null);
-  const [chosen, select] = useStateOf<string | null>(run, null);
+  // Another solution of the same piles keeps the selected call, or the nearest that it has.
+  const [chosen, select] = useStateOf<string | null>(session.settings.piles, null);
   // A call's detail has its value, which would answer a quiz.
   const useDetail = (path: string | null): Detail | null => {
     const shown = session.settings.quiz ? null : path;

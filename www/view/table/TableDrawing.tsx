@@ -55,7 +55,7 @@ export function TableDrawing({ layout, shape, cells, marks, selected }: Props): 
     left + (column + 0.5) * cell.width,
     top + (row + 0.5) * cell.height,
   ];
-  const box = (name: string, place: Place, inset: number): JSX.Element => {
+  const box = (name: string, place: Place, inset: number, radius = 4): JSX.Element => {
     const [x, y] = centre(place);
     const [width, height] = [cell.width - 2 * inset, cell.height - 2 * inset];
     return (
@@ -66,7 +66,7 @@ export function TableDrawing({ layout, shape, cells, marks, selected }: Props): 
         y={y - height / 2}
         width={width}
         height={height}
-        rx={4}
+        rx={radius}
       />
     );
   };
@@ -75,11 +75,7 @@ export function TableDrawing({ layout, shape, cells, marks, selected }: Props): 
     ({ takesAllFrom = 0 }, row) =>
       `H${left + takesAllFrom * cell.width}V${top + (row + 1) * cell.height}`,
   );
-  // The best line runs between the cells, clear of their values.
-  const line = marks.line.map(centre).map(([x, y]): Place => [x - cell.width / 2, y]);
-  const trace = line.map(([x, y], turn) =>
-    turn ? `V${y - cell.height / 2}H${x}V${y}` : `M${x} ${y}`,
-  );
+  const trace = marks.line.map((place, turn) => `${turn ? "L" : "M"}${centre(place)}`);
   const columnTitle = (column: number): string => {
     const { name, first } = shape.across;
     const hasName = column === 0 || cell.width >= LETTER * (name.length + 4.8);
@@ -150,19 +146,11 @@ export function TableDrawing({ layout, shape, cells, marks, selected }: Props): 
             d={`M${left + takesAllFrom * cell.width} ${top}${steps.join("")}`}
           />
         )}
-        {marks.line.map((place, turn) => box(`turn ${turn % 2 ? "bob" : "alice"}`, place, 1.5))}
         <path class="trace" d={trace.join("")} />
-        {line.map(([x, y], turn) => (
-          <rect
-            key={turn}
-            class={`stop ${turn % 2 ? "bob" : "alice"}`}
-            x={x - 4}
-            y={y - 4}
-            width={8}
-            height={8}
-            rx={turn % 2 ? 0 : 4}
-          />
-        ))}
+        {/* Bob's corners are square, as on his cards. */}
+        {marks.line.map((place, turn) =>
+          turn % 2 ? box("turn bob", place, 1.5, 0) : box("turn alice", place, 1.5),
+        )}
         {marks.asked.map((place) => box("read", place, 1))}
         {marks.wrong && <WrongMark centre={centre(marks.wrong)} size={cell} />}
         {selected && box("halo", selected, 0)}
