@@ -197,7 +197,39 @@ for (const [width, height] of [
     await page.evaluate(() => scrollTo(0, 0));
     await expectAt(0);
   });
+
+  test(`at ${width} × ${height}, a scrolling tour always shows the current stop's words`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    const stops = [5, 31, 36].map(
+      (at) => `<stone-step at="${at}">Words of step ${at}</stone-step>`,
+    );
+    await embed(page, figure(stops.join(""), 'tour="scroll"'));
+    const hiddenAt = await game(page).evaluate(async (it) => {
+      const places = [];
+      for (let y = 0; it.stop < 2 && y < 2000; y += 10) {
+        scrollTo(0, y);
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        const step = it.querySelectorAll("stone-step")[it.stop];
+        const { x, bottom } = step.getBoundingClientRect();
+        if (document.elementFromPoint(x + 20, bottom - 3) !== step) places.push(y);
+      }
+      return [it.stop, ...places];
+    });
+    expect(hiddenAt).toEqual([2]);
+  });
 }
+
+test("Compare keeps its height at a stop that hides the chart and the race", async ({ page }) => {
+  const stops = '<stone-step>All</stone-step><stone-step hide="chart race">Less</stone-step>';
+  await embed(page, `<stone-game mode="compare">${stops}</stone-game>`);
+  await expect(page.locator(".chart")).toBeVisible();
+  const { height } = await game(page).boundingBox();
+  await button(page, "Next").click();
+  await expect(page.locator(".chart")).toHaveCount(0);
+  expect((await game(page).boundingBox()).height).toBe(height);
+});
 
 test("on paper each stop has its picture and its words, and the screen is as before", async ({
   page,

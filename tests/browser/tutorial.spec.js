@@ -1,5 +1,5 @@
 import { explore } from "../../lib/index.js";
-import { drawn, expect, expectAccessible, open, test } from "./support.js";
+import { activeCard, drawn, expect, expectAccessible, open, test } from "./support.js";
 
 const TUTORIAL = "tutorial/index.html";
 
@@ -42,6 +42,18 @@ test("the tutorial's table has the search's own counts", async ({ page }) => {
       count > 1e29 ? `${count / 10n ** 29n} × 10²⁹` : count.toLocaleString("en");
     expect(cells).toEqual(counts.map(written));
   }
+});
+
+test("the tutorial's crossing hit is Alice's, on a value of Bob's", async ({ page }) => {
+  await open(page, "", TUTORIAL);
+  const stop = page.locator("stone-step", { hasText: "Alice gets a hit" });
+  const figure = page.locator("stone-game", { has: stop });
+  await figure.scrollIntoViewIfNeeded();
+  await figure.evaluate((it) => void Object.assign(it, { stop: 3 }));
+  await expect(activeCard(figure)).toHaveAccessibleName(/^Alice at i = 4, M = 2.*cache hit/);
+  await expect(figure.locator(".card:has(.marked)")).toHaveAccessibleName(
+    /^Bob at i = 4, M = 2.*stored/,
+  );
 });
 
 test.describe("without scripts", () => {

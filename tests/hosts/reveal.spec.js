@@ -29,11 +29,33 @@ test("reveal.js: the clicker still works after a click on the figure", async ({ 
   await expectStep(game(page), 1);
 });
 
-test("reveal.js: the keys step the figure, and clicks land on the scaled slide", async ({
+test("reveal.js: after a click on the figure, the arrows still go through the deck", async ({
+  page,
+}) => {
+  await openAt(page, "/1");
+  await card(game(page), "").click();
+  for (const [key, step] of [
+    ["ArrowRight", 1],
+    [" ", 25],
+    ["PageDown", 49],
+    ["ArrowLeft", 25],
+    ["ArrowRight", 49],
+  ]) {
+    await page.keyboard.press(key);
+    await expectStep(game(page), step);
+  }
+  await page.keyboard.press("ArrowRight");
+  expect(await slideOf(page)).toBe(2);
+});
+
+test("reveal.js: the keys step a figure without fragments, and clicks land on the scaled slide", async ({
   page,
 }) => {
   await openAt(page, "/1/0/1");
   await expectStep(game(page), 25);
+  await page
+    .locator("stone-step")
+    .evaluateAll((steps) => steps.map((it) => it.removeAttribute("class")));
   await expectScheme(page, game(page), "light");
   await stepByKeyboard(page, game(page), { End: 49, ArrowLeft: 25, Home: 0, ArrowRight: 1, h: 25 });
   expect(await slideOf(page)).toBe(1);

@@ -6,11 +6,12 @@ import type { Session } from "../../state/session.ts";
 import { PANELS } from "../../state/settings.ts";
 import type { Subject } from "../../state/state.ts";
 import { classes } from "../../view/ui/classes.ts";
-import { type Keyboard, KeyboardContext } from "../../view/ui/keyboard.ts";
+import { isForControl, type Keyboard, KeyboardContext } from "../../view/ui/keyboard.ts";
 import { PilesInput } from "../../view/ui/PilesInput.tsx";
 import { useRedraw } from "../../view/ui/use-session.ts";
 import { giveFocusBack, keepFromHost } from "./focus.ts";
 import { MODES } from "./modes.ts";
+import { isForDeck } from "./stops.ts";
 import { TourPanels, Words } from "./Tour.tsx";
 import { usePresence } from "./use-presence.ts";
 
@@ -51,7 +52,7 @@ export function Frame({ session, keyboard, place }: Props): JSX.Element {
   const isOurs = ({ target }: Event): boolean =>
     pinned.current?.contains(target as Node) || (!scrolls && (target as Element).matches(".words"));
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (!isOurs(event)) return;
+    if (!isOurs(event) || (isForDeck(event, tour) && !isForControl(event))) return;
     keepFromHost(event);
     const closesMenu = event.key === "Escape" && frame.current?.querySelector(":popover-open");
     if (closesMenu || keyboard.press(event) || event.key !== "Escape") return;

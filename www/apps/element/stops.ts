@@ -1,6 +1,7 @@
 // `<stone-step>`, and how a figure finds its own.
 
 import type { Writes, WrittenStop } from "../../state/settings.ts";
+import type { Tour } from "../../state/state.ts";
 import { STOP_NAMES } from "../../state/tour.ts";
 
 export const STEP_TAG = "stone-step";
@@ -62,6 +63,15 @@ function writesOf(step: Element): Writes {
     ...Object.fromEntries(names.map((name) => [name, step.getAttribute(name)])),
     ...(at && { step: at }),
   };
+}
+
+/** The keys with which a deck goes through its fragments and slides. */
+const DECK_KEYS = ["ArrowLeft", "ArrowRight", " ", "Home", "End"];
+
+/** A deck must stay in charge of stops that are its fragments, or the two would drift apart. */
+export function isForDeck({ key, shiftKey }: KeyboardEvent, tour: Tour | null): boolean {
+  const steps = tour?.stops.map((stop) => stop.key as Element) ?? [];
+  return !shiftKey && DECK_KEYS.includes(key) && shownFragment(steps) !== undefined;
 }
 
 /** Where stops are the fragments of a reveal.js slide, the last that the clicker has reached. */

@@ -4,9 +4,10 @@ import type { Session } from "../../state/session.ts";
 
 /**
  * A stop becomes current when its top passes a line. This is its place, as a share of the view's
- * height: from the view's top, or from the figure's bottom. The gap between stops is wider.
+ * height: from the view's top, or from the figure's bottom. That is a little more than the gap
+ * between stops, so a stop gives way just before its last words go under the figure.
  */
-const [LINE_BESIDE, LINE_BELOW] = [0.58, 0.29];
+const [LINE_BESIDE, LINE_BELOW] = [0.58, 0.31];
 
 /** Keeps the current stop and the scrolling in step, while `isOn`. */
 export function useScrollTour(

@@ -24,7 +24,7 @@ const STAGE_PANELS: Panel[] = ["tree", "legend", "narration", "controls"];
 export function Compare(props: ModeProps): JSX.Element {
   const { session, run } = props;
   const { hasStage, hasChart, hasRace } = partsOf(session);
-  const { piles, solution } = session.settings;
+  const { piles, solution, hide } = session.settings;
   const costs = useMemo(() => wasm().growth(piles.length, solution), [piles.length, solution]);
   const note = (
     <p>
@@ -43,8 +43,18 @@ export function Compare(props: ModeProps): JSX.Element {
       )}
       {(hasChart || hasRace) && (
         <div class="costs">
-          {hasChart && <Growth costs={costs} piles={piles.length} />}
-          {hasRace && <Race key={piles.join()} piles={piles} />}
+          {hasChart &&
+            (hide.includes("chart") ? (
+              <div class="growth" />
+            ) : (
+              <Growth costs={costs} piles={piles.length} />
+            ))}
+          {hasRace &&
+            (hide.includes("race") ? (
+              <div class="race" />
+            ) : (
+              <Race key={piles.join()} piles={piles} />
+            ))}
         </div>
       )}
       <NothingToShow session={session} />
@@ -60,13 +70,17 @@ interface Parts {
 }
 
 function partsOf(session: Session): Parts {
-  const { panels, hide } = session.settings;
+  const { panels } = session.settings;
+  // A part that any stop shows keeps its room at the others.
+  const stops = session.state.tour?.stops ?? [session];
+  const isShown = (part: "chart" | "race"): boolean =>
+    stops.some(({ settings }) => !settings.hide?.includes(part));
   const has = (panel: Panel): boolean => ownPanels(session, panels ?? PANELS).includes(panel);
   return {
     has,
     hasStage: STAGE_PANELS.some(has),
-    hasChart: has("counters") && !hide.includes("chart"),
-    hasRace: has("counters") && !hide.includes("race"),
+    hasChart: has("counters") && isShown("chart"),
+    hasRace: has("counters") && isShown("race"),
   };
 }
 

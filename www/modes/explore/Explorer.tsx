@@ -31,7 +31,8 @@ export function Explorer(props: ModeProps): JSX.Element {
   const { settings } = session;
   const { has, stageWidth, isCodeInset, boxes } = arrange(settings, props);
   const view = useView(session, run, step);
-  const hasQuiz = settings.quiz && !run.isTable;
+  // With stops, Next goes to the next of those, and has no single step to ask about.
+  const hasQuiz = settings.quiz && !run.isTable && !session.state.tour;
   const quiz = useQuiz(view, hasQuiz && boxes.stage !== null);
   const [isMap, setMap] = useState(false);
 

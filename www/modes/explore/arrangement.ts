@@ -48,10 +48,11 @@ export function arrange(
   settings: Settings,
   { session, width, height, isPage }: ModeProps,
 ): Arrangement {
-  const panels = ownPanels(
-    session,
-    settings.panels ?? (isPage ? PANELS : panelsThatFit(width, height)),
+  // The counters would stand between the tree and a stop's words.
+  const usual = (isPage ? PANELS : panelsThatFit(width, height)).filter(
+    (panel) => !(session.state.tour && panel === "counters" && width < SIDE_FROM),
   );
+  const panels = ownPanels(session, settings.panels ?? usual);
   const has = (panel: Panel): boolean => panels.includes(panel);
   const isBeside = width >= SIDE_FROM && has("tree");
   const isCodeInset = !isBeside && width >= CODE_FROM && has("tree") && has("code");

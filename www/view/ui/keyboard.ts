@@ -37,7 +37,7 @@ export function useKeys(keys: Keys): void {
 const TEXT_FIELD = "textarea, [contenteditable], input:not([type=range], [type=checkbox])";
 
 /** Whether the focused control has its own use for the key. One that was clicked has none. */
-function isForControl(event: KeyboardEvent): boolean {
+export function isForControl(event: KeyboardEvent): boolean {
   const [target] = event.composedPath();
   if (!(target instanceof Element) || event.key === "Escape") return false;
   if (target.matches(TEXT_FIELD)) return true;
