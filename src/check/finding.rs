@@ -28,13 +28,27 @@ pub struct Findings {
 }
 
 #[derive(Clone, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Gap {
     pub step: usize,
     pub text: String,
+    /// Whether it began with the read of a cell that is not there.
+    pub is_read: bool,
+}
+
+impl Gap {
+    pub(super) fn at_read(step: usize, reader: &str, cell: &str) -> Self {
+        let text = format!(
+            "{reader} read `{cell}` and got undefined: the table is too small for that cell, or \
+             the cell was never filled."
+        );
+        Self { step, text, is_read: true }
+    }
 }
 
 /// Where a run first goes wrong.
 #[derive(Clone, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Fault {
     pub step: usize,
     /// The path of the call, or the row and the column of the cell.
@@ -43,6 +57,8 @@ pub struct Fault {
     /// For a hit, the path of the call that stored its value.
     pub origin: Option<String>,
     pub text: String,
+    /// Whether the text says why. It may do so without a `cause`.
+    pub has_reason: bool,
     pub cause: Option<Cause>,
     /// The classic mistakes that would do the same.
     pub mistakes: Vec<&'static str>,
@@ -88,10 +104,14 @@ impl Reason {
     }
 
     /// `seen` says how a node got its value without any children.
-    pub fn base_case(seen: &str, state: State, truth: &Truth) -> Self {
+    pub fn base_case(seen: &str, state: State, reading: &Reading, truth: &Truth) -> Self {
         let (left, m) = (counted(truth.left(state), "pile"), state.m);
         let position = match truth.left(state) {
             0 => "No piles are left, so nobody gets any more".to_owned(),
+            _ if truth.takes_all(state) && reading.meaning.needs_player() => {
+                let (mover, other) = (state.player.name(), state.player.opponent().name());
+                format!("With {left} left and M = {m}, {mover} takes all, and {other} gets none")
+            }
             _ if truth.takes_all(state) => {
                 format!("With {left} left and M = {m}, the mover takes all")
             }
@@ -111,7 +131,8 @@ impl Reason {
     pub fn into_fault(self, what: &str, step: usize) -> Fault {
         let text = format!("{what} {}", self.text).trim().to_owned();
         let mistakes = self.mistakes.iter().map(|mistake| mistake.name()).collect();
-        Fault { step, path: None, place: None, origin: None, text, cause: self.cause, mistakes }
+        let (has_reason, cause) = (!self.text.is_empty(), self.cause);
+        Fault { step, path: None, place: None, origin: None, text, has_reason, cause, mistakes }
     }
 }
 
@@ -121,14 +142,20 @@ pub(super) fn wrong_start(graph: &Graph, reading: &Reading, truth: &Truth) -> Op
     if *answer == Value::Number(right as f64) {
         return None;
     }
+    let is_bobs = *answer == Value::Number((truth.piles.total() - right) as f64);
+    let doubt = match is_bobs && reading.roles.turn.is_number() {
+        true => " Or else it starts with the wrong player: the run cannot tell.",
+        false => "",
+    };
     let text = match graph.root().map(|root| (root, reading.roles.state(root, truth))) {
         Some((root, state)) if state != Some(State::START) => {
             let place = misplaced(root, reading, truth)?;
             format!("The answer comes from `{}`, {place}.", root.signature)
         }
         Some((Node { signature, value: Some(value), .. }, _)) => format!(
-            "`{signature}` is rightly {value}, but your solution then returns {answer}, and \
-             Alice’s stones are {right}."
+            "`{signature}` is rightly {value}, {}. But your solution then returns {answer}, and \
+             Alice’s stones are {right}.{doubt}",
+            reading.meaning.words(),
         ),
         _ => format!("Your solution makes {answer} of them, and Alice’s stones are {right}."),
     };

@@ -137,6 +137,11 @@ impl Value {
         matches!(self, Self::Other(text) if ["undefined", "None", "NaN", "nan"].contains(&&**text))
     }
 
+    /// What JavaScript finds in a cell that is not there.
+    pub fn is_undefined(&self) -> bool {
+        matches!(self, Self::Other(text) if text == "undefined")
+    }
+
     /// Only one that is small enough to compute with. A flag counts as 0 or 1.
     pub fn integer(&self) -> Option<i64> {
         match *self {

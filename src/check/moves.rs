@@ -204,9 +204,9 @@ impl<'a> Moves<'a> {
             true => state.player.name(),
             false => "the mover",
         };
-        let choice = match self.kept() {
+        let choice = match self.kept().filter(|_| fit.keeps_a_move) {
             Some(x) => format!("and it kept X = {x}, which is not the best for {mover}"),
-            None => "so look at how it adds up and compares them".to_owned(),
+            None => "so look at how it adds up the stones, and compares the moves".to_owned(),
         };
         let choice = if self.moves.len() == 1 {
             "so look at the sum and at the starting value"

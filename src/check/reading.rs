@@ -125,6 +125,11 @@ impl Turn {
         }
     }
 
+    /// Whether the players are numbered, so that either could be Alice.
+    pub fn is_number(&self) -> bool {
+        matches!(self, Self::Flag(_, Value::Number(_)) | Self::Count(..))
+    }
+
     /// Whether the code itself says whose turn it is.
     pub fn is_explicit(&self) -> bool {
         matches!(self, Self::Flag(..) | Self::Count(..) | Self::Function(_))
@@ -192,7 +197,7 @@ impl Meaning {
         }
     }
 
-    fn words(self) -> String {
+    pub fn words(self) -> String {
         let [own, other] = self.side().possessive();
         match self {
             Self::Stones(_) => format!("{own} stones"),

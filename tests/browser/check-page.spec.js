@@ -80,8 +80,10 @@ test("a verdict goes out of date with the code or the input, and outlasts other 
   await expect(result).toHaveAttribute("data-mistake", "bob-maximizes");
   await expect(page.locator(".check-current-line")).toHaveCount(1);
   await expect(notice).toHaveCount(0);
+  const place = await result.boundingBox();
   await ownInput(page).fill("1");
   await expect(notice).toBeVisible();
+  expect(await result.boundingBox()).toEqual(place);
   await ownInput(page).fill("");
   await expect(notice).toHaveCount(0);
   await editor(page).press("Enter");

@@ -64,6 +64,24 @@ test("it opens at the first wrong call, and steps through the learner's own line
   await expect(activeCard(result)).toHaveAttribute("data-first-wrong");
 });
 
+test("after a click on Check, every key is the figure's", async ({ tab }) => {
+  await tab.getByLabel("Your own input").fill("");
+  const result = await checkIn(tab, "javascript", taught("javascript"));
+  await button(tab, "Check").click();
+  const slider = result.getByRole("slider");
+  await expect(slider).toHaveAttribute("aria-valuetext", "Step 0 of 49");
+  for (const [key, step] of [
+    ["End", 49],
+    ["Home", 0],
+    ["h", 25],
+  ]) {
+    await tab.keyboard.press(key);
+    await expect(slider).toHaveAttribute("aria-valuetext", `Step ${step} of 49`);
+  }
+  await tab.keyboard.press("Space");
+  await expect(button(result, "Pause")).toBeVisible();
+});
+
 test("code that passes is stepped on any input, and a long run is cut", async ({ tab }) => {
   const input = tab.getByLabel("Your own input");
   await input.fill("2,7,9");

@@ -57,6 +57,16 @@ test.describe("the advertised keys work after a click", () => {
   });
 });
 
+test("the list of keys closes a menu that would cover it", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await open(page);
+  await button(page, "More").click();
+  await expect(page.locator(":popover-open")).toBeVisible();
+  await page.keyboard.press("?");
+  await expect(page.getByRole("region", { name: "Keys" })).toBeVisible();
+  await expect(page.locator(":popover-open")).toHaveCount(0);
+});
+
 test("a control that Tab has reached keeps its own keys", async ({ page }) => {
   await open(page, "step=9");
   await button(page, "Back").click();
@@ -92,6 +102,12 @@ for (const by of ["touch", "mouse"]) {
       await twice(button(task(page), "Next question"));
       await expect(task(page)).toContainText("Question 2 of 6");
       await expect(task(page).getByRole("status")).toBeEmpty();
+    });
+
+    test("on Share", async ({ page }) => {
+      await open(page);
+      await twice(button(page, "Share and embed"));
+      await expect(button(page, "Live figure")).toHaveAttribute("aria-pressed", "true");
     });
 
     test("on the last move of a game", async ({ page }) => {

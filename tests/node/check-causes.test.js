@@ -7,6 +7,7 @@ import { judgeAnswers, readAnswers } from "../../www/apps/check/judge/answers.ts
 import { ANSWER_PATTERNS, answerWith } from "../../www/apps/check/judge/diagnose.ts";
 import { INPUTS_TO_COPY } from "../../www/apps/check/judge/inputs.ts";
 import { plan } from "../../www/apps/check/source/plan.ts";
+import { hintFor } from "../../www/apps/check/view/wording.ts";
 import { checkInNode, interpreterFor } from "./check-runner.js";
 import { SHAPES } from "./check-shapes.js";
 
@@ -78,6 +79,84 @@ test("a value that is no number is traced to where it began", async () => {
   expect(await gapOf("by the piles left", "Array(n)", "Array(1)")).toMatch(
     /^It read `dp\[\d\]\[1\]` and got undefined/,
   );
+});
+
+describe("a slip that looks like another", () => {
+  const MINIMAX = `function stoneGameII(piles) {
+    const memo = new Map();
+    const dfs = (alice, i, M) => {
+      if (i === piles.length) return 0;
+      const key = [alice, i, M].join();
+      if (memo.has(key)) return memo.get(key);
+      let [best, total] = [alice ? 0 : Infinity, 0];
+      for (let x = 1; x <= 2 * M && i + x <= piles.length; x++) {
+        total += piles[i + x - 1];
+        const rest = dfs(!alice, i + x, Math.max(M, x));
+        best = alice ? Math.max(best, total + rest) : Math.min(best, rest);
+      }
+      memo.set(key, best);
+      return best;
+    };
+    return dfs(true, 0, 1);
+  }`;
+  const SUFFIX = `function stoneGameII(piles) {
+    const n = piles.length;
+    const suffix = piles.map((_, i) => piles.slice(i).reduce((a, b) => a + b, 0));
+    const memo = piles.map(() => Array(n + 1).fill(-1));
+    const dfs = (i, M) => {
+      if (i >= n) return 0;
+      if (memo[i][M] !== -1) return memo[i][M];
+      let best = 0;
+      for (let x = 1; x <= 2 * M && i + x <= n; x++)
+        best = Math.max(best, suffix[i] - dfs(i + x, Math.max(M, x)));
+      memo[i][M] = best;
+      return best;
+    };
+    return dfs(0, 1);
+  }`;
+  const NUMBERED = MINIMAX.replace("!alice", "1 - alice").replace("dfs(true", "dfs(1");
+  const findingsOf = async (code) => (await checkInNode("javascript", code)).runs.main.findings;
+
+  test.each([
+    ["a wrong sum is no wrong choice", MINIMAX, "total +=", "total =", /adds up the stones/],
+    ["a wrong choice is named", MINIMAX, "Math.min(best, rest)", "rest", /kept X = \d/],
+    [
+      "shifted sums are no wrong start",
+      SUFFIX,
+      "slice(i)",
+      "slice(i + 1)",
+      /returned 0 and should/,
+    ],
+    ["a wrong start is named", MINIMAX, "dfs(true", "dfs(false", /where Bob is to move/],
+    [
+      "a wrong end is no wrong start",
+      MINIMAX,
+      "return dfs(true",
+      "return piles.reduce((a, b) => a + b) - dfs(true",
+      /rightly 1, Alice’s stones\. .* are 1\.$/,
+    ],
+    ["numbered players may be swapped", NUMBERED, "dfs(1, 0", "dfs(0, 0", /the run cannot tell/],
+    [
+      "a short cache is no base case",
+      SUFFIX,
+      "Array(n + 1)",
+      "Array(n)",
+      /passed on `memo\[0\]\[1\]`/,
+    ],
+  ])("%s", async (_, code, right, wrong, text) => {
+    expect((await findingsOf(code.replace(right, wrong))).fault.text).toMatch(text);
+  });
+
+  test("a cache that is too small is told so, and not to return a value", async () => {
+    const { judgement, runs } = await checkInNode("javascript", SUFFIX.replace("n + 1)", "n)"));
+    expect(runs.main.findings.gap.text).toMatch(/the table is too small/);
+    expect(hintFor(judgement.trial.outcome, runs.main)).toBeUndefined();
+  });
+
+  test("a flag that is always truthy is not said to add Bob's stones", async () => {
+    const code = MINIMAX.replace("!alice", "~alice");
+    expect((await checkInNode("javascript", code)).mistake).toBeUndefined();
+  });
 });
 
 describe("code that runs elsewhere", () => {

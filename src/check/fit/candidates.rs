@@ -37,7 +37,10 @@ fn turns(graph: &Graph, args: usize) -> Vec<Turn> {
         match &distinct(nodes().filter_map(|node| node.args.get(arg)))[..] {
             // A turn that never passes is a mistake, and not just a constant.
             [only] if !matches!(only.integer(), Some(0 | 1)) => {}
-            [_, _, _] => turns.extend([Turn::Count(arg, 0), Turn::Count(arg, 1)]),
+            values @ [_, _, _] if values.iter().all(|value| value.integer() >= Some(0)) => {
+                turns.extend([Turn::Count(arg, 0), Turn::Count(arg, 1)]);
+            }
+            [_, _, _] => {}
             values => {
                 turns.extend(values.iter().map(|&value| Turn::Flag(arg, Value::clone(value))))
             }

@@ -8,6 +8,7 @@ mod score;
 use std::collections::HashSet;
 
 use super::classic;
+use super::moves::Moves;
 use super::node::{Graph, Node};
 use super::reading::{Reading, Turn};
 use super::truth::Truth;
@@ -25,6 +26,8 @@ pub(super) struct Fit {
     pub is_faultless: bool,
     /// Whether a value can be explained by its children, because they are all that it looked at.
     pub shows_all_moves: bool,
+    /// Whether every value was the worth of some move. On a short input, that may be by chance.
+    pub keeps_a_move: bool,
     /// The lines that give a value after trying moves, and those that give a starting value.
     pub loop_exits: HashSet<u32>,
     pub blanks: HashSet<u32>,
@@ -62,6 +65,7 @@ pub(super) fn fit(graphs: &[Graph]) -> Option<Fit> {
         is_faultless: probes.iter().all(|probe| probe.is_faultless(reading)),
         shows_all_moves: reading.roles.turn != Turn::Round
             && !graphs.iter().any(|graph| graph.has_unseen_children),
+        keeps_a_move: probes.iter().all(|probe| probe.keeps_a_move(reading)),
         loop_exits: loop_exits(&probes),
         blanks: graphs.iter().flat_map(|graph| graph.blanks.iter().copied()).collect(),
         arithmetic: classic::arithmetic(reading, &probes),
@@ -113,6 +117,13 @@ impl<'a> Probe<'a> {
                 .iter()
                 .any(|&(b, other)| at == other && a.value != b.value && differs_in_spare(a, b))
         })
+    }
+
+    fn keeps_a_move(&self, reading: &Reading) -> bool {
+        let callers = self.nodes.iter().filter(|node| !node.children.is_empty());
+        let mut moves =
+            callers.filter_map(|node| Moves::new(node, self.graph, reading, &self.truth));
+        moves.all(|moves| moves.kept().is_some())
     }
 
     fn is_faultless(&self, reading: &Reading) -> bool {

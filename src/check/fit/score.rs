@@ -2,9 +2,10 @@
 
 use super::Probe;
 use crate::check::classic;
+use crate::check::log::Value;
 use crate::check::moves::Moves;
 use crate::check::node::Node;
-use crate::check::reading::{Reading, Roles, Turn};
+use crate::check::reading::{Position, Reading, Roles, Turn};
 use crate::check::truth::Truth;
 use crate::game::State;
 
@@ -26,6 +27,11 @@ pub(super) struct Score {
     is_contradicted: bool,
     /// Code that keeps track of the turn has a use for it.
     uses_turn: f64,
+    /// Whether Alice is `true` or, where the turn is a number, whoever moves first. Swapping the
+    /// players fits as well, and would blame the start for a wrong answer at the end.
+    is_usual: f64,
+    /// An index that is off by one and a wrong start are more likely one slip in the sums.
+    is_far_fetched: bool,
 }
 
 impl Score {
@@ -35,26 +41,40 @@ impl Score {
         };
         let start = |probe: &Probe| reading.roles.state(probe.graph.root()?, &probe.truth);
         let is_classic = !classic::arithmetic(reading, probes).is_empty();
+        let starts = share(&|probe| start(probe) == Some(State::START));
+        let is_shifted =
+            matches!(reading.roles.position.1, Position::Index(by) | Position::Left(by) if by != 0);
+        let has_root = probes.iter().all(|probe| probe.graph.root.is_some());
         Self {
             moves,
             values: values(reading, probes).max(if is_classic { 0.9 } else { 0.0 }),
-            starts: share(&|probe| start(probe) == Some(State::START)),
+            starts,
             converts: share(&|probe| converts(reading, probe) == Some(true)),
             is_contradicted: probes.iter().any(|probe| converts(reading, probe) == Some(false)),
             uses_turn: reading.meaning.needs_player().into(),
+            is_usual: match reading.roles.turn {
+                Turn::Flag(_, Value::Flag { flag, .. }) => flag.into(),
+                ref turn if turn.is_number() => starts,
+                _ => 0.0,
+            },
+            is_far_fetched: is_shifted && has_root && starts == 0.0,
         }
     }
 
     /// Roles that explain every move outweigh a wrong start, which is a single slip.
     pub fn total(&self) -> f64 {
         let moves = self.moves + if self.moves > 0.99 { 0.3 } else { 0.0 };
-        moves + self.values + 0.15 * self.converts + 0.1 * (self.starts + self.uses_turn)
+        moves
+            + self.values
+            + 0.15 * self.converts
+            + 0.1 * (self.starts + self.uses_turn + self.is_usual)
     }
 
     /// With the right moves, the way to the answer is proof enough of what the values should be.
     pub fn is_good(&self) -> bool {
         let least = if self.is_contradicted { LEAST_VALUES_IF_CONTRADICTED } else { LEAST_VALUES };
-        self.values >= least || (self.moves > 0.95 && self.starts + self.converts == 2.0)
+        let is_proved = self.moves > 0.95 && self.starts + self.converts == 2.0;
+        !self.is_far_fetched && (self.values >= least || is_proved)
     }
 }
 

@@ -6,7 +6,6 @@
 use super::cells::{Cells, Flaw, Keys, Step};
 use crate::check::finding::{Cause, Gap, Reason, wrong_start};
 use crate::check::fit::Fit;
-use crate::check::log::Value;
 use crate::check::moves::Moves;
 use crate::check::reading::Reading;
 use crate::check::truth::Truth;
@@ -55,15 +54,9 @@ pub(super) fn blame(cells: &Cells, fit: &Fit, truth: &Truth) -> Option<Blame> {
 pub(super) fn gap(cells: &Cells) -> Option<Gap> {
     cells.graph.end.answer().filter(|answer| answer.is_missing())?;
     let spoils = |(step, Step { reads, write }): (usize, &Step)| {
-        let read = reads.iter().find(|read| read.value == Value::Other("undefined".to_owned()))?;
-        write.as_ref().is_none_or(|write| write.value.is_missing()).then(|| Gap {
-            step,
-            text: format!(
-                "It read `{}` and got undefined: the table is too small for that cell, or the \
-                 cell was never filled.",
-                cells.name.cell(&read.keys)
-            ),
-        })
+        let read = reads.iter().find(|read| read.value.is_undefined())?;
+        let is_spoilt = write.as_ref().is_none_or(|write| write.value.is_missing());
+        is_spoilt.then(|| Gap::at_read(step, "It", &cells.name.cell(&read.keys)))
     };
     cells.steps.iter().enumerate().find_map(spoils)
 }
@@ -150,6 +143,7 @@ fn without_reads(cells: &Cells, id: usize, fit: &Fit, truth: &Truth) -> Option<R
         false => Reason::base_case(
             &format!("It read no other cell, and got that value on line {line}."),
             state,
+            &fit.reading,
             truth,
         ),
     })

@@ -60,8 +60,12 @@ pub(super) fn gap(tree: &RecordedTree) -> Option<Gap> {
     let is_alike = |inner: &&Value| *inner == outer || (inner.is_missing() && outer.is_missing());
     let (id, value) =
         in_order_of_return(tree).find_map(|id| Some((id, value(id).filter(is_alike)?)))?;
-    let text = format!("`{}` is the first call to return {value}.", tree.node(id).signature);
-    Some(Gap { step: tree.return_step(id), text })
+    let (step, call) = (tree.return_step(id), format!("`{}`", tree.node(id).signature));
+    let text = format!("{call} is the first call to return {value}.");
+    Some(match &tree.calls.frames[id].missing_cell {
+        Some(cell) => Gap::at_read(step, &call, cell),
+        None => Gap { step, text, is_read: false },
+    })
 }
 
 fn in_order_of_return(tree: &RecordedTree) -> impl Iterator<Item = usize> {
@@ -94,7 +98,7 @@ impl Suspect<'_> {
         };
         match &tree.node(origin).value {
             Some(value) if Some(value) != tree.node(id).value.as_ref() => {
-                let text = format!("{stored}, which itself returned {value}.");
+                let text = format!("{stored}, which returned {value} but stored something else.");
                 Reason { text, ..Reason::default() }
             }
             _ if other.is_some_and(is_same) => {
@@ -120,8 +124,12 @@ impl Suspect<'_> {
     }
 
     fn base_case(&self, fit: &Fit) -> Reason {
-        let Self { tree, truth, id, state, .. } = *self;
+        let Self { tree, reading, truth, id, state } = *self;
         let frame = &tree.calls.frames[id];
+        if let Some(cell) = &frame.missing_cell {
+            let text = format!("It made no calls, and passed on `{cell}` as it found it.");
+            return Reason::new(Cause::UnfilledCell, text);
+        }
         if frame.looks_up || (!fit.shows_all_moves && frame.stores && truth.left(state) > 0) {
             return Reason::default();
         }
@@ -129,6 +137,7 @@ impl Suspect<'_> {
         Reason::base_case(
             &format!("It made no calls, and gave that value itself{line}."),
             state,
+            reading,
             truth,
         )
     }

@@ -30,6 +30,8 @@ pub(super) struct Frame {
     pub stores: bool,
     /// Whether it read a value that another call had stored.
     pub looks_up: bool,
+    /// The cell that it returned, if that is not there.
+    pub missing_cell: Option<String>,
     /// The open calls of other functions that count as this one.
     handed_on: usize,
 }
@@ -46,6 +48,8 @@ struct Builder<'a> {
     written: HashMap<u32, (usize, &'a Access)>,
     /// The active call's last read of another's value: the read, the writer and the write.
     lookup: Option<(&'a Access, usize, &'a Access)>,
+    /// The last event, if it was a read.
+    last_read: Option<&'a Access>,
 }
 
 impl Calls {
@@ -69,6 +73,7 @@ impl Calls {
             is_passed_along: passed_along(log),
             written: HashMap::new(),
             lookup: None,
+            last_read: None,
         };
         // The calls that the last exception ends never return. Earlier ones were caught.
         let is_unwinding =
@@ -93,6 +98,7 @@ fn passed_along(log: &Log) -> Vec<bool> {
 
 impl<'a> Builder<'a> {
     fn add(&mut self, event: &'a Event) {
+        let last_read = self.last_read.take();
         match event {
             Event::Call(function, _, args) if self.is_handed_on(*function, args) => {
                 self.frames[self.active].handed_on += 1;
@@ -106,6 +112,13 @@ impl<'a> Builder<'a> {
             Event::Call(function, line, args) => self.call(*function, *line, args),
             _ if self.active == SOLUTION => {}
             Event::Return(value, line) => {
+                let is_returned = |read: &&Access| {
+                    value.is_undefined()
+                        && read.value == *value
+                        && Some(self.log.sites[read.site].line) == *line
+                };
+                self.frames[self.active].missing_cell =
+                    last_read.filter(is_returned).map(|read| self.cell(read));
                 self.find_origin(value, *line);
                 self.leave(value.clone(), *line);
             }
@@ -115,6 +128,7 @@ impl<'a> Builder<'a> {
                 self.frames[self.active].stores = true;
             }
             Event::Read(read) => {
+                self.last_read = Some(read);
                 let stored = self.written.get(&read.slot);
                 if let Some(&(writer, write)) = stored.filter(|(writer, _)| *writer != self.active)
                 {
@@ -180,8 +194,6 @@ impl<'a> Builder<'a> {
         if let Some(origin) = origin.filter(|_| line.is_none()) {
             self.frames[origin].stores = true;
         }
-        let cell =
-            |at: &Access| format!("{}[{}]", self.log.tables[at.table], joined(&at.keys, "]["));
         let rows = |at: &'a Access| at.keys.split_last().map(|(_, rows)| rows);
         let is_alias = |&(read, _, write): &(&'a Access, usize, &'a Access)| {
             read.keys.len() == write.keys.len()
@@ -189,8 +201,12 @@ impl<'a> Builder<'a> {
                 && rows(read) != rows(write)
         };
         self.frames[id].aliases =
-            lookup.filter(is_alias).map(|(read, _, write)| [cell(read), cell(write)]);
+            lookup.filter(is_alias).map(|(read, _, write)| [self.cell(read), self.cell(write)]);
         self.frames[id].origin = origin;
+    }
+
+    fn cell(&self, at: &Access) -> String {
+        format!("{}[{}]", self.log.tables[at.table], joined(&at.keys, "]["))
     }
 
     /// A library's cache cannot be watched. Its key may leave arguments out, as Lodash's does.

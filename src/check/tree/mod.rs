@@ -22,8 +22,10 @@ pub(crate) struct RecordedTree {
     sense: Option<(Reading, Truth)>,
     /// The first call to return a wrong value.
     wrong: Option<usize>,
-    /// Which arguments are worth a card's room, and the widest label and value.
+    /// Which arguments are worth a card's room, and whether their names are.
     shown_args: Vec<bool>,
+    shows_names: bool,
+    /// The widest label and value.
     widest: [String; 2],
     pub findings: Findings,
 }
@@ -38,6 +40,7 @@ impl RecordedTree {
             sense,
             wrong: None,
             shown_args: Vec::new(),
+            shows_names: true,
             widest: Default::default(),
             findings: Findings::default(),
         };

@@ -15,7 +15,7 @@ use crate::scene::metrics::width_in_ems;
 use crate::scene::status::Count;
 use crate::words::counted;
 
-/// A longer label drops the names, and then its end.
+/// If any label is longer, all drop their names, and then it loses its end.
 const MOST_LABEL: usize = 20;
 const MOST_VALUE: usize = 22;
 
@@ -33,6 +33,8 @@ impl RecordedTree {
         };
         let args = nodes.iter().map(|node| node.args.len()).max().unwrap_or(0);
         self.shown_args = (0..args).map(is_shown).collect();
+        let has_room = |id| self.full_label(id, true).chars().count() <= MOST_LABEL;
+        self.shows_names = (1..=nodes.len()).all(has_room);
         let widest = |text: &dyn Fn(usize) -> String| {
             let texts =
                 (self.top()..=nodes.len()).map(text).map(|text| (width_in_ems(&text), text));
@@ -46,19 +48,19 @@ impl RecordedTree {
     }
 
     fn label(&self, id: usize) -> String {
+        shortened(self.full_label(id, self.shows_names), MOST_LABEL)
+    }
+
+    fn full_label(&self, id: usize, has_names: bool) -> String {
         let node = self.node(id);
         let function = &self.calls.functions[node.function];
-        let shown = || node.args.iter().enumerate().filter(|&(arg, _)| self.shown_args[arg]);
-        let named = shown().map(|(arg, value)| match function.params.get(arg) {
-            Some(name) => format!("{name}={value}"),
-            None => value.to_string(),
+        let shown = node.args.iter().enumerate().filter(|&(arg, _)| self.shown_args[arg]);
+        let args = shown.map(|(arg, value)| match function.params.get(arg) {
+            Some(name) if has_names => format!("{name}={value}"),
+            _ => value.to_string(),
         });
-        let label = match joined(named, " ") {
-            label if label.is_empty() => function.name.clone(),
-            label if label.chars().count() <= MOST_LABEL => label,
-            _ => joined(shown().map(|(_, value)| value), ", "),
-        };
-        shortened(label, MOST_LABEL)
+        let label = joined(args, if has_names { " " } else { ", " });
+        if label.is_empty() { function.name.clone() } else { label }
     }
 
     fn state(&self, id: usize) -> Option<State> {

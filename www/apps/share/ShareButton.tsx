@@ -30,6 +30,7 @@ export function ShareButton({ session, overrides }: Props): JSX.Element {
         class="share-button"
         aria-label="Share and embed"
         aria-haspopup="dialog"
+        data-single-tap
         onClick={open}
       >
         <span>

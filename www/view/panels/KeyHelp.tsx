@@ -2,6 +2,11 @@ import type { JSX } from "preact";
 import { Scroller } from "../ui/Scroller.tsx";
 import { type Commands, keyCap } from "./commands.ts";
 
+/** An open menu would lie over the list. */
+function closeMenu(list: HTMLElement | null): void {
+  list?.closest(".frame")?.querySelector<HTMLElement>(":popover-open")?.hidePopover();
+}
+
 export function KeyHelp({
   commands,
   onClose,
@@ -17,7 +22,7 @@ export function KeyHelp({
     ["Esc", "Close this, or leave the figure"],
   ];
   return (
-    <section class="overlay help" aria-label="Keys">
+    <section class="overlay help" aria-label="Keys" ref={closeMenu}>
       <header>
         <b>Keys</b>
         <button type="button" aria-label="Close" onClick={onClose}>

@@ -9,9 +9,6 @@ import css from "./figure.css?inline";
 import { LearnerRun } from "./learner-run.ts";
 import { type Drawing, RunFigure } from "./RunFigure.tsx";
 
-/** These work wherever the focus is. The other keys scroll the result, unless it is in the figure. */
-const PAGE_KEYS = ["ArrowLeft", "ArrowRight"];
-
 /** @returns what takes the figure away again */
 export function drawRun(host: HTMLElement, drawing: Drawing): () => void {
   const { recording, findings, hasFailed } = drawing.run;
@@ -31,9 +28,9 @@ export function drawRun(host: HTMLElement, drawing: Drawing): () => void {
     root,
   );
 
+  // As in the other tabs, the keys work wherever the focus is.
   const onKeyDown = (event: KeyboardEvent): void => {
-    const isOurs = event.target === host || PAGE_KEYS.includes(event.key);
-    if (isOurs && host.checkVisibility()) keyboard.press(event);
+    if (!document.querySelector("dialog[open]") && host.checkVisibility()) keyboard.press(event);
   };
   document.addEventListener("keydown", onKeyDown);
   const stopWatching = watchVisibility(host, session.auto);

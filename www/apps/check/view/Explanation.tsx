@@ -17,12 +17,12 @@ export function Explanation({ run, diagnosis, mistake, needsCause }: Props): JSX
   const { fault, gap } = run?.findings ?? {};
   const classic = mistake && !isQuantity(mistake) ? mistake : undefined;
   const seen = classic ? undefined : diagnosis?.patterns.find(isQuantity);
-  const isUnexplained = needsCause && !fault?.cause && !mistake;
+  const isUnexplained = needsCause && !fault?.hasReason && !gap?.isRead && !mistake;
   if (!fault && !gap && !classic && !seen && !isUnexplained) return null;
   return (
     <div class="check-cause">
       <Hint text={fault?.text} />
-      {(!fault?.cause || run?.recording.isTable) && <Hint text={gap?.text} />}
+      {(!fault?.cause || gap?.isRead) && <Hint text={gap?.text} />}
       {classic && (
         <p>
           <b>A classic mistake: {TITLES[classic]}.</b> {ADVICE[classic]}

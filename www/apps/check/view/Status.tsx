@@ -23,7 +23,7 @@ export function Status({ state }: { state: CheckState }): JSX.Element {
       <div aria-live="polite">
         {isStale && (
           <p class="check-stale">
-            <b>Out of date:</b> you have made changes since this verdict. Press Check again.
+            <b>Out of date:</b> check again
           </p>
         )}
         {state.phase === "idle" && <Instructions />}

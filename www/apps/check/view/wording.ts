@@ -12,6 +12,8 @@ type Classic = Rule | "no-bounds-check";
 
 export const TITLES: Record<Classic, string> = {
   ...MISTAKES,
+  // M then stays 1, so no run can tell this from any other loop that ends after its first move.
+  "range-too-short": "Only X = 1 is ever tried, as when X stops at 2M − 1",
   "no-bounds-check": "Reading past the last pile",
 };
 
@@ -22,13 +24,16 @@ export const ADVICE: Record<Classic, string> = {
   "min-starts-at-zero": "No move can go below 0, so none ever replaces it. Start from infinity.",
   "bob-maximizes":
     "The value is Alice’s stones, so Bob wants the least of it. Keep the minimum on his turn.",
-  "range-too-short": "Taking 2M piles is allowed. The loop must include its upper end.",
+  "range-too-short":
+    "Taking 2M piles is allowed, so the loop must include its upper end. If it does, look for a " +
+    "return inside the loop, or a loop variable that the calls share.",
   "m-equals-x": "M never shrinks: a small move leaves it as it was.",
   "key-without-m":
     "With a larger M the same piles allow more moves, and so may have another value.",
   "key-without-player": "The same i and M have one value on Alice’s turn and another on Bob’s.",
   "no-bounds-check":
-    "Stop the loop when no pile is left to take, and check the index: the X-th pile from i is " +
+    "Stop the loop after X = 2M, or sooner if no pile is left. And check the index: the X-th " +
+    "pile from i is " +
     "piles[i + X - 1].".replaceAll(" ", "\u00a0"),
 };
 
@@ -60,7 +65,7 @@ const NON_NUMBER_HINTS: Record<NonNumber["kind"], (text: string) => string> = {
 /** An explanation of this outcome, if it needs one and its recorded run has no better. */
 export function hintFor(outcome: Trial["outcome"], run?: RecordedRun): string | undefined {
   if (outcome.kind === "number" || outcome.kind === "timeout") return undefined;
-  if (run?.recording.isTable && run.findings.gap) return undefined;
+  if (run?.findings.gap?.isRead) return undefined;
   return outcome.kind === "error"
     ? hintForError(outcome)
     : NON_NUMBER_HINTS[outcome.kind](outcome.text);
