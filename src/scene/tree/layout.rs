@@ -15,7 +15,7 @@ pub(super) const ANCESTORS_CORRIDOR: f32 = 12.0;
 const FOOTER: f32 = 26.0;
 /// Wide rows need air, so they are only packed tighter to show four of them.
 const AIRY_PITCH: f32 = 88.0;
-/// Between neighbours, for their rings, in a row that has the room.
+/// Between neighbours, for their rings, where there is room or a mark.
 const AIRY_GAP: f32 = 8.0;
 const MOST_STRETCH: f32 = 1.35;
 
@@ -84,13 +84,16 @@ impl Layout {
         levels: Levels,
         request: &Request,
     ) -> Self {
-        for level in outline.levels() {
-            loosen(&mut footprints[level], request.width, AIRY_GAP - levels.density.gap);
-        }
         let is_one_line = outline.families().count() + 1 == outline.levels().count();
-        let x = match is_one_line {
-            true => rows_under_callers(outline, &footprints, request.width),
-            false => centred(tidy(outline, &footprints), &footprints, request.width),
+        let air = AIRY_GAP - levels.density.gap;
+        let x = if is_one_line {
+            outline.levels().for_each(|row| loosen(&mut footprints[row], request.width, air));
+            rows_under_callers(outline, &footprints, request.width)
+        } else {
+            for (node, footprint) in outline.nodes.iter().zip(&mut footprints) {
+                *footprint += if request.marked.contains(&node.path) { air } else { 0.0 };
+            }
+            centred(tidy(outline, &footprints), &footprints, request.width)
         };
         let (first, last) = (&outline.nodes[0], &outline.nodes[outline.nodes.len() - 1]);
         let top = levels.centre(first.level() + usize::from(!first.is_call())) - levels.headroom();

@@ -116,16 +116,23 @@ fn folded(snapshot: &Snapshot, request: &Request) -> (Outline, Layout) {
     };
     let (labels, (levels, rows)) =
         (&Labels::new(snapshot.tree, request, density), Levels::folded(density, request.height));
-    let mut opened = request.opened.as_slice();
-    loop {
-        let outline = Focus { snapshot, request, labels, density, rows, opened }.outline();
-        match opened {
-            [_, newer @ ..] if outline.nodes.len() > MOST_NODES => opened = newer,
-            _ => {
-                let layout =
-                    Layout::folded(&outline, labels.footprints(&outline, &levels), levels, request);
-                return (outline, layout);
+    let lay_out = |room| {
+        let mut opened = request.opened.as_slice();
+        loop {
+            let outline =
+                Focus { snapshot, request, labels, density, rows, room, opened }.outline();
+            match opened {
+                [_, newer @ ..] if outline.nodes.len() > MOST_NODES => opened = newer,
+                _ => {
+                    let footprints = labels.footprints(&outline, &levels);
+                    let layout = Layout::folded(&outline, footprints, levels, request);
+                    return (outline, layout);
+                }
             }
         }
-    }
+    };
+    let (outline, layout) = lay_out(request.width);
+    // The branch to a marked call stands beside the rows, which may have to make room for it.
+    let is_crowded = !request.marked.is_empty() && layout.bounds.width > request.width;
+    if is_crowded && request.opened.is_empty() { lay_out(0.0) } else { (outline, layout) }
 }

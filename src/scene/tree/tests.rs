@@ -231,6 +231,14 @@ fn a_folded_tree_needs_no_panning_even_on_a_phone() {
 }
 
 #[test]
+fn rows_make_room_for_a_marked_call_on_another_branch() {
+    let piles = Piles::new([2, 7, 9, 4, 4, 3, 6, 1, 8]).unwrap();
+    let request = Request { marked: vec![vec![1, 1, 2]], ..view(314.0, 330.0) };
+    let tree = draw(&Search::suffix(&piles, Algorithm::Memo).unwrap(), "hit:3", &request);
+    assert!(tree.bounds.width <= 314.0, "{:?}", tree.bounds);
+}
+
+#[test]
 fn nothing_moves_in_a_tree_that_fits() {
     for (algorithm, calls) in [(Algorithm::Memo, 17), (Algorithm::BruteForce, 21)] {
         let search = example(algorithm);

@@ -32,12 +32,15 @@ export const Bands = memo(
         const [first, last] = extent ?? [y - OVERHANG, y + height + OVERHANG];
         const top = index === 0 ? first : y;
         const bottom = index === bands.length - 1 ? last : y + height;
+        const isOuter = index === 0 || index === bands.length - 1;
         const zoomed = { ...band, y, height, centre };
         return (
           <g key={band.level} class={`band ${band.player}`}>
             <rect y={top} width={width} height={bottom - top} />
             {height >= 12 &&
-              (gutter === WIDE_GUTTER ? wideCaption(zoomed, index < 2) : narrowCaption(zoomed))}
+              (gutter === WIDE_GUTTER
+                ? wideCaption(zoomed, index < 2)
+                : narrowCaption(zoomed, isOuter))}
           </g>
         );
       })}
@@ -62,17 +65,23 @@ function wideCaption({ player, title, aim, centre, height }: Band, isFirst: bool
   );
 }
 
-/** As much of the title as the band's height has room for. */
-function narrowCaption({ player, title, height, centre }: Band): JSX.Element {
-  const [words, length] = height >= 84 ? [title, 62] : height >= 48 ? [NAME[player], 30] : ["", 0];
+/** As much as the band's height has room for. An outer band may be cut short by the view. */
+function narrowCaption({ player, title, height, centre }: Band, isOuter: boolean): JSX.Element {
+  const hasTitle = height >= 66 && !isOuter && title !== NAME[player];
+  const hasName = height >= 48;
   return (
     <>
-      <text class="title centred" x={10} y={centre + (words ? 2 - length / 2 : 4)}>
-        {MARK[player]}
-      </text>
-      {words && (
-        <text class="title centred" transform={`translate(14 ${centre + 3}) rotate(-90)`}>
-          {words}
+      {!hasTitle && (
+        <text class="title centred" x={10} y={centre + (hasName ? -13 : 4)}>
+          {MARK[player]}
+        </text>
+      )}
+      {hasName && (
+        <text
+          class="title centred"
+          transform={`translate(14 ${centre + (hasTitle ? -4 : 3)}) rotate(-90)`}
+        >
+          {hasTitle ? title : NAME[player]}
         </text>
       )}
     </>

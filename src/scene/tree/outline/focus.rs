@@ -23,6 +23,8 @@ pub(in crate::scene::tree) struct Focus<'a> {
     pub labels: &'a Labels<'a>,
     pub density: Density,
     pub rows: usize,
+    /// The width that one row may fill.
+    pub room: f32,
     pub opened: &'a [String],
 }
 
@@ -108,9 +110,9 @@ impl Focus<'_> {
         let fits = |page: &Range<usize>| {
             let has_card = |x: &usize| page.contains(x) || pinned.contains(x);
             let room = |moves: &Range<usize>| if has_card(&moves.start) { slot } else { chip };
-            stretches(end, &has_card).iter().map(room).sum::<f32>() <= self.request.width
+            stretches(end, &has_card).iter().map(room).sum::<f32>() <= self.room
         };
-        let pages = (1..(self.request.width / slot) as usize + 1).rev().map(|size| {
+        let pages = (1..(self.room / slot) as usize + 1).rev().map(|size| {
             let start = (pivot - 1) / size * size + 1;
             start.min(end.saturating_sub(size).max(1))..end.min(start + size)
         });
