@@ -64,6 +64,15 @@ pub(crate) fn strip(rules: &Rules, moves: &[usize], room: usize) -> Strip {
     window(rules, &owners, state, before, room)
 }
 
+/// The position at a search's call. "Game over" would there read as the search's answer.
+pub(crate) fn at_call(rules: &Rules, path: &[usize], room: usize) -> Strip {
+    let mut strip = strip(rules, path, room);
+    if strip.mover.is_none() {
+        strip.headline[0] = Phrase::plain("This line ends: ");
+    }
+    strip
+}
+
 /// The position of a table's cell, which has no past and serves either player.
 pub(crate) fn at_cell(rules: &Rules, cell @ Cell { i, m }: Cell, room: usize) -> Strip {
     let strip = window(rules, &[], cell.state(), page_start(i, room), room);

@@ -19,7 +19,7 @@ use crate::scene::legend::{self, LegendEntry};
 use crate::scene::map::{self, MapFill, MapMarks};
 use crate::scene::quiz::{Question, question};
 use crate::scene::status::{Status, status, table_status};
-use crate::scene::strip::{Strip, at_cell, strip};
+use crate::scene::strip::{Strip, at_call, at_cell};
 use crate::scene::table::{TableAt, cell_at};
 use crate::scene::{Snapshot, metrics};
 use crate::search::Search;
@@ -97,7 +97,7 @@ impl Panels {
         Ok(export(&match &self.0 {
             Steps::Search(search) => {
                 let known = Position::call_of(search.tree().follow(&parse_path(path)?)).path();
-                strip(&search.rules, &known, room)
+                at_call(&search.rules, &known, room)
             }
             Steps::Table(table) => at_cell(&table.rules, table_at(table, index)?.step.cell, room),
         }))

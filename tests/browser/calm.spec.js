@@ -65,3 +65,8 @@ test("only the hit in question says what it skips", async ({ page }) => {
   await expect(page.locator('[data-source="cache"]')).toHaveCount(2);
   await expect(skipping).toHaveCount(0);
 });
+
+test("the end of one line does not read as the search's answer", async ({ page }) => {
+  await open(page, "step=return:2.3");
+  await expect(page.locator(".position p")).toHaveText("This line ends: Alice 9, Bob 17");
+});

@@ -13,6 +13,7 @@ use super::node::{Graph, Node};
 use super::reading::{Reading, Turn};
 use super::truth::Truth;
 use crate::game::{Mistake, State};
+use crate::table::Cell;
 use score::{Score, mean};
 
 /// A rival that comes this near makes it a tie.
@@ -127,7 +128,7 @@ impl<'a> Probe<'a> {
     }
 
     fn is_faultless(&self, reading: &Reading) -> bool {
-        let is_reached = |state: State| state.m <= state.i.max(1) && state.i + 2 >= 2 * state.m;
+        let is_reached = |state: State| Cell { i: state.i, m: state.m }.is_reached();
         !self
             .nodes
             .iter()
