@@ -68,7 +68,7 @@ pub(crate) fn strip(rules: &Rules, moves: &[usize], room: usize) -> Strip {
 pub(crate) fn at_call(rules: &Rules, path: &[usize], room: usize) -> Strip {
     let mut strip = strip(rules, path, room);
     if strip.mover.is_none() {
-        strip.headline[0] = Phrase::plain("This line ends: ");
+        strip.headline[0] = Phrase::plain("Line ends: ");
     }
     strip
 }

@@ -68,5 +68,5 @@ test("only the hit in question says what it skips", async ({ page }) => {
 
 test("the end of one line does not read as the search's answer", async ({ page }) => {
   await open(page, "step=return:2.3");
-  await expect(page.locator(".position p")).toHaveText("This line ends: Alice 9, Bob 17");
+  await expect(page.locator(".position p")).toHaveText("Line ends: Alice 9, Bob 17");
 });
