@@ -82,7 +82,7 @@ export function Extras({ session, hasSolution }: Props): JSX.Element {
                 currentTarget.closest<HTMLElement>(".menu")?.hidePopover();
             }}
           >
-            <option value="">None: the right code</option>
+            <option value="">None</option>
             {Object.entries(MISTAKES).map(([name, words]) => (
               <option key={name} value={name}>
                 {words}

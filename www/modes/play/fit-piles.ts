@@ -11,14 +11,16 @@ export interface Fit {
 
 const WIDEST = 210;
 const SMALLEST_FONT = 11.5;
+/** In ems: a bold digit of DejaVu Sans, the widest usual font, and a pile's padding and border. */
+const [DIGIT, MARGINS] = [0.7, 0.9];
 
 /**
  * Large piles in few rows, all in view if they can be. Otherwise the smallest legible ones, which
  * scroll. `digits` is the length of the longest number under a pile.
  */
 export function fitPiles(count: number, digits: number, room: Size): Fit {
-  // A pile's own number is larger than the sums under it, but has at most 10 digits.
-  const ems = Math.max(4.4, 0.8 * Math.min(digits, 10) + 0.9, 0.6 * digits + 2);
+  // A pile's own number is larger, but has at most 10 digits. A hint's sum has a sign before it.
+  const ems = MARGINS + Math.max(3.5, 1.35 * DIGIT * Math.min(digits, 10), DIGIT * digits + 0.9);
   const sized = (width: number, columns: number): Fit => {
     const fontSize = Math.max(SMALLEST_FONT, Math.min(width / 8, width / ems, 16));
     // Long numbers widen a pile, but should not make its heap taller.
