@@ -143,6 +143,21 @@ test.describe("on a phone", () => {
     }
   });
 
+  for (const count of [12, 15, 100, 200, 1000]) {
+    test(`Go there and the share that is solved keep apart: ${count} piles`, async ({ page }) => {
+      await open(page, `piles=${pilesOf(count)}`);
+      const offer = page.getByRole("button", { name: "Go there" });
+      let hit = await game(page).evaluate(({ totals }) => totals.hits);
+      // The last hits have the longest step numbers.
+      do {
+        await game(page).evaluate((element, name) => element.seek(name), `hit:${hit--}`);
+        await drawn(page);
+      } while (!(await offer.isVisible()));
+      const { x, width } = await offer.boundingBox();
+      expect(x + width).toBeLessThan((await page.locator(".solved-share").boundingBox()).x);
+    });
+  }
+
   test("the best line of 100 piles can be read whole", async ({ page }) => {
     await open(page, `piles=${pilesOf(100)}&step=end`);
     await button(page, "Show the whole best line").tap();

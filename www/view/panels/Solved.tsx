@@ -9,10 +9,13 @@ const MOST_COUNTED = 99;
 export function Solved({ view: { status } }: { view: View }): JSX.Element {
   const { solved, allStates } = status;
   const percent = Math.floor((100 * solved) / allStates);
-  const share = allStates <= MOST_COUNTED ? `${solved} of ${allStates} states` : `${percent}%`;
+  const isCounted = allStates <= MOST_COUNTED;
   return (
     <p class="solved-share">
-      <Live>{share} solved</Live>
+      <Live>
+        {isCounted ? `${solved} of ${allStates}` : `${percent}%`}
+        {isCounted && <span> states</span>} solved
+      </Live>
     </p>
   );
 }
