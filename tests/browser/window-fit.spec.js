@@ -130,6 +130,28 @@ test("the legend is whole at every width", async ({ page }) => {
   }
 });
 
+for (const count of [12, 15, 100, 200, 1000]) {
+  test(`Go there and the solved share keep apart at any width: ${count} piles`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(PHONE);
+    await open(page, `piles=${pilesOf(count)}`);
+    const offer = page.getByRole("button", { name: "Go there" });
+    // The last hits have the longest step numbers.
+    let hit = await game(page).evaluate(({ totals }) => totals.hits);
+    for (const width of [360, 500, 560, 680, 700, 1040]) {
+      await page.setViewportSize({ width, height: 640 });
+      do {
+        await game(page).evaluate((element, name) => element.seek(name), `hit:${hit--}`);
+        await drawn(page);
+      } while (!(await offer.isVisible()));
+      const left = await offer.boundingBox();
+      const right = await page.locator(".solved-share").boundingBox();
+      expect.soft(left.x + left.width, `${width} px`).toBeLessThan(right.x);
+    }
+  });
+}
+
 test.describe("on a phone", () => {
   test.use({ viewport: PHONE, hasTouch: true, reducedMotion: "reduce" });
 
@@ -142,21 +164,6 @@ test.describe("on a phone", () => {
       expect(await smallestText(page)).toBeGreaterThan(10.99);
     }
   });
-
-  for (const count of [12, 15, 100, 200, 1000]) {
-    test(`Go there and the share that is solved keep apart: ${count} piles`, async ({ page }) => {
-      await open(page, `piles=${pilesOf(count)}`);
-      const offer = page.getByRole("button", { name: "Go there" });
-      let hit = await game(page).evaluate(({ totals }) => totals.hits);
-      // The last hits have the longest step numbers.
-      do {
-        await game(page).evaluate((element, name) => element.seek(name), `hit:${hit--}`);
-        await drawn(page);
-      } while (!(await offer.isVisible()));
-      const { x, width } = await offer.boundingBox();
-      expect(x + width).toBeLessThan((await page.locator(".solved-share").boundingBox()).x);
-    });
-  }
 
   test("the best line of 100 piles can be read whole", async ({ page }) => {
     await open(page, `piles=${pilesOf(100)}&step=end`);

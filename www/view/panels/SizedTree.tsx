@@ -141,7 +141,7 @@ export function SizedTree({ view, size, tags = [] }: Props): JSX.Element {
       )}
       {origin && !overview && (
         <button type="button" class="to-origin" onClick={() => goToOrigin(origin.path)}>
-          <Live>↺ {origin.text}.</Live> <b>Go there</b>
+          <Live>{origin.text}.</Live> <b>Go there</b>
         </button>
       )}
       <div class="zoom">
