@@ -153,6 +153,11 @@ test("a random walk ends with no error, on a screen that matches its address", a
       );
     }).toPass({ timeout: 15_000 });
     tabs.add((await screen(page)).tab);
+    // Where a click lands depends on the layout, so chance alone may miss a tab. The next stretch
+    // starts on one that has not been checked.
+    const buttons = page.locator("body > header nav button");
+    const unchecked = (await buttons.allTextContents()).findIndex((tab) => !tabs.has(tab));
+    if (unchecked >= 0) await buttons.nth(unchecked).click();
   }
   expect(tabs.size).toBeGreaterThanOrEqual(4);
 });
