@@ -103,6 +103,7 @@ test("a random walk ends with no error, on a screen that matches its address", a
   const click = async (selector) =>
     page.mouse.click(...(await page.evaluate(target, [selector, below(1e6)])));
   const field = page.locator("body > header").getByRole("textbox", { name: "Piles" });
+  // No action waits for its control: the screen may still be changing after the last one.
   const actions = [
     ...Array(8).fill(() =>
       click("button, summary, input[type=range], input[type=checkbox], [data-path], [data-opens]"),
@@ -113,20 +114,28 @@ test("a random walk ends with no error, on a screen that matches its address", a
     () => page.setViewportSize({ width: pick(WIDTHS), height: pick([640, 900]) }),
     async () => {
       await page.evaluate(() => document.querySelector("dialog[open]")?.close());
-      if (!(await field.isVisible())) return;
-      await field.fill(pick(TEXTS));
-      if (below(2)) await page.keyboard.press("Enter");
+      const [text, submits] = [pick(TEXTS), below(2)];
+      const isFocused = await field.evaluateAll(([input]) => {
+        input?.focus();
+        input?.select();
+        return input?.matches(":focus");
+      });
+      if (!isFocused) return;
+      await (text ? page.keyboard.insertText(text) : page.keyboard.press("Delete"));
+      if (submits) await page.keyboard.press("Enter");
     },
-    async () => {
-      const lists = await page.locator("select:visible").all();
-      if (lists.length === 0) return;
-      await pick(lists).evaluate((list, choice) => {
-        // The random example would make the walk unrepeatable.
-        const options = [...list.options].filter(({ text }) => text !== "Random");
-        list.value = options[choice % options.length].value;
-        list.dispatchEvent(new Event("change", { bubbles: true }));
-      }, below(1e6));
-    },
+    () =>
+      page.locator("select:visible").evaluateAll(
+        (lists, [which, choice]) => {
+          const list = lists[which % lists.length];
+          if (!list) return;
+          // The random example would make the walk unrepeatable.
+          const options = [...list.options].filter(({ text }) => text !== "Random");
+          list.value = options[choice % options.length].value;
+          list.dispatchEvent(new Event("change", { bubbles: true }));
+        },
+        [below(1e6), below(1e6)],
+      ),
     async () => {
       await (below(3) ? page.goBack() : page.goForward());
       if (page.url() === "about:blank") await page.goForward();
