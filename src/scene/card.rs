@@ -10,7 +10,7 @@ use super::tree::{Request, Values, values};
 use crate::calls::{Source, format_path};
 use crate::game::Player;
 
-#[derive(Serialize, Tsify)]
+#[derive(PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Card {
     pub path: String,

@@ -4,7 +4,7 @@
 //! same however it was reached.
 
 pub(crate) mod cache;
-mod card;
+pub(crate) mod card;
 pub(crate) mod cut;
 pub(crate) mod detail;
 pub(crate) mod graph;

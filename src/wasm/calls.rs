@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{export, to_bigint, to_index};
 use super::request::TreeRequest;
+use super::reuse::LastTree;
 use crate::calls::{Address, CallTree, Position, parse_path};
 use crate::error::Result;
 use crate::scene::Snapshot;
@@ -31,15 +32,22 @@ pub enum Jump {
 }
 
 #[wasm_bindgen]
-pub struct Calls(pub(super) Arc<dyn CallTree>);
+pub struct Calls {
+    tree: Arc<dyn CallTree>,
+    last: LastTree,
+}
 
 impl Calls {
+    pub(super) fn new(tree: Arc<dyn CallTree>) -> Self {
+        Self { tree, last: LastTree::default() }
+    }
+
     fn snapshot(&self, index: &BigInt) -> Result<Snapshot<'_>> {
-        Snapshot::at(&*self.0, &to_index(index)?)
+        Snapshot::at(&*self.tree, &to_index(index)?)
     }
 
     fn index_of(&self, position: &Position) -> BigInt {
-        to_bigint(&self.0.index_of(position))
+        to_bigint(&self.tree.index_of(position))
     }
 }
 
@@ -48,7 +56,7 @@ impl Calls {
     /// Refuses a path that the run does not have.
     #[wasm_bindgen(js_name = checkPath)]
     pub fn check_path(&self, path: &str) -> Result<()> {
-        self.0.stack(&parse_path(path)?).map(drop)
+        self.tree.stack(&parse_path(path)?).map(drop)
     }
 
     pub fn jump(&self, jump: Jump, index: &BigInt) -> Result<Option<BigInt>> {
@@ -63,16 +71,16 @@ impl Calls {
     }
 
     pub fn tree(&self, index: &BigInt, request: &TreeRequest) -> Result<Ts<Tree>> {
-        Ok(export(&tree(&self.snapshot(index)?, &request.read(&*self.0)?)))
+        Ok(self.last.export(tree(&self.snapshot(index)?, &request.read(&*self.tree)?)))
     }
 
     pub fn overview(&self, index: &BigInt, request: &TreeRequest) -> Result<Ts<Overview>> {
-        Ok(export(&overview(&self.snapshot(index)?, &request.read(&*self.0)?)))
+        Ok(export(&overview(&self.snapshot(index)?, &request.read(&*self.tree)?)))
     }
 
     /// This brute-force run at a step, and what is left of it in `memo`, a run of the same piles.
     pub fn cut(&self, index: &BigInt, memo: &Self, request: &TreeRequest) -> Result<Ts<Cut>> {
-        Ok(export(&cut(&self.snapshot(index)?, &*memo.0, &request.read(&*self.0)?)))
+        Ok(export(&cut(&self.snapshot(index)?, &*memo.tree, &request.read(&*self.tree)?)))
     }
 
     pub fn stack(&self, index: &BigInt, count: usize) -> Result<Vec<Ts<StackFrame>>> {

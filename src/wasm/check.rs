@@ -89,7 +89,7 @@ impl Recording {
     }
 
     pub fn calls(&self) -> Result<Calls> {
-        Ok(Calls(self.tree()?.clone()))
+        Ok(Calls::new(self.tree()?.clone()))
     }
 
     pub fn detail(&self, path: &str) -> Result<Ts<Detail>> {

@@ -7,6 +7,7 @@ mod calls;
 mod check;
 mod convert;
 mod request;
+mod reuse;
 
 // The `check` feature builds a second module, which needs none of these.
 #[cfg(not(all(feature = "check", target_family = "wasm")))]

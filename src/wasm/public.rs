@@ -147,7 +147,7 @@ impl RunHandle {
 
     /// Undefined for a table.
     pub fn calls(&self) -> Option<Calls> {
-        Some(Calls(self.0.search()?.clone()))
+        Some(Calls::new(self.0.search()?.clone()))
     }
 
     pub fn panels(&self) -> Panels {

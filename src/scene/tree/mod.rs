@@ -7,7 +7,7 @@ mod layout;
 mod outline;
 pub(crate) mod overview;
 mod paint;
-pub(super) mod shapes;
+pub(crate) mod shapes;
 #[cfg(test)]
 mod tests;
 mod tidy;

@@ -49,7 +49,7 @@ impl Rect {
 pub type Point = (f32, f32);
 
 /// Words in a rounded box.
-#[derive(Serialize, Tsify)]
+#[derive(PartialEq, Serialize, Tsify)]
 pub struct Pill {
     pub text: String,
     pub rect: Rect,
@@ -68,7 +68,7 @@ pub struct Chip {
     pub is_ghost: bool,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(PartialEq, Serialize, Tsify)]
 pub struct Edge {
     pub from: Point,
     /// The top and the bottom of the empty strip in which it moves sideways.
@@ -109,7 +109,7 @@ pub struct FoldedOrigin {
 }
 
 /// The stripe behind one level.
-#[derive(Serialize, Tsify)]
+#[derive(PartialEq, Serialize, Tsify)]
 pub struct Band {
     pub level: usize,
     pub player: Player,

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Arrow, Detail, Edge, EdgeStyle, Point, Tree } from "../../core/wasm.ts";
+import { perObject } from "../ui/memo.ts";
 import { Card, Chip, Pill } from "./Card.tsx";
 import { Scenery } from "./Scenery.tsx";
 
@@ -14,31 +15,21 @@ interface Props {
 
 /** Siblings' edges share a stretch, so those that matter most lie on top. */
 export const LAYERS: EdgeStyle[] = ["ghost", "plain", "best", "line", "stack"];
+const LAYER_NAMES = LAYERS.flatMap((style) => [`edge ${style} alice`, `edge ${style} bob`]);
 /** In a lower corridor, curves would flatten into a blur. */
 const LEAST_CURVED = 18;
 
 export function TreeDrawing({ tree, selected, pointed }: Props): JSX.Element {
-  const line = (edge: Edge): string =>
-    tree.isWhole && edge.corridor[1] - edge.corridor[0] >= LEAST_CURVED ? curve(edge) : elbow(edge);
   return (
     <>
       <Scenery>
-        {LAYERS.flatMap((style) =>
-          ["alice", "bob"].map((mover) => {
-            const edges = tree.edges.filter((edge) => edge.style === style && edge.mover === mover);
-            const name = `edge ${style} ${mover}`;
-            return (
-              edges.length > 0 && <path key={name} class={name} d={edges.map(line).join("")} />
-            );
-          }),
+        {[...layers(tree)].map(
+          ([name, path]) => path !== "" && <path key={name} class={name} d={path} />,
         )}
         {tree.arrows.map((arrow) => (
           <OriginArrow key={arrow.hit} arrow={arrow} />
         ))}
-        {tree.edges.map(
-          ({ to, label, style, mover }) =>
-            label && <Pill key={to.join()} pill={label} name={`move ${style} ${mover}`} />,
-        )}
+        {tree.edges.map(labelOf)}
       </Scenery>
       {tree.cards.map((card) => (
         <Card
@@ -56,15 +47,31 @@ export function TreeDrawing({ tree, selected, pointed }: Props): JSX.Element {
   );
 }
 
+/** One path for all the edges of each look, by its class. */
+function layers({ edges, isWhole }: Tree): Map<string, string> {
+  const paths = new Map(LAYER_NAMES.map((name) => [name, ""]));
+  for (const edge of edges) {
+    const name = `edge ${edge.style} ${edge.mover}`;
+    const isCurved = isWhole && edge.corridor[1] - edge.corridor[0] >= LEAST_CURVED;
+    paths.set(name, paths.get(name) + (isCurved ? curve(edge) : elbow(edge)));
+  }
+  return paths;
+}
+
+const labelOf = perObject(
+  ({ to, label, style, mover }: Edge): JSX.Element | undefined =>
+    label && <Pill key={to.join()} pill={label} name={`move ${style} ${mover}`} />,
+);
+
 function curve({ from: [x1, y1], corridor: [top, bottom], to: [x2, y2] }: Edge): string {
   const pull = 0.7 * (bottom - top);
   return `M${x1} ${y1}V${top}C${x1} ${top + pull} ${x2} ${bottom - pull} ${x2} ${bottom}V${y2}`;
 }
 
-function elbow({ from, corridor: [top, bottom], to }: Edge): string {
+const elbow = perObject(({ from, corridor: [top, bottom], to }: Edge): string => {
   const y = Math.round((top + bottom) / 2);
   return rounded([from, [from[0], y], [to[0], y], to], Math.min(8, (bottom - top) / 2));
-}
+});
 
 /** A line through points that differ in one direction each, with its corners rounded. */
 function rounded(points: Point[], radius: number): string {

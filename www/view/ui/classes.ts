@@ -1,7 +1,9 @@
 /** A `class` value from fixed names, and from names that apply only if their flag is set. */
 export function classes(...parts: (string | null | undefined | Record<string, unknown>)[]): string {
-  const names = parts.flatMap((part) =>
-    typeof part === "string" ? part : Object.keys(part ?? {}).filter((name) => part?.[name]),
-  );
+  const names: string[] = [];
+  for (const part of parts) {
+    if (typeof part === "string") names.push(part);
+    else for (const name in part) if (part[name]) names.push(name);
+  }
   return names.join(" ");
 }
