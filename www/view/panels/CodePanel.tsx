@@ -1,19 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import {
-  dfsLines,
-  type Language,
-  type Line,
-  submission,
-  type Variant,
-} from "../../core/code/listing.ts";
+import { dfsLines, type Line, submission, type Variant } from "../../core/code/listing.ts";
 import type { Session } from "../../state/session.ts";
 import { announcedMistake, type Settings } from "../../state/settings.ts";
 import { CodeText } from "../ui/CodeText.tsx";
 import { CopyButton } from "../ui/CopyButton.tsx";
 import { classes } from "../ui/classes.ts";
 import { LanguageSelect } from "../ui/LanguageSelect.tsx";
-import { memo } from "../ui/memo.ts";
 import { Scroller } from "../ui/Scroller.tsx";
 import { SolutionSelect } from "./SolutionSelect.tsx";
 import type { View } from "./view.ts";
@@ -40,6 +33,10 @@ export function CodePanel({ view: { session, step }, mayChange }: Props): JSX.El
     () => <Header session={session} mayChange={mayChange} />,
     [settings, mayChange],
   );
+  const texts = useMemo(
+    () => lines.map(({ text }) => <CodeText text={text} language={settings.language} />),
+    [lines],
+  );
   const current = lines.findIndex(({ tags }) => tags.includes(step.line));
   const listing = useRef<HTMLDivElement>(null);
 
@@ -63,13 +60,15 @@ export function CodePanel({ view: { session, step }, mayChange }: Props): JSX.El
       {header}
       <Scroller label="Listing" boxRef={listing}>
         <pre translate={false}>
-          {lines.map((line, number) => (
-            <CodeLine
+          {lines.map(({ tags, changed }, number) => (
+            <div
               key={number}
-              line={line}
-              language={settings.language}
-              isCurrent={number === current}
-            />
+              class={classes({ changed, cached: number === current && tags.includes("hit") })}
+              aria-current={number === current ? "true" : undefined}
+            >
+              {texts[number]}
+              {changed && <b> ← mistake</b>}
+            </div>
           ))}
         </pre>
       </Scroller>
@@ -91,21 +90,3 @@ function Header({ session, mayChange }: { session: Session; mayChange: boolean }
     </header>
   );
 }
-
-interface LineProps {
-  line: Line;
-  language: Language;
-  isCurrent: boolean;
-}
-
-const CodeLine = memo(
-  ({ line: { text, tags, changed }, language, isCurrent }: LineProps): JSX.Element => (
-    <div
-      class={classes({ changed, cached: isCurrent && tags.includes("hit") })}
-      aria-current={isCurrent ? "true" : undefined}
-    >
-      <CodeText text={text} language={language} />
-      {changed && <b> ← mistake</b>}
-    </div>
-  ),
-);

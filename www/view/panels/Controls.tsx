@@ -1,11 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useCallback, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Run } from "../../state/run.ts";
 import type { Session } from "../../state/session.ts";
 import { classes } from "../ui/classes.ts";
 import { Live } from "../ui/Live.tsx";
 import { Menu } from "../ui/Menu.tsx";
-import { memo } from "../ui/memo.ts";
 import { type Command, type Commands, keyCap } from "./commands.ts";
 import { Scrubber, StepField } from "./Scrubber.tsx";
 import type { View } from "./view.ts";
@@ -26,47 +25,11 @@ const SPEEDS = [0.5, 1, 2, 5, 20, 100];
 
 export function Controls({ view, commands, tier, onHelp, children }: Props): JSX.Element {
   const { session, run, status } = view;
-  const { speed } = session.settings;
-  const [isCompact, hasAll] = [tier === "compact", tier === "all"];
-  const hasSome = hasAll || tier === "some";
-  const { first, back, next, last, skip, finish, previousHit, nextHit, auto } = commands;
-  const speeds = <SpeedSelect session={session} speed={speed} />;
-  // A table has no hits, and needs its skips instead: most cells only take all.
-  const hasSkips = hasAll || (run.isTable && hasSome);
-  const hits = run.isTable ? [] : hasSome ? [previousHit] : [previousHit, nextHit];
-  const inMenu = [
-    first,
-    ...(hasSkips ? [] : [skip, finish]),
-    last,
-    ...hits,
-    ...(hasSome ? [] : [auto]),
-  ];
+  const isCompact = tier === "compact";
+  const [atHand, inMenu] = useMemo(() => buttons(session, run, commands, tier), [commands, tier]);
   return (
     <div class={classes("controls", { compact: isCompact })}>
-      {hasAll && <CommandButton command={first} icon="⇤" />}
-      <CommandButton command={back} before={isCompact ? "" : "◀"} />
-      <CommandButton command={next} after={isCompact ? "" : "▶"} name="primary" />
-      {hasAll && <CommandButton command={last} icon="⇥" />}
-      {hasSkips && (
-        <>
-          <CommandButton command={skip} />
-          <CommandButton command={finish} />
-        </>
-      )}
-      {hasSome && (
-        <>
-          {!run.isTable && (
-            <span class={hasAll ? "joined" : undefined}>
-              {hasAll && <CommandButton command={previousHit} icon="‹" />}
-              <CommandButton command={nextHit} name="next-hit" />
-            </span>
-          )}
-          <span class={hasAll ? "joined" : undefined}>
-            <CommandButton command={auto} name="auto" />
-            {hasAll && speeds}
-          </span>
-        </>
-      )}
+      {atHand}
       <div class="scrubber">
         <Scrubber view={view} />
         {isCompact ? (
@@ -77,17 +40,14 @@ export function Controls({ view, commands, tier, onHelp, children }: Props): JSX
           <StepField view={view} />
         )}
       </div>
-      {hasAll ? (
+      {tier === "all" ? (
         <button type="button" class="icon" aria-label="Keys" title="Keys (?)" onClick={onHelp}>
           ?
         </button>
       ) : (
         <Menu label="More">
           <div class="commands">
-            {inMenu.map((command) => (
-              <CommandButton key={command.key} command={command} />
-            ))}
-            {speeds}
+            {inMenu}
             {!isCompact && (
               <button type="button" onClick={onHelp}>
                 Keys
@@ -102,6 +62,62 @@ export function Controls({ view, commands, tier, onHelp, children }: Props): JSX
   );
 }
 
+function buttons(
+  session: Session<Run>,
+  { isTable }: Run,
+  commands: Commands,
+  tier: Tier,
+): [atHand: JSX.Element, inMenu: JSX.Element] {
+  const [isCompact, hasAll] = [tier === "compact", tier === "all"];
+  const hasSome = hasAll || tier === "some";
+  const { first, back, next, last, skip, finish, previousHit, nextHit, auto } = commands;
+  const speeds = <SpeedSelect session={session} />;
+  // A table has no hits, and needs its skips instead: most cells only take all.
+  const hasSkips = hasAll || (isTable && hasSome);
+  const hits = isTable ? [] : hasSome ? [previousHit] : [previousHit, nextHit];
+  const folded = [
+    first,
+    ...(hasSkips ? [] : [skip, finish]),
+    last,
+    ...hits,
+    ...(hasSome ? [] : [auto]),
+  ];
+  return [
+    <>
+      {hasAll && <CommandButton command={first} icon="⇤" />}
+      <CommandButton command={back} before={isCompact ? "" : "◀"} />
+      <CommandButton command={next} after={isCompact ? "" : "▶"} name="primary" />
+      {hasAll && <CommandButton command={last} icon="⇥" />}
+      {hasSkips && (
+        <>
+          <CommandButton command={skip} />
+          <CommandButton command={finish} />
+        </>
+      )}
+      {hasSome && (
+        <>
+          {!isTable && (
+            <span class={hasAll ? "joined" : undefined}>
+              {hasAll && <CommandButton command={previousHit} icon="‹" />}
+              <CommandButton command={nextHit} name="next-hit" />
+            </span>
+          )}
+          <span class={hasAll ? "joined" : undefined}>
+            <CommandButton command={auto} name="auto" />
+            {hasAll && speeds}
+          </span>
+        </>
+      )}
+    </>,
+    <>
+      {folded.map((command) => (
+        <CommandButton key={command.key} command={command} />
+      ))}
+      {speeds}
+    </>,
+  ];
+}
+
 interface ButtonProps {
   command: Command;
   name?: string;
@@ -111,46 +127,27 @@ interface ButtonProps {
   after?: string;
 }
 
-/** Commands are made anew at each step, but a button is drawn again only when its looks change. */
-export function CommandButton({ command, ...looks }: ButtonProps): JSX.Element {
-  const latest = useRef(command);
-  latest.current = command;
-  const onClick = useCallback(() => latest.current.run(), []);
-  const { label, isEnabled } = command;
-  return (
-    <Button
-      {...looks}
-      label={label}
-      title={`${command.hint} (${keyCap(command)})`}
-      isEnabled={isEnabled}
-      onClick={onClick}
-    />
-  );
-}
-
-type Looks = Omit<ButtonProps, "command"> & Pick<Command, "label" | "isEnabled">;
-
 /** Never `disabled`, which would drop the focus just as the keys reach the last step. */
-const Button = memo((props: Looks & { title: string; onClick(): void }): JSX.Element => {
-  const { label, title, isEnabled, name, icon, before, after, onClick } = props;
+export function CommandButton({ command, name, icon, before, after }: ButtonProps): JSX.Element {
   return (
     <button
       type="button"
       class={classes(name, { icon })}
-      title={title}
-      aria-label={icon && label}
-      aria-disabled={!isEnabled}
-      onClick={onClick}
+      title={`${command.hint} (${keyCap(command)})`}
+      aria-label={icon && command.label}
+      aria-disabled={!command.isEnabled}
+      onClick={() => command.run()}
     >
       {before && <small aria-hidden="true">{before}</small>}
-      <Live>{icon ?? label}</Live>
+      <Live>{icon ?? command.label}</Live>
       {after && <small aria-hidden="true">{after}</small>}
     </button>
   );
-});
+}
 
-const SpeedSelect = memo(
-  ({ session, speed }: { session: Session<Run>; speed: number }): JSX.Element => (
+function SpeedSelect({ session }: { session: Session<Run> }): JSX.Element {
+  const { speed } = session.settings;
+  return (
     <select
       aria-label="Steps a second"
       value={speed}
@@ -162,5 +159,5 @@ const SpeedSelect = memo(
         </option>
       ))}
     </select>
-  ),
-);
+  );
+}

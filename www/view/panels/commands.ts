@@ -1,5 +1,6 @@
 // The ways to move through a run, which the buttons, the keys and the help all share.
 
+import { useMemo, useRef } from "preact/hooks";
 import type { Jump } from "../../core/wasm.ts";
 import type { Run } from "../../state/run.ts";
 import type { Session } from "../../state/session.ts";
@@ -72,21 +73,50 @@ export function wanderCommands(session: Session<Run>): Record<"stepBack" | "step
   };
 }
 
-/** `stepOn` takes the place of a plain step forward. */
-export function commandsFor({ session, step, run, go }: View<Run>, stepOn?: () => void): Commands {
-  // Several keys may come between two draws, so each command reads the session afresh.
-  const jump = (kind: Jump) => (): void => go(target(kind, session.state.run, session.index));
-  const [canGoBack, canGoOn] = [step.index > session.state.first, step.index < session.state.last];
+/** Where a jump leads from the session's step, if anywhere. */
+function target(session: Session<Run>, kind: Jump): bigint | undefined {
+  const { run, settings } = session.state;
+  if (run?.isTable) {
+    const isSkip = kind === "skip" || kind === "finish";
+    return isSkip ? run.panels.skip(session.index, kind === "finish") : undefined;
+  }
+  // Whether a hit is still to come would answer a quiz.
+  return kind === "nextHit" && settings.quiz ? undefined : run?.calls.jump(kind, session.index);
+}
+
+/**
+ * The same object for as long as the commands look the same, so that most steps draw no button.
+ * `stepOn` takes the place of a plain step forward.
+ */
+export function useCommands(view: View<Run>, stepOn?: () => void): Commands {
+  const { session, run, step } = view;
+  const { first, last, settings, tour } = session.state;
+  const latest = useRef(stepOn);
+  latest.current = stepOn;
+  const can: Abilities = {
+    goBack: step.index > first,
+    goOn: step.index < last,
+    findPreviousHit: target(session, "previousHit") !== undefined,
+    findNextHit: target(session, "nextHit") !== undefined,
+  };
+  const moves = [session.canMove(-1), session.canMove(1), session.auto.isPlaying, !stepOn];
+  return useMemo(
+    () => commandsFor(view, can, stepOn && (() => latest.current?.())),
+    [session, run, settings, tour, ...moves, ...Object.values(can)],
+  );
+}
+
+type Abilities = Record<"goBack" | "goOn" | "findPreviousHit" | "findNextHit", boolean>;
+
+/** They outlive the step, so each reads the session afresh. */
+function commandsFor(
+  { session, run, go }: View<Run>,
+  can: Abilities,
+  stepOn?: () => void,
+): Commands {
+  const jump = (kind: Jump) => (): void => go(target(session, kind));
   const hit = session.settings.algorithm === "memo" ? "hit" : "repeat";
   const meaning = hit === "hit" ? "cache hit" : "state that is solved again";
-  // Whether a hit is still to come would answer a quiz.
-  const target = (kind: Jump, run: Run | null, from: bigint): bigint | undefined => {
-    if (!run?.isTable)
-      return kind === "nextHit" && session.settings.quiz ? undefined : run?.calls.jump(kind, from);
-    return kind === "skip" || kind === "finish"
-      ? run.panels.skip(from, kind === "finish")
-      : undefined;
-  };
   const [skip, finish] = run.isTable
     ? ([
         ["Skip cell", "Fill this cell"],
@@ -96,8 +126,6 @@ export function commandsFor({ session, step, run, go }: View<Run>, stepOn?: () =
         ["Skip call", "Skip over the next call"],
         ["Finish call", "Run until this call returns"],
       ] as const);
-  const hitBefore = target("previousHit", run, step.index);
-  const hitAfter = target("nextHit", run, step.index);
   const { first, back, next, last, auto } = basicCommands(session);
   const { tour } = session.state;
   return {
@@ -105,21 +133,21 @@ export function commandsFor({ session, step, run, go }: View<Run>, stepOn?: () =
     back,
     next: stepOn && !tour ? { ...next, run: stepOn } : next,
     ...(tour && wanderCommands(session)),
-    skip: command(skip[0], "ArrowDown", skip[1], canGoOn, jump("skip")),
-    finish: command(finish[0], "ArrowUp", finish[1], canGoOn, jump("finish")),
+    skip: command(skip[0], "ArrowDown", skip[1], can.goOn, jump("skip")),
+    finish: command(finish[0], "ArrowUp", finish[1], can.goOn, jump("finish")),
     last,
     previousHit: command(
       `Previous ${hit}`,
       "Shift+h",
       `Go to the previous ${meaning}`,
-      canGoBack && hitBefore !== undefined,
+      can.goBack && can.findPreviousHit,
       jump("previousHit"),
     ),
     nextHit: command(
       `Next ${hit}`,
       "h",
       `Go to the next ${meaning}`,
-      canGoOn && hitAfter !== undefined,
+      can.goOn && can.findNextHit,
       jump("nextHit"),
     ),
     auto,

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Run } from "../../state/run.ts";
 import { useKeys } from "../ui/keyboard.ts";
 import { Controls, type Tier } from "./Controls.tsx";
-import { commandsFor, keysFor } from "./commands.ts";
+import { keysFor, useCommands } from "./commands.ts";
 import { KeyHelp } from "./KeyHelp.tsx";
 import type { View } from "./view.ts";
 
@@ -42,10 +42,11 @@ export function useControls(
   view: View<Run>,
   { hasButtons, tier, options, next }: Setup,
 ): JSX.Element {
-  const commands = commandsFor(view, next);
+  const commands = useCommands(view, next);
   const [showsHelp, setHelp] = useState(false);
   const toggleHelp = (): void => setHelp(!showsHelp);
-  useKeys({ ...keysFor(commands), "?": toggleHelp, Escape: showsHelp ? toggleHelp : undefined });
+  const keys = useMemo(() => keysFor(commands), [commands]);
+  useKeys({ ...keys, "?": toggleHelp, Escape: showsHelp ? toggleHelp : undefined });
   return (
     <>
       {hasButtons && (

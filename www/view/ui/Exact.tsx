@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import type { Count } from "../../core/wasm.ts";
-import { Live } from "./Live.tsx";
 import { Menu } from "./Menu.tsx";
 
 /** A count at a glance. One that is rounded opens to all its digits. */
 export function Exact({ count: { short, exact } }: { count: Count }): JSX.Element {
-  if (short === exact) return <Live>{short}</Live>;
+  if (short === exact) return <span translate={false}>{short}</span>;
   return (
     <Menu label={short} isInline>
       {exact.replaceAll(",", ",\u200b")}
