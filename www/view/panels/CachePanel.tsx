@@ -56,7 +56,7 @@ function Contents({ view, size }: { view: View; size: Size }): JSX.Element {
     <>
       {!shown.isWhole && (
         <div style={{ height: em(height) }}>
-          <StateMap view={view} shape={shape} size={{ width: size.width, height }} />
+          <StateMap view={view} shape={shape} size={{ width: size.width, height }} hasKey />
         </div>
       )}
       <Values view={view} shape={shape} shown={shown} lit={lit} />

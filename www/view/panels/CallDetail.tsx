@@ -6,6 +6,7 @@ import { Live } from "../ui/Live.tsx";
 import { NAME } from "../ui/players.ts";
 import { Scroller } from "../ui/Scroller.tsx";
 import { useStateOf } from "../ui/use-session.ts";
+import { em, type Size } from "../ui/use-size.ts";
 import { Conversions } from "./Conversions.tsx";
 import type { View } from "./view.ts";
 
@@ -13,9 +14,17 @@ interface Props {
   view: View<Run>;
   detail: Detail;
   /** It keeps clear of the card that it is about. */
-  side: "left" | "right";
+  side: "left" | "right" | "below";
   walk(path: string | undefined): void;
   onClose(): void;
+}
+
+/** What a detail that lies below leaves of the tree: a card, with its label and its note. */
+export const ABOVE_DETAIL = 96;
+
+/** Whether a detail at one side of the drawing could cover its card, and has room below it. */
+export function hasDetailBelow({ width, height }: Size): boolean {
+  return width < 700 && height >= 260;
 }
 
 /** Answers "why not this other move?", and leads to the call's steps and neighbours. */
@@ -39,7 +48,11 @@ export function CallDetail({
     "↓": ["First child", detail.firstChild],
   };
   return (
-    <section class={`overlay detail ${side}`} aria-label="Selected call">
+    <section
+      class={`overlay detail ${side}`}
+      aria-label="Selected call"
+      style={{ "--above": em(ABOVE_DETAIL) }}
+    >
       <header>
         <b class={player} translate={false}>
           {detail.signature}
@@ -64,7 +77,6 @@ export function CallDetail({
         <p>
           <Live>{detail.summary}</Live>
         </p>
-        <Conversions conversions={detail.conversions} />
         {moves.length > 0 && (
           <table>
             <caption>Final scores, with best play after each move</caption>
@@ -88,6 +100,7 @@ export function CallDetail({
             </tbody>
           </table>
         )}
+        <Conversions conversions={detail.conversions} />
       </Scroller>
       <footer>
         <button type="button" onClick={() => go(`call:${path}`)}>

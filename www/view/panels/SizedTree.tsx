@@ -10,6 +10,7 @@ import { Viewport } from "../tree/Viewport.tsx";
 import { Live } from "../ui/Live.tsx";
 import { useStateOf } from "../ui/use-session.ts";
 import type { Size } from "../ui/use-size.ts";
+import { ABOVE_DETAIL, hasDetailBelow } from "./CallDetail.tsx";
 import { Selection } from "./Selection.tsx";
 import { datasetAt, useWalk } from "./use-walk.ts";
 import type { View } from "./view.ts";
@@ -55,9 +56,10 @@ export function SizedTree({ view, size, tags = [] }: Props): JSX.Element {
 
   const selectedCard = tree.cards.find((card) => card.path === selected?.path);
   const activeDot = overview?.dots[overview.active];
+  const isDetailBelow = hasDetailBelow(size);
   const camera = useCamera({
     owner: run,
-    view: room,
+    view: isDetailBelow && selected && !overview ? { ...room, height: ABOVE_DETAIL } : room,
     gutter,
     bounds: overview ? { x: 0, y: -OVERVIEW_TOP, ...room } : tree.bounds,
     focus: activeDot
@@ -85,6 +87,7 @@ export function SizedTree({ view, size, tags = [] }: Props): JSX.Element {
     if (folded) setOpened([...opened, folded.path]);
     setWalked(true);
     select(path);
+    camera.follow();
   };
   const close = useWalk(view, viewport, walk);
 
@@ -98,8 +101,10 @@ export function SizedTree({ view, size, tags = [] }: Props): JSX.Element {
     }
     const { path, opens } = datasetAt(event);
     const fold = opens ?? tree.cards.find((card) => card.isFolded && card.path === path)?.path;
-    if (fold === undefined) select(path === selected?.path ? null : (path ?? null));
-    else setOpened([...opened, fold]);
+    if (fold !== undefined) setOpened([...opened, fold]);
+    else if (path === undefined || path === selected?.path) select(null);
+    else if (isDetailBelow) walk(path);
+    else select(path);
   };
 
   const origin = tree.foldedOrigin;
@@ -183,7 +188,12 @@ export function SizedTree({ view, size, tags = [] }: Props): JSX.Element {
           </button>
         )}
       </div>
-      <Selection view={view} side={isOnRight ? "left" : "right"} walk={walk} onClose={close} />
+      <Selection
+        view={view}
+        side={isDetailBelow ? "below" : isOnRight ? "left" : "right"}
+        walk={walk}
+        onClose={close}
+      />
     </>
   );
 }

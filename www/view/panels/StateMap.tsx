@@ -14,6 +14,8 @@ interface Props {
   view: View<Run>;
   shape: GridShape;
   size: Size;
+  /** For a map that has no legend of its own. */
+  hasKey?: boolean;
 }
 
 const CAPTION_HEIGHT = 22;
@@ -27,7 +29,7 @@ const DIRECTIONS: Record<string, Place> = {
 };
 
 /** The map of the search. Pointing names a state, and a click or Enter goes to its step. */
-export function StateMap({ view, shape, size }: Props): JSX.Element {
+export function StateMap({ view, shape, size, hasKey }: Props): JSX.Element {
   const { session, run, step, status, go } = view;
   const isPastOnly = hidesFuture(session.settings) && !run.isTable;
   const { width, height } = size;
@@ -41,7 +43,7 @@ export function StateMap({ view, shape, size }: Props): JSX.Element {
   );
   const marks = useMemo(() => run.panels.mapMarks(step.index), [run, step]);
   const [pointed, setPointed] = useStateOf<GridCell | undefined>(step, undefined);
-  const [hasKeys, setHasKeys] = useState(false);
+  const [hasFocus, setHasFocus] = useState(false);
 
   /** The state nearest to `centre`, among the rows and columns from `first` to `last`. */
   const nearest = (centre: Place, first: Place, last: Place): GridCell | undefined => {
@@ -101,18 +103,26 @@ export function StateMap({ view, shape, size }: Props): JSX.Element {
       onPointerLeave={() => setPointed(undefined)}
       onClick={(event) => goTo(under(event))}
       onKeyDown={onKeyDown}
-      onFocus={(event) => setHasKeys(event.currentTarget.matches(":focus-visible"))}
-      onBlur={() => setHasKeys(false)}
+      onFocus={(event) => setHasFocus(event.currentTarget.matches(":focus-visible"))}
+      onBlur={() => setHasFocus(false)}
     >
-      <p aria-live={hasKeys ? "polite" : "off"}>
-        <Live>
-          {pointed
-            ? pointed.description
-            : hasKeys
-              ? "Shift and arrows choose a state; Enter goes there"
-              : marks.progress}
-        </Live>
-      </p>
+      <div class="heading">
+        <p aria-live={hasFocus ? "polite" : "off"}>
+          <Live>
+            {pointed
+              ? pointed.description
+              : hasFocus
+                ? "Shift and arrows choose a state; Enter goes there"
+                : marks.progress}
+          </Live>
+        </p>
+        {hasKey && !pointed && !hasFocus && (
+          <>
+            {!isPastOnly && <small class="to-come">to come</small>}
+            <small class="stack-line">stack</small>
+          </>
+        )}
+      </div>
       <svg
         class="drawing"
         viewBox={`0 ${-CAPTION_HEIGHT} ${width} ${height}`}

@@ -1,0 +1,68 @@
+// The call stack, the map's key and a call's detail each make the most of the room that they get.
+
+import { activeCard, drawn, expect, open, pilesOf, test } from "./support.js";
+
+const WINDOWS = [
+  [360, 640],
+  [700, 800],
+  [1366, 650],
+  [1440, 860],
+];
+const LONG = `piles=${pilesOf(100)}`;
+
+for (const [width, height] of WINDOWS) {
+  test.describe(`at ${width} × ${height}`, () => {
+    test.use({ viewport: { width, height }, contextOptions: { reducedMotion: "reduce" } });
+
+    test("the stack fills its panel with whole rows, and scrolls to the root", async ({ page }) => {
+      // Taking one pile 40 times.
+      await open(page, `${LONG}&step=40`);
+      const scroller = page.locator(".stack .scroller");
+      const rows = await scroller.evaluate((box) => {
+        const row = box.firstElementChild.getBoundingClientRect().height;
+        return box.getBoundingClientRect().height / row;
+      });
+      expect(rows).toBeCloseTo(Math.round(rows), 1);
+      await expect(async () => {
+        await scroller.evaluate((box) => box.scrollBy(0, 1000));
+        expect(await scroller.locator("button").count()).toBe(41);
+      }).toPass({ timeout: 5000 });
+      await expect(scroller.locator("button").last()).toContainText("dfs(Alice, 0, 1)");
+    });
+
+    for (const link of ["step=36", `${LONG}&step=113315`]) {
+      test(`a detail leaves its own card in sight: ${link.slice(-11)}`, async ({ page }) => {
+        await open(page, link);
+        // A click on a folded card opens it instead.
+        const cards = await page.locator("[data-path]:not([aria-expanded]) .face").all();
+        for (const face of [activeCard(page).locator(".face"), ...cards.slice(0, 8)]) {
+          await face.click({ force: true });
+          await expect(page.getByRole("region", { name: "Selected call" })).toBeVisible();
+          await drawn(page);
+          const isInSight = await face.evaluate((face) => {
+            const { left, right, top, bottom } = face.getBoundingClientRect();
+            const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+            return [
+              [left + 2, y],
+              [right - 2, y],
+              [x, bottom - 2],
+            ].every((point) =>
+              face.parentElement.contains(face.getRootNode().elementFromPoint(...point)),
+            );
+          });
+          expect.soft(isInSight, await face.locator("..").getAttribute("data-path")).toBe(true);
+          await page.keyboard.press("Escape");
+          await drawn(page);
+        }
+      });
+    }
+  });
+}
+
+test("the cache panel's map has a key to what it draws", async ({ page }) => {
+  const key = page.locator(".cache .state-map small");
+  await open(page, `${LONG}&step=113315`);
+  await expect(key).toHaveText(["to come", "stack"]);
+  await open(page, `${LONG}&step=113315&hide=future`);
+  await expect(key).toHaveText(["stack"]);
+});
