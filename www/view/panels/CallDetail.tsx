@@ -77,6 +77,7 @@ export function CallDetail({
         <p>
           <Live>{detail.summary}</Live>
         </p>
+        <Conversions conversions={detail.conversions} />
         {moves.length > 0 && (
           <table>
             <caption>Final scores, with best play after each move</caption>
@@ -100,7 +101,6 @@ export function CallDetail({
             </tbody>
           </table>
         )}
-        <Conversions conversions={detail.conversions} />
       </Scroller>
       <footer>
         <button type="button" onClick={() => go(`call:${path}`)}>
