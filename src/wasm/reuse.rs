@@ -1,6 +1,6 @@
 //! A step changes few of a drawing's parts, so the others need not cross the boundary again.
 
-use std::cell::RefCell;
+use std::cell::Cell;
 
 use js_sys::{Array, Reflect};
 use serde::Serialize;
@@ -36,18 +36,18 @@ impl LastTree {
     }
 }
 
-struct LastList<T>(RefCell<Vec<(T, JsValue)>>);
+struct LastList<T>(Cell<Vec<(T, JsValue)>>);
 
 impl<T> Default for LastList<T> {
     fn default() -> Self {
-        Self(RefCell::default())
+        Self(Cell::default())
     }
 }
 
 impl<T: PartialEq + Serialize + Tsify> LastList<T> {
     /// Takes the items out of `list`.
     fn export(&self, list: &mut Vec<T>) -> Array {
-        let (last, mut kept, objects) = (self.0.take(), self.0.borrow_mut(), Array::new());
+        let (last, mut kept, objects) = (self.0.take(), Vec::new(), Array::new());
         // Items keep their order, so each search starts where the last one ended.
         let mut rest = last.as_slice();
         for item in list.drain(..) {
@@ -61,6 +61,7 @@ impl<T: PartialEq + Serialize + Tsify> LastList<T> {
             objects.push(&object);
             kept.push((item, object));
         }
+        self.0.set(kept);
         objects
     }
 }

@@ -1,4 +1,5 @@
 import { parsePiles } from "../core/functions.ts";
+import { perObject } from "../core/per-object.ts";
 import { DEFAULTS, NAMES, type Name, type Settings } from "./settings.ts";
 import type { State } from "./state.ts";
 
@@ -21,14 +22,9 @@ export function settingsAsText(settings: Settings): SettingsText {
 }
 
 /** The address is rewritten at each step, and a long list is slow to check. */
-const pilesTexts = new WeakMap<readonly number[], string>();
-
-function pilesAsText(piles: readonly number[]): string {
-  const text =
-    pilesTexts.get(piles) ?? (readsBack(piles.join()) ? piles.join() : `[${piles.join(", ")}]`);
-  pilesTexts.set(piles, text);
-  return text;
-}
+const pilesAsText = perObject((piles: readonly number[]): string =>
+  readsBack(piles.join()) ? piles.join() : `[${piles.join(", ")}]`,
+);
 
 /** `1,500` does not: its comma may mark thousands. */
 function readsBack(text: string): boolean {

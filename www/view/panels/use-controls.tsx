@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Run } from "../../state/run.ts";
 import { useKeys } from "../ui/keyboard.ts";
 import { Controls, type Tier } from "./Controls.tsx";
@@ -45,8 +45,7 @@ export function useControls(
   const commands = useCommands(view, next);
   const [showsHelp, setHelp] = useState(false);
   const toggleHelp = (): void => setHelp(!showsHelp);
-  const keys = useMemo(() => keysFor(commands), [commands]);
-  useKeys({ ...keys, "?": toggleHelp, Escape: showsHelp ? toggleHelp : undefined });
+  useKeys({ ...keysFor(commands), "?": toggleHelp, Escape: showsHelp ? toggleHelp : undefined });
   return (
     <>
       {hasButtons && (

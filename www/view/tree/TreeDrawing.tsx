@@ -1,8 +1,8 @@
 // The one tree renderer, for the screen and for exported figures alike.
 
 import type { JSX } from "preact";
+import { perObject } from "../../core/per-object.ts";
 import type { Arrow, Detail, Edge, EdgeStyle, Point, Tree } from "../../core/wasm.ts";
-import { perObject } from "../ui/memo.ts";
 import { Card, Chip, Pill } from "./Card.tsx";
 import { Scenery } from "./Scenery.tsx";
 
@@ -58,6 +58,7 @@ function layers({ edges, isWhole }: Tree): Map<string, string> {
   return paths;
 }
 
+/** The core hands back the same edge for as long as it is unchanged. */
 const labelOf = perObject(
   ({ to, label, style, mover }: Edge): JSX.Element | undefined =>
     label && <Pill key={to.join()} pill={label} name={`move ${style} ${mover}`} />,

@@ -24,12 +24,3 @@ function isEqual(a: unknown, b: unknown): boolean {
   }
   return true;
 }
-
-/** Keeps what `make` gives for an object. The core hands back the same one while it is unchanged. */
-export function perObject<K extends object, V>(make: (object: K) => V): (object: K) => V {
-  const made = new WeakMap<K, V>();
-  return (object) => {
-    if (!made.has(object)) made.set(object, make(object));
-    return made.get(object) as V;
-  };
-}
