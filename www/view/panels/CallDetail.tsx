@@ -10,11 +10,12 @@ import { em, type Size } from "../ui/use-size.ts";
 import { Conversions } from "./Conversions.tsx";
 import type { View } from "./view.ts";
 
+type Side = "left" | "right" | "below";
+
 interface Props {
   view: View<Run>;
   detail: Detail;
-  /** It keeps clear of the card that it is about. */
-  side: "left" | "right" | "below";
+  side: Side;
   walk(path: string | undefined): void;
   onClose(): void;
 }
@@ -25,6 +26,12 @@ export const ABOVE_DETAIL = 96;
 /** Whether a detail at one side of the drawing could cover its card, and has room below it. */
 export function hasDetailBelow({ width, height }: Size): boolean {
   return width < 700 && height >= 260;
+}
+
+/** Where a detail keeps clear of its card, which is at `x` in the view. */
+export function detailSide(size: Size, x: number): Side {
+  if (hasDetailBelow(size)) return "below";
+  return x > size.width / 2 ? "left" : "right";
 }
 
 /** Answers "why not this other move?", and leads to the call's steps and neighbours. */

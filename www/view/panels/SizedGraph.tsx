@@ -4,6 +4,7 @@ import type { Graph } from "../../core/wasm.ts";
 import { GraphDrawing } from "../graph/GraphDrawing.tsx";
 import { treeRequest } from "../tree/request.ts";
 import type { Size } from "../ui/use-size.ts";
+import { ABOVE_DETAIL, detailSide } from "./CallDetail.tsx";
 import { Selection } from "./Selection.tsx";
 import { StateMap } from "./StateMap.tsx";
 import { datasetAt, useWalk } from "./use-walk.ts";
@@ -43,11 +44,13 @@ function StateGraph({ view, size, graph }: Props & { graph: Graph }): JSX.Elemen
   const walk = (path: string | undefined): void => void (path !== undefined && select(path));
   const close = useWalk(view, viewport, walk);
   const { bounds } = graph;
-  const [x, y] = [
-    bounds.x - (size.width - bounds.width) / 2,
-    bounds.y - (size.height - bounds.height) / 2,
-  ];
-  const selectedCard = graph.cards.find((card) => card.key === selected?.key);
+  const selectedCard = selected && graph.cards.find((card) => card.key === selected.key);
+  const x = bounds.x - (size.width - bounds.width) / 2;
+  const side = detailSide(size, selectedCard ? selectedCard.rect.x - x : 0);
+  const raised = side === "below" && selectedCard?.rect;
+  const y = raised
+    ? raised.y - (ABOVE_DETAIL - raised.height) / 2
+    : bounds.y - (size.height - bounds.height) / 2;
   return (
     <>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the element's keyboard has the keys */}
@@ -79,13 +82,8 @@ function StateGraph({ view, size, graph }: Props & { graph: Graph }): JSX.Elemen
           />
         </svg>
       </div>
-      <p class="caption">Each state appears once.</p>
-      <Selection
-        view={view}
-        side={selectedCard && selectedCard.rect.x - x > size.width / 2 ? "left" : "right"}
-        walk={walk}
-        onClose={close}
-      />
+      {!raised && <p class="caption">Each state appears once.</p>}
+      <Selection view={view} side={side} walk={walk} onClose={close} />
     </>
   );
 }

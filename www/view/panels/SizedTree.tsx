@@ -10,7 +10,7 @@ import { Viewport } from "../tree/Viewport.tsx";
 import { Live } from "../ui/Live.tsx";
 import { useStateOf } from "../ui/use-session.ts";
 import type { Size } from "../ui/use-size.ts";
-import { ABOVE_DETAIL, hasDetailBelow } from "./CallDetail.tsx";
+import { ABOVE_DETAIL, detailSide, hasDetailBelow } from "./CallDetail.tsx";
 import { Selection } from "./Selection.tsx";
 import { datasetAt, useWalk } from "./use-walk.ts";
 import type { View } from "./view.ts";
@@ -112,8 +112,7 @@ export function SizedTree({ view, size, tags = [] }: Props): JSX.Element {
     go(run.resolve(`return:${path}`));
     viewport.current?.focus({ preventScroll: true });
   };
-  const isOnRight =
-    selectedCard && (selectedCard.rect.x - camera.origin.x) * camera.zoom + gutter > size.width / 2;
+  const cardX = selectedCard ? (selectedCard.rect.x - camera.origin.x) * camera.zoom + gutter : 0;
   return (
     <>
       <Viewport
@@ -188,12 +187,7 @@ export function SizedTree({ view, size, tags = [] }: Props): JSX.Element {
           </button>
         )}
       </div>
-      <Selection
-        view={view}
-        side={isDetailBelow ? "below" : isOnRight ? "left" : "right"}
-        walk={walk}
-        onClose={close}
-      />
+      <Selection view={view} side={detailSide(size, cardX)} walk={walk} onClose={close} />
     </>
   );
 }
