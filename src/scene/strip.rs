@@ -35,6 +35,8 @@ pub struct StripPile {
     pub stones: u32,
     pub owner: Option<Player>,
     pub is_in_reach: bool,
+    /// Whether the move that an update weighs would take it.
+    pub is_weighed: bool,
 }
 
 /// The end of best play, as at most the first `room` piles.
@@ -52,21 +54,30 @@ pub(crate) fn answer(piles: Piles, room: usize) -> Strip {
 
 /// The position after the legal `moves`, as at most `room` piles around the first one left.
 pub(crate) fn strip(rules: &Rules, moves: &[usize], room: usize) -> Strip {
+    weighing(rules, moves, None, room)
+}
+
+/// The same, around the end of the move `x` if the mover is weighing one. That is where its
+/// callee was shown a step earlier, so the row does not swing back and forth between the two.
+fn weighing(rules: &Rules, moves: &[usize], x: Option<usize>, room: usize) -> Strip {
+    // A call keeps its caller's part of the row if it can, so that most steps move no pile.
+    let follow = |before: usize, i: usize| {
+        if i + room / 6 < before + room { before } else { page_start(i, room) }
+    };
     let (mut owners, mut state, mut before) = (Vec::new(), State::START, 0);
     for &x in moves {
         owners.resize(state.i + x, state.player);
         state = rules.after(state, x);
-        // A call keeps its caller's part of the row if it can, so that most steps move no pile.
-        if state.i + room / 6 >= before + room {
-            before = page_start(state.i, room);
-        }
+        before = follow(before, state.i);
     }
-    window(rules, &owners, state, before, room)
+    let before = x.map_or(before, |x| follow(before, rules.after(state, x).i));
+    window(rules, &owners, state, x, before, room)
 }
 
-/// The position at a search's call. "Game over" would there read as the search's answer.
-pub(crate) fn at_call(rules: &Rules, path: &[usize], room: usize) -> Strip {
-    let mut strip = strip(rules, path, room);
+/// The position at a search's call, which may be weighing the move `x`.
+pub(crate) fn at_call(rules: &Rules, path: &[usize], x: Option<usize>, room: usize) -> Strip {
+    let mut strip = weighing(rules, path, x, room);
+    // "Game over" would read as the search's answer.
     if strip.mover.is_none() {
         strip.headline[0] = Phrase::plain("Line ends: ");
     }
@@ -74,8 +85,9 @@ pub(crate) fn at_call(rules: &Rules, path: &[usize], room: usize) -> Strip {
 }
 
 /// The position of a table's cell, which has no past and serves either player.
-pub(crate) fn at_cell(rules: &Rules, cell @ Cell { i, m }: Cell, room: usize) -> Strip {
-    let strip = window(rules, &[], cell.state(), page_start(i, room), room);
+pub(crate) fn at_cell(rules: &Rules, cell: Cell, x: Option<usize>, room: usize) -> Strip {
+    let Cell { i, m } = cell;
+    let strip = window(rules, &[], cell.state(), x, page_start(i, room), room);
     Strip {
         mover: None,
         headline: vec![Phrase::plain(format!("Either player, at i = {i}, M = {m}"))],
@@ -89,7 +101,14 @@ fn page_start(i: usize, room: usize) -> usize {
     (i - i % room.div_ceil(3).max(1)).saturating_sub(room / 6)
 }
 
-fn window(rules: &Rules, owners: &[Player], state: State, before: usize, room: usize) -> Strip {
+fn window(
+    rules: &Rules,
+    owners: &[Player],
+    state: State,
+    x: Option<usize>,
+    before: usize,
+    room: usize,
+) -> Strip {
     let (piles, State { player, i, m }) = (rules.piles.as_slice(), state);
     let mut scores = [0, 0];
     for (&owner, &stones) in owners.iter().zip(piles) {
@@ -103,6 +122,7 @@ fn window(rules: &Rules, owners: &[Player], state: State, before: usize, room: u
         stones: piles[pile],
         owner: owners.get(pile).copied(),
         is_in_reach: (i..i + rules.reach(state)).contains(&pile),
+        is_weighed: (i..i + x.unwrap_or(0)).contains(&pile),
     };
     let mover = (!rules.is_over(state)).then_some(player);
     let headline = match mover {

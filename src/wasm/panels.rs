@@ -93,13 +93,22 @@ impl Panels {
     }
 
     /// The row of piles at a search's call, by the run's own rules, or at a table's step.
-    pub fn strip(&self, index: &BigInt, path: &str, room: usize) -> Result<Ts<Strip>> {
+    /// `x` is the move that is weighed there, if any.
+    pub fn strip(
+        &self,
+        index: &BigInt,
+        path: &str,
+        room: usize,
+        x: Option<usize>,
+    ) -> Result<Ts<Strip>> {
         Ok(export(&match &self.0 {
             Steps::Search(search) => {
                 let known = Position::call_of(search.tree().follow(&parse_path(path)?)).path();
-                at_call(&search.rules, &known, room)
+                at_call(&search.rules, &known, x, room)
             }
-            Steps::Table(table) => at_cell(&table.rules, table_at(table, index)?.step.cell, room),
+            Steps::Table(table) => {
+                at_cell(&table.rules, table_at(table, index)?.step.cell, x, room)
+            }
         }))
     }
 

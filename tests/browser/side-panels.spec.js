@@ -1,6 +1,6 @@
-// The call stack, the map's key and a call's detail each make the most of the room that they get.
+// The panels around the tree, and a call's detail, each make the most of the room that they get.
 
-import { activeCard, drawn, expect, open, pilesOf, test } from "./support.js";
+import { activeCard, drawn, expect, game, open, pilesOf, test } from "./support.js";
 
 const WINDOWS = [
   [360, 640],
@@ -30,7 +30,33 @@ for (const [width, height] of WINDOWS) {
       await expect(scroller.locator("button").last()).toContainText("dfs(Alice, 0, 1)");
     });
 
-    for (const link of ["step=36", `${LONG}&step=113315`]) {
+    test("the piles and the cached values stay put while a hit is weighed", async ({ page }) => {
+      // Taking 2, 4, 8 and 16 leads to i = 30 and M = 16, where most moves are hits.
+      await open(page, `${LONG}&step=update:2.4.8.16.1`);
+      const seen = async () => ({
+        piles: (await page.locator(".pile-row small").allTextContents()).map(Number),
+        headings: await page.locator(".cache .grid span").allTextContents(),
+      });
+      for (const x of [3, 12, 21]) {
+        await game(page).evaluate((game, x) => game.seek(`return:2.4.8.16.${x}`), x);
+        await drawn(page);
+        await expect(activeCard(page)).toHaveAttribute("data-source", "cache");
+        const atHit = await seen();
+        expect(atHit.piles).toContain(30 + x);
+        expect(atHit.headings).toContain(String(30 + x));
+        await page.keyboard.press("ArrowRight");
+        await drawn(page);
+        await expect(page.locator(".position")).toContainText("Alice to move at i = 30, M = 16");
+        expect(await seen()).toEqual(atHit);
+        const weighed = await page.locator(".pile-row .weighed small").allTextContents();
+        expect(weighed.map(Number)).toEqual(atHit.piles.filter((i) => i >= 30 && i < 30 + x));
+        await expect(page.locator(".cache .weighed")).toHaveAccessibleName(
+          new RegExp(`^Bob, i = ${30 + x}, M = ${Math.max(16, x)}:`),
+        );
+      }
+    });
+
+    for (const link of ["step=36", `${LONG}&step=113315`, "piles=2,7,9&step=end&view=graph"]) {
       test(`a detail leaves its own card in sight: ${link.slice(-11)}`, async ({ page }) => {
         await open(page, link);
         // A click on a folded card opens it instead.

@@ -43,6 +43,16 @@ test("a huge tree is folded around the active call", () => {
   expect(figure.alt).toContain("Part of a decision tree");
 });
 
+test.each([
+  ["minimax", "update:1.2", [1, 2]],
+  ["minimax", "return:1.2", []],
+  ["table", "update:2", [0, 1]],
+])("the row shades the piles of the move that is weighed: %s at %s", (solution, step, shaded) => {
+  const piles = bodyOf(draw({ solution, step })).match(/class="sg-pile\b[^"]*"/g);
+  expect(piles).toHaveLength(5);
+  expect(piles.flatMap((name, i) => (name.includes("weighed") ? [i] : []))).toEqual(shaded);
+});
+
 const SIGNS = {
   piles: "Alice to move",
   tree: "data-path",

@@ -18,7 +18,7 @@ export function pilesPart({ settings, run, step, status }: Still): Part {
   const strip = (room: number): Strip =>
     status.isSolved
       ? wasm().answer(piles, room)
-      : run.panels.strip(step.index, step.path.join("."), room);
+      : run.panels.strip(step.index, step.path.join("."), room, step.x);
   const slot = Math.max(38, 18 + 10 * String(Math.max(...piles)).length);
   const rowWidth = piles.length * slot;
   const { headline, choice } = strip(1);
@@ -54,12 +54,12 @@ function Row({ strip, slot }: { strip: Strip; slot: number }): JSX.Element {
   return (
     <g text-anchor="middle">
       {more(before, left - MORE / 2)}
-      {piles.map(({ i, stones, owner, isInReach }, place) => {
+      {piles.map(({ i, stones, owner, isInReach, isWeighed }, place) => {
         const player = owner ?? (isInReach ? mover : null);
         return (
           <g
             key={i}
-            class={classes("pile", player, { taken: owner, reach: isInReach })}
+            class={classes("pile", player, { taken: owner, reach: isInReach, weighed: isWeighed })}
             transform={`translate(${left + place * slot} 10)`}
           >
             <rect width={slot - 4} height={32} rx={player === "bob" ? 2 : 8} />

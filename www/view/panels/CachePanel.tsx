@@ -46,10 +46,13 @@ export function CachePanel({ view }: { view: View }): JSX.Element {
 function Contents({ view, size }: { view: View; size: Size }): JSX.Element {
   const { run, step, pointed } = view;
   const shape = useMemo(() => run.panels.gridShape(), [run]);
-  const place = [...run.panels.cachePlace(pointed?.path ?? step.path.join("."))] as Place;
-  // A hit stays in its caller's strip if it can, so that most steps change only a cell.
-  const caller = [...run.panels.cachePlace(step.path.slice(0, -1).join("."))] as Place;
-  const shown = cacheWindow(shape, size, place, step.source === "search" ? place : caller);
+  const placeOf = (path: string): Place => [...run.panels.cachePlace(path)] as Place;
+  const place = placeOf(pointed?.path ?? step.path.join("."));
+  // A hit stays in its caller's strip if it can, and an update in the strip of the value that it
+  // weighs, so that most steps change only a cell.
+  const anchor = step.source === "search" ? place : placeOf(step.path.slice(0, -1).join("."));
+  const read = step.x === null || pointed ? null : placeOf([...step.path, step.x].join("."));
+  const shown = cacheWindow(shape, size, read ?? place, anchor);
   const height = size.height - shown.height;
   const lit = pointed || step.source !== "base" ? place : null;
   return (
@@ -59,7 +62,7 @@ function Contents({ view, size }: { view: View; size: Size }): JSX.Element {
           <StateMap view={view} shape={shape} size={{ width: size.width, height }} hasKey />
         </div>
       )}
-      <Values view={view} shape={shape} shown={shown} lit={lit} />
+      <Values view={view} shape={shape} shown={shown} lit={lit} read={read} />
     </>
   );
 }
@@ -68,10 +71,13 @@ interface ValuesProps {
   view: View;
   shape: GridShape;
   shown: CacheWindow;
+  /** The call's own cell, and the one whose value it weighs. */
   lit: Place | null;
+  read: Place | null;
 }
 
-function Values({ view: { session, run, step, go }, shape, shown, lit }: ValuesProps): JSX.Element {
+function Values({ view, shape, shown, lit, read }: ValuesProps): JSX.Element {
+  const { session, run, step, go } = view;
   const { top, rows, left, columns, cellWidth } = shown;
   const cells = run.panels
     .gridCells(step.index, top, rows, left, columns)
@@ -109,7 +115,10 @@ function Values({ view: { session, run, step, go }, shape, shown, lit }: ValuesP
           key={`${row - top} ${column - left}`}
           place={[row - top, column - left]}
           width={cellWidth}
-          name={classes(progress, { lit: row === lit?.[0] && column === lit[1] })}
+          name={classes(progress, {
+            lit: row === lit?.[0] && column === lit[1],
+            weighed: row === read?.[0] && column === read[1],
+          })}
           text={text}
           description={description}
         />

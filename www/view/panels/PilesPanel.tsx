@@ -32,7 +32,9 @@ export function PilesPanel({ view, offersAnswer }: Props): JSX.Element {
   const showsAnswer = (isAsked && !quiz) || (status.isSolved && !card);
   const path = card?.path ?? step.path.join(".");
   const strip = (room: number): Strip =>
-    showsAnswer ? wasm().answer(piles, room) : run.panels.strip(step.index, path, room);
+    showsAnswer
+      ? wasm().answer(piles, room)
+      : run.panels.strip(step.index, path, room, card ? null : step.x);
   const { headline, choice, alice, bob } = strip(1);
   return (
     <>

@@ -62,16 +62,20 @@ interface PileProps {
 }
 
 /** Its words never change, and its mark is painted, so a new owner lays nothing out. */
-const Pile = memo(
-  ({ pile: { i, stones, owner, isInReach }, player }: PileProps): JSX.Element => (
-    <li class={classes(player, { taken: owner, reach: isInReach })}>
-      <b
-        role="img"
-        aria-label={`${stones}${owner ? `, taken by ${NAME[owner]}` : isInReach ? ", in reach" : ""}`}
-      >
+const Pile = memo(({ pile, player }: PileProps): JSX.Element => {
+  const { i, stones, owner, isInReach, isWeighed } = pile;
+  return (
+    <li class={classes(player, { taken: owner, reach: isInReach, weighed: isWeighed })}>
+      <b role="img" aria-label={describe(pile)}>
         {stones}
       </b>
       <small aria-hidden="true">{i}</small>
     </li>
-  ),
-);
+  );
+});
+
+function describe({ stones, owner, isInReach, isWeighed }: StripPile): string {
+  if (owner) return `${stones}, taken by ${NAME[owner]}`;
+  if (isWeighed) return `${stones}, in the move being weighed`;
+  return isInReach ? `${stones}, in reach` : `${stones}`;
+}

@@ -89,6 +89,7 @@ function pilesLeft(piles: readonly number[], { player, i, moves }: Appraisal, ro
     stones,
     owner: undefined,
     isInReach: offset < moves.length,
+    isWeighed: false,
   }));
   return { piles: shown, before: 0, after: piles.length - i - shown.length, mover: player };
 }
