@@ -266,6 +266,16 @@ test("the surprising example gives 217", async ({ page }) => {
   await expect(page.getByText("Best play: Alice 217")).toBeVisible();
 });
 
+test("the explanation never breaks a line inside max(a, b)", async ({ page }) => {
+  await open(page, `piles=${pilesOf(12)}&step=update:2`);
+  const formula = narration(page).getByText(/^max\(\d+, \d+\)$/);
+  for (let width = 360; width <= 700; width += 20) {
+    await page.setViewportSize({ width, height: 860 });
+    await drawn(page);
+    expect(await formula.evaluate((span) => span.getClientRects().length)).toBe(1);
+  }
+});
+
 for (const width of [1440, 700, 360]) {
   test(`nothing jumps or overflows while stepping at ${width} px`, async ({ page }) => {
     await page.setViewportSize({ width, height: 860 });

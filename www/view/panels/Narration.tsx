@@ -33,8 +33,8 @@ export function Narration({ view, showsHint, showsLine }: Props): JSX.Element {
   );
 }
 
-/** Keeps `i = 3` and `4.1 × 10²⁹` on one line. */
+/** Keeps `max(8, 9)`, `i = 3` and `4.1 × 10²⁹` on one line. */
 function unbroken(text: string): (string | JSX.Element)[] {
-  const parts = text.split(/(\S+ [=×] \S+)/);
+  const parts = text.split(/((?:max|min)\(\S+, \S+\)|\S+ [=×] \S+)/);
   return parts.map((part, place) => (place % 2 === 0 ? part : <span key={place}>{part}</span>));
 }
