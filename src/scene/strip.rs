@@ -21,7 +21,7 @@ pub struct Strip {
     pub m: usize,
     /// Who moves from where, or the final scores.
     pub headline: Vec<Phrase>,
-    /// What the mover may do, or what best play does.
+    /// What the mover may do or is weighing, or what best play does.
     pub choice: String,
     /// The stones taken so far.
     pub alice: u64,
@@ -60,17 +60,13 @@ pub(crate) fn strip(rules: &Rules, moves: &[usize], room: usize) -> Strip {
 /// The same, around the end of the move `x` if the mover is weighing one. That is where its
 /// callee was shown a step earlier, so the row does not swing back and forth between the two.
 fn weighing(rules: &Rules, moves: &[usize], x: Option<usize>, room: usize) -> Strip {
-    // A call keeps its caller's part of the row if it can, so that most steps move no pile.
-    let follow = |before: usize, i: usize| {
-        if i + room / 6 < before + room { before } else { page_start(i, room) }
-    };
     let (mut owners, mut state, mut before) = (Vec::new(), State::START, 0);
     for &x in moves {
         owners.resize(state.i + x, state.player);
+        before = follow(before, state.i, x, room);
         state = rules.after(state, x);
-        before = follow(before, state.i);
     }
-    let before = x.map_or(before, |x| follow(before, rules.after(state, x).i));
+    let before = x.map_or(before, |x| follow(before, state.i, x, room));
     window(rules, &owners, state, x, before, room)
 }
 
@@ -91,9 +87,16 @@ pub(crate) fn at_cell(rules: &Rules, cell: Cell, x: Option<usize>, room: usize) 
     Strip {
         mover: None,
         headline: vec![Phrase::plain(format!("Either player, at i = {i}, M = {m}"))],
-        choice: choice("One", rules, cell.state()),
+        choice: choice("One", rules, cell.state(), x),
         ..strip
     }
+}
+
+/// Where a row that started at `before` starts once `x` piles are taken from pile `i` on. It stays
+/// put if it can, so that most steps move no pile, and otherwise shows the whole move if it can.
+fn follow(before: usize, i: usize, x: usize, room: usize) -> usize {
+    let shows_end = |&start: &usize| i + x + room / 6 < start + room;
+    [before, page_start(i, room), i].into_iter().find(shows_end).unwrap_or(page_start(i + x, room))
 }
 
 /// Where a row of `room` piles starts, so that it has pile `i` and moves by thirds.
@@ -144,17 +147,52 @@ fn window(
         mover,
         m,
         headline,
-        choice: choice(player.pick("She", "He"), rules, state),
+        choice: choice(player.pick("She", "He"), rules, state, x),
         alice,
         bob,
     }
 }
 
-fn choice(mover: &str, rules: &Rules, state: State) -> String {
-    let reach = counted(rules.reach(state), "pile");
-    match rules.piles.len() - state.i {
-        0 => "No piles are left.".to_owned(),
-        1 => format!("{mover} may take up to {reach}; 1 is left."),
-        left => format!("{mover} may take up to {reach}; {left} are left."),
+/// What the mover may do, or which piles the move `x` takes: a long move may start out of view.
+fn choice(mover: &str, rules: &Rules, state: State, x: Option<usize>) -> String {
+    let (i, reach) = (state.i, counted(rules.reach(state), "pile"));
+    match (x, rules.piles.len() - i) {
+        (Some(1), _) => "Weighing the shaded pile.".to_owned(),
+        (Some(x), _) => format!("Weighing {x} shaded piles, {i} to {}.", i + x - 1),
+        (None, 0) => "No piles are left.".to_owned(),
+        (None, left) => format!("{mover} may take up to {reach}; {left} left."),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1140), ..Default::default() })]
+
+        #[test]
+        fn a_weighed_move_is_shown_where_its_callee_was(
+            choices in prop::collection::vec(0..64usize, 1..8),
+            room in 1..30usize,
+        ) {
+            let rules = Rules::right(Piles::new([1; 300]).unwrap());
+            let (mut path, mut m) = (Vec::new(), 1);
+            for choice in choices {
+                let (i, x) = (path.iter().sum::<usize>(), 1 + choice % (2 * m));
+                let update = at_call(&rules, &path, Some(x), room);
+                path.push(x);
+                m = m.max(x);
+                prop_assert_eq!(update.before, at_call(&rules, &path, None, room).before);
+                prop_assert!(update.piles.iter().any(|pile| pile.i == i + x));
+                let shaded = update.piles.iter().filter(|pile| pile.is_weighed).map(|pile| pile.i);
+                // A move that takes at most half of the room is shown whole.
+                let first = if 2 * x <= room { i } else { i.max(update.before) };
+                prop_assert!(shaded.eq(first..i + x));
+            }
+        }
     }
 }

@@ -47,6 +47,9 @@ for (const [width, height] of WINDOWS) {
         await page.keyboard.press("ArrowRight");
         await drawn(page);
         await expect(page.locator(".position")).toContainText("Alice to move at i = 30, M = 16");
+        await expect(page.locator(".position")).toContainText(
+          `${x} shaded piles, 30 to ${29 + x}.`,
+        );
         expect(await seen()).toEqual(atHit);
         const weighed = await page.locator(".pile-row .weighed small").allTextContents();
         expect(weighed.map(Number)).toEqual(atHit.piles.filter((i) => i >= 30 && i < 30 + x));

@@ -152,6 +152,31 @@ for (const count of [12, 15, 100, 200, 1000]) {
   });
 }
 
+for (const width of [360, 700, 790, 1040, 1440]) {
+  test(`the long numbers of 1,000 piles crowd nothing out at ${width} px`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 860 });
+    for (const link of [
+      "step=hit:5000000",
+      "step=call:2.4.8.16.32.64",
+      "step=update:2.4.8.16.32.64.128.200",
+      "step=end&algorithm=brute-force",
+      "step=end&solution=table",
+    ]) {
+      await open(page, `piles=${pilesOf(1000)}&${link}`);
+      await expectReadable(page.locator(".position"));
+      expect((await page.locator(".track").boundingBox()).width, link).toBeGreaterThan(60);
+      const gaps = await page.locator(".counters").evaluate((panel) => {
+        const counts = [...panel.querySelectorAll("dd > :first-child")];
+        const boxes = counts.map((count) => count.getBoundingClientRect());
+        const end = panel.getBoundingClientRect().right;
+        return boxes.map(({ right }, k) => (boxes[k + 1]?.left ?? end) - right);
+      });
+      expect(gaps.length).toBeGreaterThan(2);
+      expect(Math.min(...gaps), link).toBeGreaterThan(8);
+    }
+  });
+}
+
 test.describe("on a phone", () => {
   test.use({ viewport: PHONE, hasTouch: true, reducedMotion: "reduce" });
 
@@ -198,6 +223,12 @@ test.describe("on a phone", () => {
     const digits = page.locator(":popover-open");
     await expectReadable(digits);
     expect((await digits.textContent()).replace(/\D/g, "")).toBe("412598927162405176470598449211");
+  });
+
+  test("a rounded place does not read as the end before the end", async ({ page }) => {
+    await open(page, `piles=${HUGE}&algorithm=brute-force&step=update:2`);
+    await expect(page.locator(".place")).toHaveText("Near end of 1.2 × 10³⁰");
+    await expectReadable(page.locator(".place"));
   });
 
   for (const mode of ["explore", "compare"]) {

@@ -7,7 +7,7 @@ import { MARGIN, type Part, type Still } from "./part.ts";
 import { paragraph } from "./prose.tsx";
 
 const ROW_HEIGHT = 62;
-/** The room for "+995", at each end of a row that does not fit. */
+/** The room for "995 more", at each end of a row that does not fit. */
 const MORE = 40;
 /** With this much room left, the position is written beside the piles rather than below. */
 const LEAST_WIDTH_BESIDE = 400;
@@ -50,7 +50,16 @@ function Row({ strip, slot }: { strip: Strip; slot: number }): JSX.Element {
   const left = MARGIN + (before + after > 0 ? MORE : 0);
   const middle = (slot - 4) / 2;
   const more = (count: number, x: number): JSX.Element | false =>
-    count > 0 && <text class="minor" x={x} y={30}>{`+${count}`}</text>;
+    count > 0 && (
+      <>
+        <text class="minor" x={x} y={24}>
+          {count}
+        </text>
+        <text class="minor" x={x} y={37}>
+          more
+        </text>
+      </>
+    );
   return (
     <g text-anchor="middle">
       {more(before, left - MORE / 2)}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Count } from "../../core/wasm.ts";
 import type { Run } from "../../state/run.ts";
 import type { Session } from "../../state/session.ts";
 import { classes } from "../ui/classes.ts";
@@ -34,7 +35,7 @@ export function Controls({ view, commands, tier, onHelp, children }: Props): JSX
         <Scrubber view={view} />
         {isCompact ? (
           <span class="place">
-            <Live>{`${status.last.short.length > 6 ? "" : "Step "}${status.index.short} of ${status.last.short}`}</Live>
+            <Live>{placeOf(status)}</Live>
           </span>
         ) : (
           <StepField view={view} />
@@ -60,6 +61,12 @@ export function Controls({ view, commands, tier, onHelp, children }: Props): JSX
       )}
     </div>
   );
+}
+
+/** As much of "Step 36 of 49" as a phone has room for. Rounding must not make a run look over. */
+function placeOf({ index, last }: Record<"index" | "last", Count>): string {
+  if (index.short === last.short && index.exact !== last.exact) return `Near end of ${last.short}`;
+  return `${last.short.length > 6 ? "" : "Step "}${index.short} of ${last.short}`;
 }
 
 function buttons(

@@ -13,6 +13,8 @@ export const COMPACT_BELOW = 480;
  * counted, not calls, so that the controls stay put when the algorithm changes.
  */
 const LEAST_PILES_FOR_JUMPS = 8;
+/** From here on the step's number may be so long that the jumps would leave no scrubber. */
+const LEAST_PILES_FOR_LONG_NUMBERS = 16;
 
 /** Whether Back, Next and the scrubber are too little to find one's way. On the page they are. */
 export function needsMore({ session, run }: View<Run>, isPage: boolean): boolean {
@@ -23,7 +25,8 @@ export function needsMore({ session, run }: View<Run>, isPage: boolean): boolean
 /** As many controls as there is room and need for. */
 export function tierFor(view: View<Run>, width: number, isPage: boolean): Tier {
   if (width < COMPACT_BELOW) return "compact";
-  if (width < 660 || !needsMore(view, isPage)) return "plain";
+  const isLong = view.session.settings.piles.length >= LEAST_PILES_FOR_LONG_NUMBERS;
+  if (width < (isLong ? 760 : 660) || !needsMore(view, isPage)) return "plain";
   return width < 990 ? "some" : "all";
 }
 

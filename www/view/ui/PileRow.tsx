@@ -13,7 +13,7 @@ interface Props {
   strip(room: number): Row;
 }
 
-/** The room for "+995", at each end of a row that does not fit. */
+/** The room for "995 more", at each end of a row that does not fit. */
 const MORE = 34;
 const LONGEST_SHORT_ROW = 200;
 
@@ -41,7 +41,7 @@ export function PileRow({ piles, strip }: Props): JSX.Element {
       ref={box}
       style={{ maxWidth: em(piles.length * slot), "--slot": em(slot) }}
     >
-      {!fitsWhole && <span class="more">{shown.before > 0 && `+${shown.before}`}</span>}
+      {!fitsWhole && <More count={shown.before} />}
       <ol aria-label="Row of piles">
         {shown.piles.map((pile, place) => (
           <Pile
@@ -51,9 +51,14 @@ export function PileRow({ piles, strip }: Props): JSX.Element {
           />
         ))}
       </ol>
-      {!fitsWhole && <span class="more">{shown.after > 0 && `+${shown.after}`}</span>}
+      {!fitsWhole && <More count={shown.after} />}
     </div>
   );
+}
+
+/** In words, as a plus sign stands for stones in the tree. */
+function More({ count }: { count: number }): JSX.Element {
+  return <span class="more">{count > 0 && `${count}\nmore`}</span>;
 }
 
 interface PileProps {
