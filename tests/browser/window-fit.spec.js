@@ -157,7 +157,7 @@ for (const width of [360, 700, 790, 1040, 1440]) {
     await page.setViewportSize({ width, height: 860 });
     for (const link of [
       "step=hit:5000000",
-      "step=call:2.4.8.16.32.64",
+      "step=call:2.4.8.16.32.64.128.200",
       "step=update:2.4.8.16.32.64.128.200",
       "step=end&algorithm=brute-force",
       "step=end&solution=table",
