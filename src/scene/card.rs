@@ -59,7 +59,7 @@ impl Card {
         let text = snapshot.tree.card(call, tried);
         let (value, is_pending) = values::value(snapshot, request, visit, &text);
         let is_ghost = request.values == Values::Run && progress == Progress::Future;
-        let is_again = call.is_repeat() && !is_ghost && !request.hidden.repeats;
+        let is_again = values::is_again(request, visit);
         Self {
             path: format_path(path),
             rect,

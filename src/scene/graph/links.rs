@@ -54,7 +54,7 @@ pub(super) fn moves<'a>(
                 _ if on_line.contains(&caller.call.state()) => EdgeStyle::Line,
                 _ => EdgeStyle::Best,
             };
-            let is_repeat = is_made && child.call.is_repeat() && !request.hidden.repeats;
+            let is_repeat = is_made && values::is_again(request, child);
             moves.push(Move { from, to, x, style, is_repeat });
         }
     }

@@ -5,7 +5,7 @@ use super::labels::{self, ANCESTORS_FOLD, LEAF_SIZE, Labels, siblings_fold};
 use super::layout::{ANCESTORS_CORRIDOR, ANCESTORS_HEIGHT, Layout};
 use super::outline::{Content, Node, Outline};
 use super::shapes::{Arrow, Band, Chip, Edge, EdgeStyle, FoldedOrigin, Pill, Rect, Tree};
-use super::values::{BestLine, best_move};
+use super::values::{BestLine, best_move, is_again};
 use super::{Request, Values, arrow};
 use crate::calls::{Source, format_path};
 use crate::game::Player;
@@ -112,6 +112,10 @@ impl Painter<'_> {
         self.request.values == Values::Run && is_future(node)
     }
 
+    fn is_hit(&self, node: &Node) -> bool {
+        is_cached(node) && is_again(self.request, node.visit)
+    }
+
     /// Whether it is the active call, or one that the user points at.
     fn is_in_question(&self, index: usize) -> bool {
         let node = &self.outline.nodes[index];
@@ -127,7 +131,7 @@ impl Painter<'_> {
         }
         let marked = self.request.marked.iter().position(|path| *path == node.path);
         let tag = marked.and_then(|place| self.request.tags.get(place).cloned());
-        let is_wanted = call.source != Source::Cache || self.is_in_question(index);
+        let is_wanted = !is_cached(node) || (self.is_hit(node) && self.is_in_question(index));
         tag.or_else(|| is_wanted.then(|| self.labels.note(call, is_unfolded)).flatten())
     }
 
@@ -231,15 +235,11 @@ impl Painter<'_> {
     /// Each arrow's hit and origin.
     fn arrows(&self, shown: &[usize]) -> Vec<(usize, usize)> {
         let nodes = &self.outline.nodes;
-        let is_hit = |node: &Node| node.is_call() && node.visit.call.source == Source::Cache;
         let has_few = self.outline.is_whole
             && self.layout.levels.density.is_full()
-            && nodes.iter().filter(|node| is_hit(node)).count() <= MOST_ARROWS;
+            && nodes.iter().filter(|node| is_cached(node)).count() <= MOST_ARROWS;
         let has_arrow = |&&index: &&usize| {
-            is_hit(&nodes[index])
-                && !self.request.hidden.repeats
-                && !self.is_ghost(&nodes[index])
-                && (has_few || self.is_in_question(index))
+            self.is_hit(&nodes[index]) && (has_few || self.is_in_question(index))
         };
         shown
             .iter()
@@ -252,8 +252,7 @@ impl Painter<'_> {
         let (tree, nodes) = (self.snapshot.tree, &self.outline.nodes);
         let hit =
             nodes.iter().find(|node| node.is_call() && self.snapshot.is_active(node.visit))?;
-        let is_marked = hit.visit.call.source == Source::Cache && !self.request.hidden.repeats;
-        if !is_marked || self.origin(hit).is_some() {
+        if !self.is_hit(hit) || self.origin(hit).is_some() {
             return None;
         }
         let origin = tree.origin(hit.visit.call);
@@ -268,6 +267,10 @@ impl Painter<'_> {
             text,
         }
     }
+}
+
+fn is_cached(node: &Node) -> bool {
+    node.is_call() && node.visit.call.source == Source::Cache
 }
 
 fn is_future(node: &Node) -> bool {

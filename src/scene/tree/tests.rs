@@ -266,6 +266,21 @@ fn cards_show_what_is_known_at_the_step() {
 }
 
 #[test]
+fn a_call_is_drawn_as_a_hit_only_once_it_returns() {
+    for_all(|search, step, request, _| {
+        let hit = search.tree().next_hit(&search.tree().at_address(step));
+        let Some(hit) = hit.filter(|_| search.uses_cache()) else { return };
+        let path = format_path(&hit.path());
+        let [asked, answered] =
+            ["call", "return"].map(|kind| draw(search, &format!("{kind}:{path}"), request));
+        assert!(card_at(&answered, &path).unwrap().is_hit);
+        let card = card_at(&asked, &path).unwrap();
+        assert!(!card.is_hit && card.note.is_none() && asked.folded_origin.is_none());
+        assert!(asked.arrows.iter().all(|arrow| arrow.hit != path));
+    });
+}
+
+#[test]
 fn the_best_line_stands_out_at_the_end() {
     for algorithm in [Algorithm::Memo, Algorithm::BruteForce] {
         let tree = draw(&example(algorithm), "end", &view(900.0, 500.0));

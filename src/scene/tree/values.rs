@@ -30,6 +30,17 @@ pub(in crate::scene) fn value(
     }
 }
 
+/// Whether a call is marked as a hit or a repeat. In a run, a hit is marked from its return on,
+/// when the explanation and the counters say so too.
+pub(in crate::scene) fn is_again(request: &Request, visit: Visit) -> bool {
+    let is_known = match (request.values, visit.progress) {
+        (Values::From(_), _) | (Values::Run, Progress::Done) => true,
+        (Values::Run, Progress::Open) => visit.call.source != Source::Cache,
+        (Values::Run, Progress::Future) => false,
+    };
+    is_known && visit.call.is_repeat() && !request.hidden.repeats
+}
+
 pub(in crate::scene) fn best_move(
     snapshot: &Snapshot,
     request: &Request,
