@@ -72,8 +72,11 @@ impl<'a> Labels<'a> {
         }
     }
 
+    /// The root's two moves have room to say `take 2: +9`, which explains `2: +9` below them.
     pub fn edge(&self, caller: Call, child: Call) -> String {
-        std::mem::take(&mut self.tree.edge(caller, child)[self.density.label])
+        let density =
+            if caller.x == 0 && !self.density.is_full() { Density::SMALL } else { self.density };
+        std::mem::take(&mut self.tree.edge(caller, child)[density.label])
     }
 
     /// What hangs under a card: the calls that it skips, hides or repeats.

@@ -7,7 +7,7 @@ use super::shapes::Rect;
 use super::tidy::{extent, squeeze, tidy};
 
 /// For the ring of the active card.
-const MARGIN: f32 = 6.0;
+pub(super) const MARGIN: f32 = 6.0;
 pub(super) const ANCESTORS_HEIGHT: f32 = 22.0;
 /// From the chip of ancestors down to the top row's labels.
 pub(super) const ANCESTORS_CORRIDOR: f32 = 12.0;
@@ -87,7 +87,8 @@ impl Layout {
         let is_one_line = outline.families().count() + 1 == outline.levels().count();
         let air = AIRY_GAP - levels.density.gap;
         let x = if is_one_line {
-            outline.levels().for_each(|row| loosen(&mut footprints[row], request.width, air));
+            let room = request.width - 2.0 * MARGIN;
+            outline.levels().for_each(|row| loosen(&mut footprints[row], room, air));
             rows_under_callers(outline, &footprints, request.width)
         } else {
             for (node, footprint) in outline.nodes.iter().zip(&mut footprints) {
@@ -127,7 +128,8 @@ fn rows_under_callers(outline: &Outline, footprints: &[f32], width: f32) -> Vec<
         let room: f32 = footprints[row.clone()].iter().sum();
         let (centred, spare) = (x[caller] - room / 2.0, width - room);
         let is_in_view = spare >= 0.0 && (0.0..=width).contains(&x[caller]);
-        let mut left = if is_in_view { centred.min(spare).max(0.0) } else { centred };
+        let margin = (spare / 2.0).floor().min(MARGIN);
+        let mut left = if is_in_view { centred.min(spare - margin).max(margin) } else { centred };
         for index in row {
             x[index] = left + footprints[index] / 2.0;
             left += footprints[index];

@@ -131,7 +131,7 @@ fn folded(snapshot: &Snapshot, request: &Request) -> (Outline, Layout) {
             }
         }
     };
-    let (outline, layout) = lay_out(request.width);
+    let (outline, layout) = lay_out(request.width - layout::MARGIN);
     // The branch to a marked call stands beside the rows, which may have to make room for it.
     let is_crowded = !request.marked.is_empty() && layout.bounds.width > request.width;
     if is_crowded && request.opened.is_empty() { lay_out(0.0) } else { (outline, layout) }

@@ -213,6 +213,8 @@ fn a_marked_or_best_move_is_never_in_a_fold() {
 fn the_example_is_whole_on_a_phone() {
     let tree = draw(&example(Algorithm::Memo), "36", &view(326.0, 290.0));
     assert!(tree.is_whole && tree.bounds.width <= 326.0 && tree.bounds.height <= 290.0);
+    let labels = tree.edges.iter().filter_map(|edge| Some(edge.label.as_ref()?.text.as_str()));
+    assert_eq!(labels.take(3).collect::<Vec<_>>(), ["take 1: +2", "take 1", "1: +9"]);
 }
 
 #[test]
@@ -223,8 +225,12 @@ fn a_folded_tree_needs_no_panning_even_on_a_phone() {
         for width in [326.0, 440.0, 600.0] {
             for hundredths in 0..100u32 {
                 let step = (search.tree().last_step() * hundredths / 100u32).to_string();
-                let bounds = draw(&search, &step, &view(width, 290.0)).bounds;
+                let Tree { bounds, cards, .. } = draw(&search, &step, &view(width, 290.0));
                 assert!(bounds.width <= width, "{count} piles, step {step}: {bounds:?}");
+                // The ring reaches 3.2 px past its card.
+                let Rect { x, width: own, .. } =
+                    cards.iter().find(|card| card.is_active).unwrap().rect;
+                assert!(x >= 3.2 && x + own <= width - 3.2, "{count} piles, step {step}: {x}");
             }
         }
     }
