@@ -53,6 +53,13 @@ test.each([
   expect(piles.flatMap((name, i) => (name.includes("weighed") ? [i] : []))).toEqual(shaded);
 });
 
+test("the cache dashes the value that is weighed", () => {
+  const weighed = (step) =>
+    bodyOf(draw({ step, panels: "cache" })).match(/sg-cell[^"]*weighed.*?>(\d+)<\/text>/)?.[1];
+  // Bob's first move leaves Alice 13, and his second 8.
+  expect(["update:1.1", "update:1.2", "return:1.2"].map(weighed)).toEqual(["13", "8", undefined]);
+});
+
 const SIGNS = {
   piles: "Alice to move",
   tree: "data-path",

@@ -1,6 +1,11 @@
-import type { Place } from "../../core/wasm.ts";
-import { cacheWindow, HEAD, ROW, SIDE } from "../../view/panels/cache-window.ts";
-import { classes } from "../../view/ui/classes.ts";
+import {
+  cacheFocus,
+  cacheWindow,
+  cellClasses,
+  HEAD,
+  ROW,
+  SIDE,
+} from "../../view/panels/cache-window.ts";
 import { linesPart, titled } from "./aside.tsx";
 import { mapPart } from "./map.tsx";
 import { MARGIN, type Part, type Still } from "./part.ts";
@@ -17,16 +22,13 @@ export function cachePart(still: Still): Part {
     return titled("Cache", paragraph([{ text: "Brute force keeps no cache." }], 13));
   }
   const shape = run.panels.gridShape();
-  const [row, i] = [...run.panels.cachePlace(step.path.join("."))] as Place;
-  const { top, rows, left, columns, cellWidth, height, isWhole } = cacheWindow(shape, ROOM, [
-    row,
-    i,
-  ]);
+  const focus = cacheFocus(run, step);
+  const { top, rows, left, columns, cellWidth, height, isWhole } = cacheWindow(shape, ROOM, focus);
   const cells = run.panels
     .gridCells(step.index, top, rows, left, columns)
     .filter(({ progress }) => progress !== "future" || !settings.hide.includes("future"));
   const map = isWhole ? null : mapPart(still, ROOM);
-  const above = map ? ROOM.height : 0;
+  const above = map ? ROOM.height + 6 : 0;
   const x = (i: number): number => MARGIN + SIDE + (i - left) * cellWidth;
   const y = (row: number): number => HEAD + (row - top) * ROW;
   const middle = (cellWidth - 3) / 2;
@@ -36,6 +38,7 @@ export function cachePart(still: Still): Part {
     draw: (room) => (
       <>
         {map?.draw(room)}
+        {map && <path class="rule" d={`M0 ${ROOM.height}H${room.width}`} />}
         <g font-size={11} transform={`translate(0 ${above})`}>
           <text class="muted" x={x(left) - 14} y={11}>
             i
@@ -54,9 +57,7 @@ export function cachePart(still: Still): Part {
             {cells.map((cell) => (
               <g
                 key={`${cell.row} ${cell.column}`}
-                class={classes("cell", cell.progress, {
-                  lit: cell.row === row && cell.column === i && step.source !== "base",
-                })}
+                class={`cell ${cellClasses(cell, focus)}`}
                 transform={`translate(${x(cell.column)} ${y(cell.row)})`}
               >
                 <rect width={cellWidth - 3} height={ROW - 3} rx={4} />

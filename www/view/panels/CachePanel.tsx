@@ -6,11 +6,22 @@ import { classes } from "../ui/classes.ts";
 import { Live } from "../ui/Live.tsx";
 import { memo } from "../ui/memo.ts";
 import { em, type Size, useSize } from "../ui/use-size.ts";
-import { type CacheWindow, cacheWindow, HEAD, ROW, SIDE } from "./cache-window.ts";
+import {
+  type CacheFocus,
+  type CacheWindow,
+  cacheFocus,
+  cacheWindow,
+  cellClasses,
+  HEAD,
+  ROW,
+  SIDE,
+} from "./cache-window.ts";
 import { StateMap } from "./StateMap.tsx";
 import type { View } from "./view.ts";
 
 const TEXT_SCALE = 0.82;
+/** Under the line that keeps the values' headings from reading as the map's axis. */
+const PARTING = 3;
 
 export function CachePanel({ view }: { view: View }): JSX.Element {
   const { session, status } = view;
@@ -46,23 +57,17 @@ export function CachePanel({ view }: { view: View }): JSX.Element {
 function Contents({ view, size }: { view: View; size: Size }): JSX.Element {
   const { run, step, pointed } = view;
   const shape = useMemo(() => run.panels.gridShape(), [run]);
-  const placeOf = (path: string): Place => [...run.panels.cachePlace(path)] as Place;
-  const place = placeOf(pointed?.path ?? step.path.join("."));
-  // A hit stays in its caller's strip if it can, and an update in the strip of the value that it
-  // weighs, so that most steps change only a cell.
-  const anchor = step.source === "search" ? place : placeOf(step.path.slice(0, -1).join("."));
-  const read = step.x === null || pointed ? null : placeOf([...step.path, step.x].join("."));
-  const shown = cacheWindow(shape, size, read ?? place, anchor);
-  const height = size.height - shown.height;
-  const lit = pointed || step.source !== "base" ? place : null;
+  const focus = cacheFocus(run, step, pointed?.path);
+  const shown = cacheWindow(shape, size, focus);
+  const height = size.height - shown.height - PARTING;
   return (
     <>
       {!shown.isWhole && (
-        <div style={{ height: em(height) }}>
+        <div class="above-values" style={{ height: em(height), marginBottom: em(PARTING) }}>
           <StateMap view={view} shape={shape} size={{ width: size.width, height }} hasKey />
         </div>
       )}
-      <Values view={view} shape={shape} shown={shown} lit={lit} read={read} />
+      <Values view={view} shape={shape} shown={shown} focus={focus} />
     </>
   );
 }
@@ -71,12 +76,10 @@ interface ValuesProps {
   view: View;
   shape: GridShape;
   shown: CacheWindow;
-  /** The call's own cell, and the one whose value it weighs. */
-  lit: Place | null;
-  read: Place | null;
+  focus: CacheFocus;
 }
 
-function Values({ view, shape, shown, lit, read }: ValuesProps): JSX.Element {
+function Values({ view, shape, shown, focus }: ValuesProps): JSX.Element {
   const { session, run, step, go } = view;
   const { top, rows, left, columns, cellWidth } = shown;
   const cells = run.panels
@@ -110,17 +113,14 @@ function Values({ view, shape, shown, lit, read }: ValuesProps): JSX.Element {
     // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: it hears its buttons' clicks
     <div class="grid" translate={false} style={{ fontSize: `${TEXT_SCALE}em` }} onClick={onClick}>
       {headings}
-      {cells.map(({ row, column, progress, text, description }) => (
+      {cells.map((cell) => (
         <Cell
-          key={`${row - top} ${column - left}`}
-          place={[row - top, column - left]}
+          key={`${cell.row - top} ${cell.column - left}`}
+          place={[cell.row - top, cell.column - left]}
           width={cellWidth}
-          name={classes(progress, {
-            lit: row === lit?.[0] && column === lit[1],
-            weighed: row === read?.[0] && column === read[1],
-          })}
-          text={text}
-          description={description}
+          name={cellClasses(cell, focus)}
+          text={cell.text}
+          description={cell.description}
         />
       ))}
     </div>

@@ -1,6 +1,9 @@
 // Which cells of the cache show their values, on the screen and in exported figures alike.
 
-import type { GridShape, Place } from "../../core/wasm.ts";
+import type { Step } from "../../core/types.ts";
+import type { GridCell, GridShape, Place } from "../../core/wasm.ts";
+import type { LoadedRun } from "../../state/loaded-run.ts";
+import { classes } from "../ui/classes.ts";
 import type { Size } from "../ui/use-size.ts";
 
 export const ROW = 26;
@@ -19,14 +22,37 @@ export interface CacheWindow {
   isWhole: boolean;
 }
 
-/** The cells around `anchor` or, if `place` is not among those, around `place`. */
-export function cacheWindow(
-  shape: GridShape,
-  room: Size,
-  place: Place,
-  anchor = place,
-): CacheWindow {
-  const shown = windowAt(shape, room, anchor);
+/** The cells that matter at a step. */
+export interface CacheFocus {
+  /** The call's own cell, or the nearest if it has none. */
+  own: Place;
+  isLit: boolean;
+  /** The cell whose value it weighs. */
+  weighed: Place | null;
+  /** A hit stays in its caller's strip if it can, so that most steps change only a cell. */
+  anchor: Place;
+}
+
+/** A call that the user points at takes the place of the active one. */
+export function cacheFocus(run: LoadedRun, step: Step, pointed?: string): CacheFocus {
+  const placeOf = (path: string): Place => [...run.panels.cachePlace(path)] as Place;
+  const { path, source, x } = step;
+  const own = placeOf(pointed ?? path.join("."));
+  return {
+    own,
+    isLit: pointed !== undefined || source !== "base",
+    weighed: x === null || pointed !== undefined ? null : placeOf([...path, x].join(".")),
+    anchor: source === "search" ? own : placeOf(path.slice(0, -1).join(".")),
+  };
+}
+
+export function cellClasses({ row, column, progress }: GridCell, focus: CacheFocus): string {
+  const isAt = (place: Place | null): boolean => row === place?.[0] && column === place[1];
+  return classes(progress, { lit: focus.isLit && isAt(focus.own), weighed: isAt(focus.weighed) });
+}
+
+export function cacheWindow(shape: GridShape, room: Size, focus: CacheFocus): CacheWindow {
+  const [place, shown] = [focus.weighed ?? focus.own, windowAt(shape, room, focus.anchor)];
   const [row, column] = [place[0] - shown.top, place[1] - shown.left];
   const hasPlace = row >= 0 && row < shown.rows && column >= 0 && column < shown.columns;
   return hasPlace ? shown : windowAt(shape, room, place);
