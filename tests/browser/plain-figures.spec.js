@@ -212,3 +212,11 @@ test("the page shows the step's name, and copies it", async ({ page, context }) 
   await button(page, "More").click();
   await expect(button(page, "update:1.2")).toBeVisible();
 });
+
+test("a long name shows its last moves, and is copied whole", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const name = "call:1.1.1.1.2.4.8.16.3";
+  await open(page, `piles=${Array(50).fill(1)}&algorithm=brute-force&step=${name}`);
+  await button(page, "call:…4.8.16.3").click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(name);
+});

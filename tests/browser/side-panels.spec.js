@@ -23,6 +23,7 @@ for (const [width, height] of WINDOWS) {
         return box.getBoundingClientRect().height / row;
       });
       expect(rows).toBeCloseTo(Math.round(rows), 1);
+      await expect(page.locator(".stack header")).toContainText("41 deep; scroll for the rest");
       await expect(async () => {
         await scroller.evaluate((box) => box.scrollBy(0, 1000));
         expect(await scroller.locator("button").count()).toBe(41);
@@ -91,7 +92,7 @@ for (const [width, height] of WINDOWS) {
 test("the cache panel's map has a key to what it draws", async ({ page }) => {
   const key = page.locator(".cache .state-map small");
   await open(page, `${LONG}&step=113315`);
-  await expect(key).toHaveText(["to come", "stack"]);
+  await expect(key).toHaveText(["to come", "stack", "asked for"]);
   await open(page, `${LONG}&step=113315&hide=future`);
   await expect(key).toHaveText(["stack"]);
 });

@@ -106,6 +106,31 @@ for (const height of [720, 660, 600, 560]) {
   });
 }
 
+test("a phone's first screen ends above the legend, not in it", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await open(page);
+  const first = await page.locator(".legend li").first().boundingBox();
+  expect(first.y).toBeGreaterThanOrEqual(PHONE.height);
+});
+
+test("the step's name keeps clear of the legend and the explanation", async ({ page }) => {
+  await open(page, `piles=${pilesOf(100)}&step=113315`);
+  for (const width of [520, 600, 700, 800, 1060, 1280]) {
+    await page.setViewportSize({ width, height: 650 });
+    await drawn(page);
+    const name = await page.locator(".step-name button").boundingBox();
+    for (const words of await page.locator(".legend li, .narration p").all()) {
+      const box = await words.boundingBox();
+      // A line's box is taller than its letters.
+      const isApart =
+        box.x + box.width <= name.x ||
+        box.y + box.height - 3 <= name.y ||
+        box.y + 3 >= name.y + name.height;
+      expect.soft(isApart, `${await words.textContent()} at ${width} px`).toBe(true);
+    }
+  }
+});
+
 test("the legend is whole at every width", async ({ page }) => {
   await embed(page, '<stone-game panels="tree legend"></stone-game>');
   for (const algorithm of ["memo", "brute-force"]) {

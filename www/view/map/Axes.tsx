@@ -44,6 +44,7 @@ export function Regions({ plot, shape: { rows, columns } }: Props): JSX.Element 
   const { left, top, cell } = plot;
   const [right, bottom] = [left + columns * cell.width, top + rows.length * cell.height];
   const takesAll = rows.map(({ takesAllFrom = columns }) => takesAllFrom);
+  const line = staircase(plot, takesAll);
   const unreached = rows.flatMap(({ unreachedFrom }) => unreachedFrom ?? []);
   const isTable = unreached.length > 0;
   // The words start right of where the line leaves their own height.
@@ -60,7 +61,8 @@ export function Regions({ plot, shape: { rows, columns } }: Props): JSX.Element 
           </text>
         </>
       )}
-      <path class="takes-all-line" d={staircase(plot, takesAll)} />
+      <path class="takes-all-ground" d={line} />
+      <path class="takes-all-line" d={line} />
       <text
         class={isTable ? "region side" : "region"}
         x={x}

@@ -120,6 +120,7 @@ export function StateMap({ view, shape, size, hasKey }: Props): JSX.Element {
           <>
             {!isPastOnly && <small class="to-come">to come</small>}
             <small class="stack-line">stack</small>
+            {!isPastOnly && <small class="asked">asked for</small>}
           </>
         )}
       </div>
