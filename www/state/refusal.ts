@@ -10,3 +10,11 @@ export function asRefusal(error: unknown): StoneGameError {
     "Stone Game seems to have run out of memory. Try fewer piles, or close other tabs and reload.",
   );
 }
+
+export function attempt<T>(action: () => T): T | StoneGameError {
+  try {
+    return action();
+  } catch (error) {
+    return asRefusal(error);
+  }
+}

@@ -3,11 +3,11 @@
 import { StoneGameError } from "../core/errors.ts";
 import { AutoStepper } from "./auto-stepper.ts";
 import type { LoadedRun } from "./loaded-run.ts";
+import { attempt } from "./refusal.ts";
 import type { Run } from "./run.ts";
 import type { Settings, Writes } from "./settings.ts";
 import {
   type Action,
-  attempt,
   INITIAL,
   type State,
   type Subject,

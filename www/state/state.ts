@@ -2,8 +2,9 @@
 
 import { StoneGameError } from "../core/errors.ts";
 import { LoadedRun, type RunSettings, samePiles, sameRun } from "./loaded-run.ts";
+import { omit, pick } from "./pick.ts";
 import { readSetting } from "./read-setting.ts";
-import { asRefusal } from "./refusal.ts";
+import { attempt } from "./refusal.ts";
 import type { Run, StepOf } from "./run.ts";
 import {
   DEFAULTS,
@@ -94,13 +95,10 @@ function readWrites(state: State, writes: Writes): [State, Partial<RunSettings>]
     next = withProblem(next, name, value);
     if (!(value instanceof StoneGameError)) Object.assign(values, { [name]: value });
   }
-  const [asked, others] = split(values, RUN_NAMES);
-  const [, waiting] = split(
-    state.waiting,
-    RUN_NAMES.filter((name) => name in writes),
-  );
+  const settings = { ...state.settings, ...omit(values, RUN_NAMES) };
+  const waiting = omit(state.waiting, Object.keys(writes));
   const givenPiles = "piles" in writes ? writes.piles : state.givenPiles;
-  return [{ ...next, settings: { ...state.settings, ...others }, waiting, givenPiles }, asked];
+  return [{ ...next, settings, waiting, givenPiles }, pick(values, RUN_NAMES)];
 }
 
 /** Starts the run that is asked for, or leaves the old one in force and says why. */
@@ -191,21 +189,4 @@ export function withProblem(state: State, subject: Subject, outcome: unknown): S
   const problems = new Map(state.problems);
   problems.delete(subject);
   return { ...state, problems: isRefusal ? problems.set(subject, outcome) : problems };
-}
-
-export function attempt<T>(action: () => T): T | StoneGameError {
-  try {
-    return action();
-  } catch (error) {
-    return asRefusal(error);
-  }
-}
-
-/** The values with these names, and the others. */
-function split<T extends object>(values: T, names: readonly string[]): [Partial<T>, Partial<T>] {
-  const part = (isNamed: boolean): Partial<T> =>
-    Object.fromEntries(
-      Object.entries(values).filter(([name]) => names.includes(name) === isNamed),
-    ) as Partial<T>;
-  return [part(true), part(false)];
 }

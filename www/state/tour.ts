@@ -2,7 +2,8 @@
 
 import { StoneGameError } from "../core/errors.ts";
 import { type RunSettings, sameRun } from "./loaded-run.ts";
-import type { Name, Settings, Writes, WrittenStop } from "./settings.ts";
+import { omit, pick } from "./pick.ts";
+import type { Writes, WrittenStop } from "./settings.ts";
 import { type Action, nextState, type State, type Stop, type Tour, withProblem } from "./state.ts";
 
 /** The settings that a stop may have of its own. */
@@ -119,12 +120,4 @@ function withFaults(state: State, stops: readonly Stop[]): State {
 
 function write(state: State, writes: Writes): State {
   return nextState(state, { kind: "write", writes, by: "author" });
-}
-
-function pick(settings: Settings, names: readonly Name[]): Partial<Settings> {
-  return Object.fromEntries(names.map((name) => [name, settings[name]]));
-}
-
-function omit(writes: Writes, names: readonly string[]): Writes {
-  return Object.fromEntries(Object.entries(writes).filter(([name]) => !names.includes(name)));
 }

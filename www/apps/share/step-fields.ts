@@ -1,7 +1,8 @@
 // The step and the range as an author types them. It knows nothing of the DOM.
 
-import { StoneGameError } from "../../core/errors.ts";
+import type { StoneGameError } from "../../core/errors.ts";
 import { readSetting } from "../../state/read-setting.ts";
+import { attempt } from "../../state/refusal.ts";
 import type { Session } from "../../state/session.ts";
 import { stepName } from "../../state/step-name.ts";
 
@@ -91,12 +92,8 @@ export class StepFields {
   }
 
   #resolve(field: Field): bigint | StoneGameError {
-    try {
-      return this.#session.state.run?.resolve(readSetting(field, this.#typed[field]), true) ?? 0n;
-    } catch (error) {
-      if (error instanceof StoneGameError) return error;
-      throw error;
-    }
+    const { run } = this.#session.state;
+    return attempt(() => run?.resolve(readSetting(field, this.#typed[field]), true) ?? 0n);
   }
 
   #name(): string {
