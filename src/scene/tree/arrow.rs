@@ -6,6 +6,8 @@ use super::shapes::{Point, Rect};
 
 /// The room that an arrow's head needs.
 const HEAD: f32 = 9.0;
+/// From the middle of an arrow's line to a label.
+const CLEARANCE: f32 = 1.5;
 
 /// A node's index, and the box that the arrow touches.
 pub(super) type End = (usize, Rect);
@@ -23,8 +25,10 @@ pub(super) fn route(
         let y = levels.centre(start);
         return vec![(from.x, y), (to.x + to.width, y)];
     }
-    let lane =
-        |level| levels.centre(level) + (levels.drop() + 2.0).max(levels.card_height / 2.0 + HEAD);
+    // In a low corridor the head shrinks, or the lane would run behind the labels below.
+    let lowest = levels.pitch - levels.rise() - CLEARANCE;
+    let drop = (levels.drop() + 2.0).max(levels.card_height / 2.0 + HEAD).min(lowest);
+    let lane = |level| levels.centre(level) + drop;
     let rows: Vec<_> = outline.levels().collect();
     let (mut x, mut level) = (from.centre_x(), start);
     let mut points = vec![(x, from.y + from.height), (x, lane(level))];

@@ -12,7 +12,7 @@ use crate::words::{self, compact, counted};
 
 /// The round card of a call with no piles left.
 pub(in crate::scene) const LEAF_SIZE: f32 = 26.0;
-/// No note is wider.
+/// No note but a tag is wider.
 const WIDEST_NOTE: &str = "skips 9.9 × 10²⁹⁹";
 
 pub(super) const ANCESTORS_FOLD: &str = "above";
@@ -51,6 +51,8 @@ pub(super) struct Labels<'a> {
     card: f32,
     /// And one for all its leaves, which in a bare tree hold the scores.
     leaf: f32,
+    /// The widest note that a card may get.
+    note: f32,
     marks_repeats: bool,
     /// The width of the view.
     room: f32,
@@ -62,11 +64,14 @@ impl<'a> Labels<'a> {
         let words = text_width(&density.card_label(&label), SMALL_TEXT)
             .max(text_width(&value, density.value_size));
         let scores = if request.is_bare() { text_width(&value, SMALL_TEXT) + 6.0 } else { 0.0 };
+        let tags = request.tags.iter().map(String::as_str);
+        let notes = tags.chain(density.is_full().then_some(WIDEST_NOTE));
         Self {
             tree,
             density,
             card: words + density.padding,
             leaf: scores.max(LEAF_SIZE),
+            note: notes.map(pill_width).fold(0.0, f32::max),
             marks_repeats: !request.hidden.repeats,
             room: request.width,
         }
@@ -157,8 +162,7 @@ impl<'a> Labels<'a> {
         let moves = self.tree.moves(caller);
         let last_two = moves.saturating_sub(1).max(1)..moves + 1;
         let labels = last_two.map(|x| self.edge(caller, self.tree.child(caller, x)));
-        let note = if self.density.is_full() { self.pill_width(WIDEST_NOTE) } else { 0.0 };
-        labels.map(|label| self.pill_width(&label)).fold(self.card.max(note), f32::max)
+        labels.map(|label| self.pill_width(&label)).fold(self.card.max(self.note), f32::max)
             + self.density.gap
     }
 

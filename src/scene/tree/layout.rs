@@ -37,16 +37,29 @@ impl Levels {
         Self::new(density, (height - first.margins()) / gaps, false)
     }
 
-    /// For a folded tree, with as many rows as have room.
-    pub fn folded(density: Density, height: f32) -> (Self, usize) {
-        let room = |levels: Self| height - levels.headroom() - levels.drop() - FOOTER;
-        let rows = |pitch| {
-            let levels = Self::new(density, pitch, true);
-            (room(levels) / levels.pitch) as usize + 1
+    /// How many rows a folded tree gets.
+    pub fn rows(density: Density, height: f32) -> usize {
+        let rows = |pitch| Self::most_rows(density, pitch, height);
+        rows(AIRY_PITCH).max(rows(0.0).min(4)).clamp(2, 8)
+    }
+
+    /// How many have room at this pitch, or at the least that `density` allows.
+    pub fn most_rows(density: Density, pitch: f32, height: f32) -> usize {
+        let levels = Self::new(density, pitch, true);
+        (levels.between_rows(height) / levels.pitch) as usize + 1
+    }
+
+    /// For a folded tree of so many rows.
+    pub fn folded(density: Density, rows: usize, height: f32) -> Self {
+        let spread = |levels: Self| {
+            Self::new(density, levels.between_rows(height) / (rows - 1) as f32, true)
         };
-        let rows = rows(AIRY_PITCH).max(rows(0.0).min(4)).clamp(2, 8);
-        let pitch = |levels| Self::new(density, room(levels) / (rows - 1) as f32, true);
-        (pitch(pitch(Self::new(density, 0.0, true))), rows)
+        spread(spread(Self::new(density, 0.0, true)))
+    }
+
+    /// What is left of `height` between the centres of a folded tree's outer rows.
+    fn between_rows(&self, height: f32) -> f32 {
+        height - self.headroom() - self.drop() - FOOTER
     }
 
     /// Above and below the centres of a whole tree's outer levels.
@@ -96,8 +109,8 @@ impl Layout {
             }
             centred(tidy(outline, &footprints), &footprints, request.width)
         };
-        let (first, last) = (&outline.nodes[0], &outline.nodes[outline.nodes.len() - 1]);
-        let top = levels.centre(first.level() + usize::from(!first.is_call())) - levels.headroom();
+        let last = &outline.nodes[outline.nodes.len() - 1];
+        let top = levels.centre(outline.top_row()) - levels.headroom();
         let bottom = levels.centre(last.level()) + levels.drop() + FOOTER;
         let (left, right) = extent(&x, &footprints);
         let (left, right) = (left.min(0.0), right.max(request.width));
@@ -122,14 +135,18 @@ fn loosen(row: &mut [f32], width: f32, most: f32) {
 }
 
 /// Each row is centred under its caller, as far as the view allows. No row moves one above it.
+/// In a row that is wider than the view the spine runs straight on, so that it stays in sight.
 fn rows_under_callers(outline: &Outline, footprints: &[f32], width: f32) -> Vec<f32> {
     let mut x = vec![width / 2.0; footprints.len()];
     for (caller, row) in outline.families() {
         let room: f32 = footprints[row.clone()].iter().sum();
-        let (centred, spare) = (x[caller] - room / 2.0, width - room);
+        let spare = width - room;
+        let spine = row.clone().find(|&index| spare < 0.0 && outline.nodes[index].is_spine);
+        let before = |index| footprints[row.start..index].iter().sum::<f32>();
+        let wanted = x[caller] - spine.map_or(room / 2.0, |at| before(at) + footprints[at] / 2.0);
         let is_in_view = spare >= 0.0 && (0.0..=width).contains(&x[caller]);
         let margin = (spare / 2.0).floor().min(MARGIN);
-        let mut left = if is_in_view { centred.min(spare - margin).max(margin) } else { centred };
+        let mut left = if is_in_view { wanted.min(spare - margin).max(margin) } else { wanted };
         for index in row {
             x[index] = left + footprints[index] / 2.0;
             left += footprints[index];

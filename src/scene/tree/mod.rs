@@ -106,33 +106,34 @@ fn whole(snapshot: &Snapshot, request: &Request) -> Option<(Outline, Layout)> {
     Some((outline, layout))
 }
 
-/// The active path and its neighbours. Past the most cards, the oldest opened folds close again.
+/// The active path and its neighbours, and the branches to marked calls.
 fn folded(snapshot: &Snapshot, request: &Request) -> (Outline, Layout) {
     let least_width = ROOM_FOR_FULL.0.max(CARDS_FOR_FULL * labels::card_width(snapshot.tree));
-    let density = match (request.width >= least_width, request.height >= ROOM_FOR_FULL.1) {
-        (true, true) => Density::FULL,
-        (true, false) => Density::SMALL,
-        (false, _) => Density::SMALLER,
+    let small = if request.width >= least_width { Density::SMALL } else { Density::SMALLER };
+    let is_roomy = request.width >= least_width && request.height >= ROOM_FOR_FULL.1;
+    let density = if is_roomy { Density::FULL } else { small };
+    let rows = Levels::rows(density, request.height);
+    let lay_out = |density, room| {
+        let labels = &Labels::new(snapshot.tree, request, density);
+        let focus =
+            Focus { snapshot, request, labels, density, rows, room, opened: &request.opened };
+        let outline = focus.outline(MOST_NODES);
+        // A marked call may lie below the usual rows, which then close up.
+        let rows = if request.opened.is_empty() { rows.max(outline.rows()) } else { rows };
+        let levels = Levels::folded(density, rows, request.height);
+        let layout =
+            Layout::folded(&outline, labels.footprints(&outline, &levels), levels, request);
+        (outline, layout)
     };
-    let (labels, (levels, rows)) =
-        (&Labels::new(snapshot.tree, request, density), Levels::folded(density, request.height));
-    let lay_out = |room| {
-        let mut opened = request.opened.as_slice();
-        loop {
-            let outline =
-                Focus { snapshot, request, labels, density, rows, room, opened }.outline();
-            match opened {
-                [_, newer @ ..] if outline.nodes.len() > MOST_NODES => opened = newer,
-                _ => {
-                    let footprints = labels.footprints(&outline, &levels);
-                    let layout = Layout::folded(&outline, footprints, levels, request);
-                    return (outline, layout);
-                }
-            }
-        }
-    };
-    let (outline, layout) = lay_out(request.width - layout::MARGIN);
-    // The branch to a marked call stands beside the rows, which may have to make room for it.
-    let is_crowded = !request.marked.is_empty() && layout.bounds.width > request.width;
-    if is_crowded && request.opened.is_empty() { lay_out(0.0) } else { (outline, layout) }
+    let room = request.width - layout::MARGIN;
+    let usual = lay_out(density, room);
+    if request.marked.is_empty() || !request.opened.is_empty() {
+        return usual;
+    }
+    // To keep the marked calls in view, the cards shrink if that is enough, and the rows fold up.
+    let is_tall = |density| usual.0.rows() > Levels::most_rows(density, 0.0, request.height);
+    let shrinks = is_tall(density) && !is_tall(small);
+    let (outline, layout) = if shrinks { lay_out(small, room) } else { usual };
+    let is_wide = layout.bounds.width > request.width;
+    if is_wide { lay_out(layout.levels.density, 0.0) } else { (outline, layout) }
 }

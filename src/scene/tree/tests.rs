@@ -156,6 +156,27 @@ fn no_edge_or_arrow_passes_behind_anything() {
 }
 
 #[test]
+fn an_arrow_clears_the_labels_in_the_lowest_corridors() {
+    let piles = Piles::new([1, 2, 3, 4, 5, 100]).unwrap();
+    let mut turns = 0;
+    for mistake in [None, Some(Mistake::KeyWithoutPlayer), Some(Mistake::KeyWithoutM)] {
+        let search = Search::new(&piles, Algorithm::Memo, mistake).unwrap();
+        for (hit, height) in (1..=4).flat_map(|hit| (320..480).step_by(10).map(move |h| (hit, h))) {
+            let tree = draw(&search, &format!("hit:{hit}"), &view(840.0, height as f32));
+            for ends in tree.arrows.iter().flat_map(|arrow| arrow.points.windows(2)) {
+                let line = between(ends[0], ends[1]);
+                // Its stroke is 2 px wide.
+                let stroke = Rect { y: line.y - 1.0, height: 2.0, ..line };
+                let stretch = if line.height == 0.0 { stroke } else { line };
+                assert!(boxes(&tree).iter().all(|&(_, rect)| !overlap(stretch, rect)), "{line:?}");
+                turns += usize::from(tree.is_whole && line.height > 0.0);
+            }
+        }
+    }
+    assert!(turns > 100);
+}
+
+#[test]
 fn children_sit_under_their_own_caller() {
     for_all(|_, _, _, tree| {
         for edge in &tree.edges {
@@ -242,6 +263,27 @@ fn rows_make_room_for_a_marked_call_on_another_branch() {
     let request = Request { marked: vec![vec![1, 1, 2]], ..view(314.0, 330.0) };
     let tree = draw(&Search::suffix(&piles, Algorithm::Memo).unwrap(), "hit:3", &request);
     assert!(tree.bounds.width <= 314.0, "{:?}", tree.bounds);
+}
+
+#[test]
+fn rows_close_up_for_a_marked_call_below_them() {
+    let piles = Piles::new([3, 13, 18, 18, 13, 3, 7, 6]).unwrap();
+    let request = Request { marked: vec![vec![2, 4, 1], vec![1; 5]], ..view(600.0, 440.0) };
+    let tree = draw(&Search::new(&piles, Algorithm::Memo, None).unwrap(), "end", &request);
+    assert!(tree.bounds.width <= 600.0 && tree.bounds.height <= 440.0, "{:?}", tree.bounds);
+}
+
+#[test]
+fn an_opened_row_leaves_the_stack_in_one_view() {
+    let search = Search::new(&Piles::new([1; 100]).unwrap(), Algorithm::Memo, None).unwrap();
+    let closed = draw(&search, "100000", &view(326.0, 320.0));
+    for chip in closed.chips {
+        let request = Request { opened: vec![chip.opens], ..view(326.0, 320.0) };
+        let tree = draw(&search, "100000", &request);
+        for edge in tree.edges.iter().filter(|edge| edge.style == EdgeStyle::Stack) {
+            assert!((0.0..=326.0).contains(&edge.to.0), "{:?}: {:?}", request.opened, edge.to);
+        }
+    }
 }
 
 #[test]

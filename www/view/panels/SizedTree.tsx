@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Card } from "../../core/wasm.ts";
 import type { Run } from "../../state/run.ts";
 import { gutterFor } from "../tree/Bands.tsx";
 import { OverviewDrawing } from "../tree/OverviewDrawing.tsx";
 import { treeRequest } from "../tree/request.ts";
+import { revealed } from "../tree/revealed.ts";
 import { TreeDrawing } from "../tree/TreeDrawing.tsx";
 import { useCamera } from "../tree/use-camera.ts";
 import { Viewport } from "../tree/Viewport.tsx";
@@ -31,6 +33,8 @@ export function SizedTree({ view, size, tags = [] }: Props): JSX.Element {
   const room = { width: size.width - gutter, height: size.height };
   const [opened, setOpened] = useStateOf<readonly string[]>(run, []);
   const [hasWalked, setWalked] = useStateOf(step, false);
+  // The cards from before a fold was opened at this step.
+  const [earlier, setEarlier] = useStateOf<Card[] | null>(step, null);
   const [isFitted, setFitted] = useState(false);
   const viewport = useRef<HTMLDivElement>(null);
 
@@ -64,7 +68,9 @@ export function SizedTree({ view, size, tags = [] }: Props): JSX.Element {
     bounds: overview ? { x: 0, y: -OVERVIEW_TOP, ...room } : tree.bounds,
     focus: activeDot
       ? { ...activeDot, width: 0, height: 0 }
-      : (hasWalked && selectedCard?.rect) || tree.focus,
+      : (hasWalked && selectedCard?.rect) ||
+        (earlier && revealed(tree, earlier, room)) ||
+        tree.focus,
   });
 
   // A dragged view stays for single steps, as long as they keep the active call in sight.
@@ -91,6 +97,12 @@ export function SizedTree({ view, size, tags = [] }: Props): JSX.Element {
   };
   const close = useWalk(view, viewport, walk);
 
+  const open = (fold: string): void => {
+    setOpened([...opened, fold]);
+    setEarlier(tree.cards);
+    setWalked(false);
+  };
+
   const onClick = (event: MouseEvent): void => {
     if (overview) {
       const { x, y } = camera.locate(event);
@@ -101,7 +113,9 @@ export function SizedTree({ view, size, tags = [] }: Props): JSX.Element {
     }
     const { path, opens } = datasetAt(event);
     const fold = opens ?? tree.cards.find((card) => card.isFolded && card.path === path)?.path;
-    if (fold !== undefined) setOpened([...opened, fold]);
+    if (fold !== undefined) open(fold);
+    // The second tap of a pair may land on whatever the first one has brought there.
+    else if (event.detail > 1) return;
     else if (path === undefined || path === selected?.path) select(null);
     else if (isDetailBelow) walk(path);
     else select(path);

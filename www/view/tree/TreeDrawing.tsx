@@ -92,13 +92,14 @@ function rounded(points: Point[], radius: number): string {
 function OriginArrow({ arrow: { points, isFaint } }: { arrow: Arrow }): JSX.Element {
   const [[x1, y1], [x2, y2]] = points.slice(-2) as [Point, Point];
   const angle = (Math.atan2(y1 - y2, x1 - x2) * 180) / Math.PI;
+  const scale = Math.min(1, Math.hypot(x1 - x2, y1 - y2) / 8);
   return (
     <g class={isFaint ? "origin faint" : "origin"}>
       <path class="shaft" d={rounded(points, 6)} />
       <path
         class="head"
         d="M0 0L8 -4.5V4.5Z"
-        transform={`translate(${x2} ${y2}) rotate(${angle})`}
+        transform={`translate(${x2} ${y2}) rotate(${angle}) scale(${scale})`}
       />
     </g>
   );

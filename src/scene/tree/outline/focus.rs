@@ -29,7 +29,18 @@ pub(in crate::scene::tree) struct Focus<'a> {
 }
 
 impl Focus<'_> {
-    pub fn outline(&self) -> Outline {
+    /// Past `most` nodes, the oldest opened folds close again.
+    pub fn outline(mut self, most: usize) -> Outline {
+        loop {
+            let outline = self.with_all_opened();
+            match self.opened {
+                [_, newer @ ..] if outline.nodes.len() > most => self.opened = newer,
+                _ => return outline,
+            }
+        }
+    }
+
+    fn with_all_opened(&self) -> Outline {
         let Snapshot { tree, position } = self.snapshot;
         let (root, active) = (self.snapshot.visit(&self.request.root), position.path());
         let deepest = root.depth.saturating_add(self.request.depth.unwrap_or(usize::MAX));

@@ -108,6 +108,16 @@ impl Outline {
         Self { nodes, is_whole: true }
     }
 
+    /// The first level that has cards.
+    pub fn top_row(&self) -> usize {
+        self.nodes[0].level() + usize::from(!self.nodes[0].is_call())
+    }
+
+    /// How many levels have cards.
+    pub fn rows(&self) -> usize {
+        self.nodes[self.nodes.len() - 1].level() + 1 - self.top_row()
+    }
+
     /// The node indices of each level, from the top.
     pub fn levels(&self) -> impl Iterator<Item = Range<usize>> {
         let mut start = 0;
