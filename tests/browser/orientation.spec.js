@@ -98,15 +98,35 @@ for (const [width, height] of [
           [best, "best"],
         ]) {
           const shown = card(page, [...before, x].join("."));
-          await expect(shown.locator(".note")).toHaveText(tag);
-          await expect(shown.locator(".value")).toHaveText(
-            new RegExp(`^(↺ )?${valueAfter([...before, x])}$`),
+          const value = valueAfter([...before, x]);
+          await expect(shown.locator(".note")).toHaveText(`${tag}: ${worths[x - 1]}`);
+          await expect(shown.locator(".value")).toHaveText(`${value}`);
+          await expect(page.getByRole("status")).toContainText(
+            `${taken(left.slice(0, x))} + ${value} = ${worths[x - 1]}`,
           );
           await expect(shown.locator(".marked")).toHaveCount(1);
           await expectWhole(shown);
         }
+        await expect(button(page, `Close of move ${move}`)).toBeInViewport({ ratio: 0.95 });
         await button(page, `Close of move ${move}`).click();
       }
     });
   });
 }
+
+test("on a phone, an opened fold shows a call that it held", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const paths = () =>
+    page.locator("[data-path]").evaluateAll((all) => all.map((it) => it.dataset.path));
+  for (const fold of [/calls above/, /hits/]) {
+    await open(page, `piles=${pilesOf(100)}&step=100000`);
+    const before = await paths();
+    await page.getByRole("treeitem", { name: fold }).last().click();
+    await drawn(page);
+    // Folds hold earlier calls, so the last new card is the nearest.
+    const revealed = (await paths()).filter((path) => !before.includes(path));
+    const nearest = fold.test("hits") ? revealed.at(-1) : before[0].replace(/\.\d+$/, "");
+    await expectWhole(card(page, nearest));
+  }
+});

@@ -361,7 +361,9 @@ for (const [width, height] of [
     }
     await open(page, "mode=play&moves=2");
     await button(page, "Tree of move 1").click();
-    await expect(status(page)).toContainText("played (2 piles) and the best move (1 pile)");
+    await expect(status(page)).toHaveText(
+      "From move 1 on, Alice gets 9 + 0 = 9 with her move (2 piles), and 2 + 8 = 10 with her best (1 pile).",
+    );
     await expect(button(page, "Close of move 1")).toBeInViewport({ ratio: 0.95 });
     expect((await page.locator(".play .tree").boundingBox()).height).toBeGreaterThanOrEqual(260);
   });

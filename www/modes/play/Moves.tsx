@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../../core/wasm.ts";
 import { counted } from "../../view/ui/counted.ts";
 import { Live } from "../../view/ui/Live.tsx";
 import { MARK } from "../../view/ui/players.ts";
-import { Scroller } from "../../view/ui/Scroller.tsx";
+import { revealCurrent, Scroller } from "../../view/ui/Scroller.tsx";
 import { took } from "./words.ts";
 
 interface Props {
@@ -16,9 +17,12 @@ interface Props {
 /** The moves so far, latest first. At the end, the review: those that cost stones. */
 export function Moves({ game: { turns, choices }, opened, onOpen }: Props): JSX.Element {
   const isOver = choices.length === 0;
+  const list = useRef<HTMLDivElement>(null);
+  // On a phone the tree takes most of the list's room.
+  useLayoutEffect(() => revealCurrent(list.current), [opened]);
   const rows = turns.map((turn, index) =>
     isOver && !turn.loss ? null : (
-      <li key={index}>
+      <li key={index} aria-current={index === opened || undefined}>
         <p key={`${took(turn)} ${isOver}`}>
           <span class={turn.player} aria-hidden="true">
             {MARK[turn.player]}{" "}
@@ -47,7 +51,7 @@ export function Moves({ game: { turns, choices }, opened, onOpen }: Props): JSX.
       <b>
         <Live>{title}</Live>
       </b>
-      <Scroller label={title}>
+      <Scroller label={title} boxRef={list}>
         {rows.some(Boolean) ? (
           <ol>{isOver ? rows : rows.reverse()}</ol>
         ) : (

@@ -1,7 +1,7 @@
 // The Play mode. Rust makes the game from the `moves` setting; this draws it and adds to it.
 
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { type Move, wasm } from "../../core/wasm.ts";
 import type { Settings } from "../../state/settings.ts";
 import { classes } from "../../view/ui/classes.ts";
@@ -18,7 +18,7 @@ import { Position } from "./Position.tsx";
 import { Scores } from "./Scores.tsx";
 import { useFlight } from "./use-flight.ts";
 import { pathOf, useGame } from "./use-game.ts";
-import { preview, result, took, treeCaption } from "./words.ts";
+import { preview, type Reviewed, result, took, treeCaption } from "./words.ts";
 
 /** The piles without the tree are a strip: the scores, the board and one sentence. */
 function boxOf({ panels }: Settings): string {
@@ -37,7 +37,12 @@ export function Play({ session }: ModeProps): JSX.Element {
   const [opened, setOpened] = useStateOf<number | null>(game, null);
   const [isHinted, setHinted] = useState(false);
   const aimed = choices[x - 1];
-  const reviewed = turns[opened ?? -1];
+  const root = pathOf(turns.slice(0, opened ?? 0));
+  const reviewed = useMemo(() => {
+    const played = turns[opened ?? -1];
+    const best = played && wasm().play(piles, root, "both", false).choices[played.best - 1];
+    return best && ([played, best] as Reviewed);
+  }, [game, opened]);
   const rootRef = useRef<HTMLDivElement>(null);
   useFlight(rootRef, piles, turns);
 
@@ -78,7 +83,6 @@ export function Play({ session }: ModeProps): JSX.Element {
 
   const latest = turns.slice(side === "both" ? -1 : -2);
   const digits = String(piles.reduce((sum, stones) => sum + stones)).length;
-  const upToReviewed = turns.slice(0, (opened ?? -1) + 1);
   return (
     <div
       class={classes(boxOf(session.settings), "panel", { over: !aimed, reviewing: reviewed })}
@@ -107,7 +111,7 @@ export function Play({ session }: ModeProps): JSX.Element {
       </div>
       {reviewed ? (
         <div class="reviewed">
-          <Position piles={piles} turns={upToReviewed} />
+          <Position piles={piles} root={root} moves={reviewed} />
         </div>
       ) : (
         <>
@@ -127,7 +131,7 @@ export function Play({ session }: ModeProps): JSX.Element {
       <div class="talk">
         <p role="status">
           {reviewed ? (
-            <Live>{treeCaption(reviewed, upToReviewed.length)}</Live>
+            <Live>{treeCaption(reviewed, (opened ?? 0) + 1)}</Live>
           ) : (
             <>
               <Live>

@@ -2,41 +2,41 @@
 
 import type { JSX } from "preact";
 import type { Step } from "../../core/types.ts";
-import type { Move } from "../../core/wasm.ts";
 import type { LoadedRun } from "../../state/loaded-run.ts";
 import type { Session } from "../../state/session.ts";
 import { TreePanel } from "../../view/panels/TreePanel.tsx";
 import { useOwnSession } from "../../view/panels/use-own-session.ts";
 import { useView } from "../../view/panels/use-view.ts";
-import { pathOf } from "./use-game.ts";
-
-const TAGS = ["played", "best"];
+import { type Reviewed, worth } from "./words.ts";
 
 interface Props {
   piles: readonly number[];
-  /** The game up to the move that is reviewed. */
-  turns: Move[];
+  /** The moves before the one that is reviewed. */
+  root: string;
+  moves: Reviewed;
 }
 
-/** The step at which the search has weighed every move in place of the last of `turns`. */
-export function Position({ piles, turns }: Props): JSX.Element | null {
-  // Only brute force has every line: a hit may cut this one off.
-  const root = pathOf(turns.slice(0, -1));
-  const [played, best] = [turns.at(-1)?.x, turns.at(-1)?.best].map((x) =>
-    root ? `${root}.${x}` : `${x}`,
-  );
-  const step = `return:${root}`;
+/** The step at which the search has weighed every move from `root`. */
+export function Position({ piles, root, moves }: Props): JSX.Element | null {
   const session = useOwnSession({
     piles,
+    // Only brute force has every line: a hit may cut this one off.
     algorithm: "brute-force",
+    hide: "repeats",
     root,
-    step,
-    highlight: [played, best],
+    step: `return:${root}`,
+    highlight: moves.map(({ x }) => (root ? `${root}.${x}` : `${x}`)),
   });
+  const tags = moves.map((move, place) => `${place ? "best" : "played"}: ${worth(move)}`);
   const { run, current } = session.state;
-  return run && current && <Tree session={session} run={run} step={current} />;
+  return run && current && <Tree session={session} run={run} step={current} tags={tags} />;
 }
 
-function Tree(props: { session: Session; run: LoadedRun; step: Step }): JSX.Element {
-  return <TreePanel view={useView(props.session, props.run, props.step)} tags={TAGS} />;
+function Tree(props: {
+  session: Session;
+  run: LoadedRun;
+  step: Step;
+  tags: string[];
+}): JSX.Element {
+  return <TreePanel view={useView(props.session, props.run, props.step)} tags={props.tags} />;
 }

@@ -4,6 +4,8 @@ import type { Settings } from "../../state/settings.ts";
 import { counted } from "../../view/ui/counted.ts";
 import { NAME } from "../../view/ui/players.ts";
 
+export type Reviewed = [played: Move, best: Move];
+
 export function took({ player, x, stones }: Move): string {
   return `${NAME[player]} took ${counted(x, "pile")} (+${stones})`;
 }
@@ -12,8 +14,8 @@ export function took({ player, x, stones }: Move): string {
 export function preview(move: Move, m: number, isHinted: boolean): string {
   const { player, x, stones, next, loss } = move;
   const effect = `${counted(x, "pile")}: +${stones}, and M ${next.m > m ? "grows to" : "stays"} ${next.m}.`;
-  const worth = loss ? `${loss} less than the best` : "the best there is";
-  return isHinted ? `${effect} ${NAME[player]} can end with ${move[player]}, ${worth}.` : effect;
+  const verdict = loss ? `${loss} less than the best` : "the best there is";
+  return isHinted ? `${effect} ${NAME[player]} can end with ${move[player]}, ${verdict}.` : effect;
 }
 
 /** The badge on a player's seat: whose turn it is and, at the end, who won. */
@@ -24,9 +26,19 @@ export function standing(game: Game, player: Player, side: Settings["side"]): st
   return game[player] === Math.max(game.alice, game.bob) && "Winner";
 }
 
+/** What a card does not show of its move: Alice adds what she takes to the card's value. */
+export function worth({ player, stones, next }: Move): number {
+  return next.alice + (player === "alice" ? stones : 0);
+}
+
 /** How to read the review's tree of the move with this number. */
-export function treeCaption({ player, x, best }: Move, number: number): string {
-  return `At the top, the position before move ${number}. Below, what ${NAME[player]} played (${counted(x, "pile")}) and the best move (${counted(best, "pile")}). Values are Alice's stones from there on.`;
+export function treeCaption([played, best]: Reviewed, number: number): string {
+  const sum = (move: Move): string =>
+    move.player === "alice"
+      ? `${move.stones} + ${move.next.alice} = ${worth(move)}`
+      : `${worth(move)}`;
+  const [whose, own] = played.player === "alice" ? ["her", "her"] : ["Bob's", "his"];
+  return `From move ${number} on, Alice gets ${sum(played)} with ${whose} move (${counted(played.x, "pile")}), and ${sum(best)} with ${own} best (${counted(best.x, "pile")}).`;
 }
 
 export function result({ alice, bob }: Game): string {

@@ -7,7 +7,7 @@ import { CodeText } from "../ui/CodeText.tsx";
 import { CopyButton } from "../ui/CopyButton.tsx";
 import { classes } from "../ui/classes.ts";
 import { LanguageSelect } from "../ui/LanguageSelect.tsx";
-import { Scroller } from "../ui/Scroller.tsx";
+import { revealCurrent, Scroller } from "../ui/Scroller.tsx";
 import { SolutionSelect } from "./SolutionSelect.tsx";
 import type { View } from "./view.ts";
 
@@ -40,20 +40,7 @@ export function CodePanel({ view: { session, step }, mayChange }: Props): JSX.El
   const current = lines.findIndex(({ tags }) => tags.includes(step.line));
   const listing = useRef<HTMLDivElement>(null);
 
-  // Not `scrollIntoView`, which would scroll the host's page too.
-  useLayoutEffect(() => {
-    const box = listing.current;
-    const line = box?.querySelector<HTMLElement>("[aria-current]");
-    if (!box || !line) return;
-    // A line on each side stays in view, if there is room.
-    const spare = box.clientHeight - line.offsetHeight;
-    const margin = Math.min(line.offsetHeight, spare / 2);
-    const top = Math.min(
-      Math.max(box.scrollTop, line.offsetTop - spare + margin),
-      line.offsetTop - margin,
-    );
-    if (top !== box.scrollTop) box.scrollTop = top;
-  }, [current, lines]);
+  useLayoutEffect(() => revealCurrent(listing.current), [current, lines]);
 
   return (
     <section class="panel code" aria-label="Code">

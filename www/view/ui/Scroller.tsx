@@ -24,3 +24,17 @@ export function Scroller({ label, boxRef, onScroll, children }: Props): JSX.Elem
     </div>
   );
 }
+
+/** Scrolls `box` to its current row. `scrollIntoView` would scroll the host's page too. */
+export function revealCurrent(box: HTMLElement | null): void {
+  const row = box?.querySelector<HTMLElement>("[aria-current]");
+  if (!box || !row) return;
+  // A row on each side stays in view, if there is room.
+  const spare = box.clientHeight - row.offsetHeight;
+  const margin = Math.min(row.offsetHeight, spare / 2);
+  const top = Math.min(
+    Math.max(box.scrollTop, row.offsetTop - spare + margin),
+    row.offsetTop - margin,
+  );
+  if (top !== box.scrollTop) box.scrollTop = top;
+}
