@@ -119,15 +119,18 @@ test("the chart is on a log scale, and has its counts as text", async ({ page })
   await expect(row).toHaveText(["20", "394,261", "710", "800", "167"]);
 });
 
-test("the chart's labels give the counts for the user's own piles", async ({ page }) => {
+test("the chart gives the counts for the user's own piles", async ({ page }) => {
   const counts = [".bruteForce", ".memo", ".bound", ".states"].map((curve) =>
     page.locator(`.chart ${curve} .count`),
   );
   const labels = () => Promise.all(counts.map((count) => count.textContent()));
   await open(page, "mode=compare");
-  await expect(counts[2]).toHaveText("50 at n = 5");
+  await expect(page.locator(".own-counts b")).toHaveText(["21", "17", "9"]);
   await page.getByRole("button", { name: /^Try 8/ }).click();
-  await expect.poll(labels).toEqual([131, 54, 128, 24].map((count) => `${count} at n = 8`));
+  await expect(page.locator(".own-counts")).toContainText("n = 8");
+  await expect(page.locator(".own-counts b")).toHaveText(["131", "54", "24"]);
+  // The curves end at 20 piles, so they have no counts.
+  await expect(page.locator(".chart .count")).toHaveCount(0);
   await open(page, `mode=compare&piles=${pilesOf(20)}`);
   await expect.poll(labels).toEqual(["394,261", "710", "800", "167"]);
 });

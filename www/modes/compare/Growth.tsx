@@ -29,6 +29,8 @@ const LEADER = 15;
 export function Growth({ costs, piles }: Props): JSX.Element {
   const [box, size] = useSize();
   const [isTable, setTable] = useState(false);
+  // At the curves' ends, the counts for fewer piles would read as those of the ends.
+  const own = costs.slice(0, -1).find((row) => row.piles === piles);
   const figure = useMemo(
     () => (isTable ? <Table costs={costs} /> : <Chart costs={costs} piles={piles} size={size} />),
     [costs, piles, size, isTable],
@@ -46,6 +48,14 @@ export function Growth({ costs, piles }: Props): JSX.Element {
           Table
         </button>
       </header>
+      {own && (
+        <p class="own-counts">
+          <Live>
+            At your n = {piles}, brute-force calls: <b>{own.bruteForce.count.short}</b>; cached:{" "}
+            <b>{own.memo.count.short}</b>; states: <b>{own.states.count.short}</b>
+          </Live>
+        </p>
+      )}
       <div ref={box}>{size.width > 0 && figure}</div>
     </div>
   );
@@ -63,7 +73,7 @@ function Chart({ costs, piles, size: { width, height } }: Props & { size: Size }
   const tick = [5, 10, 25, 50, 100].find((tick) => last.piles <= 4 * tick) ?? 250;
 
   // From the lowest curve up, each label stands at its curve's end or clear of the one below.
-  const labelHeight = 2 * line + 2;
+  const labelHeight = (own === last ? 2 : 1) * line + 2;
   let below = bottom + line / 2;
   const curves = [...SERIES]
     .sort(([a], [b]) => last[a].size - last[b].size)
@@ -120,11 +130,12 @@ function Chart({ costs, piles, size: { width, height } }: Props & { size: Size }
           <text class="name" x={right + LEADER} y={label}>
             {name}
           </text>
-          <text class="count" x={right + LEADER} y={label + line}>
-            {own[key].count.short}
-            {own !== last && ` at n = ${piles}`}
-            {end < TOP && " ↑"}
-          </text>
+          {own === last && (
+            <text class="count" x={right + LEADER} y={label + line}>
+              {own[key].count.short}
+              {end < TOP && " ↑"}
+            </text>
+          )}
         </g>
       ))}
     </svg>
