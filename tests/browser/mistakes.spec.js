@@ -132,3 +132,15 @@ for (const [language, [wrapper, header]] of Object.entries(LANGUAGES)) {
       expect(copied).toContain(shown.trim());
   });
 }
+
+test("on a phone, First difference shows the wrong line", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const [mistake, code] of [
+    ["index-off-by-one", "total += piles[i + X]"],
+    ["m-equals-x", "rest = dfs(not alice, i + X, X)"],
+  ]) {
+    await open(page, `mistake=${mistake}`);
+    await button(page, "First difference").click();
+    await expect(page.locator(".narration code")).toHaveText(`mistake: ${code}`);
+  }
+});

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { CodeText } from "../ui/CodeText.tsx";
 import { Live } from "../ui/Live.tsx";
 import { listingOf } from "./CodePanel.tsx";
@@ -12,9 +13,14 @@ interface Props {
 }
 
 export function Narration({ view, showsHint, showsLine }: Props): JSX.Element {
-  const { session, step, status } = view;
+  const { session, run, step, status } = view;
   const { settings } = session;
-  const line = showsLine && listingOf(settings).find(({ tags }) => tags.includes(step.line));
+  const difference = useMemo(() => showsLine && run.panels.firstDifference(), [run, showsLine]);
+  const lines = showsLine ? listingOf(settings) : [];
+  const current = lines.find(({ tags }) => tags.includes(step.line));
+  // The sentence of a first difference is about the wrong line, which may have run just before.
+  const isAboutMistake = step.index === difference && !current?.changed;
+  const line = (isAboutMistake && lines.find(({ changed }) => changed)) || current;
   return (
     <div class="narration">
       {/* A screen reader could not keep up with auto-stepping, so it hears only where that stops. */}
@@ -26,6 +32,7 @@ export function Narration({ view, showsHint, showsLine }: Props): JSX.Element {
       </p>
       {line && (
         <code translate={false}>
+          {line.changed && <b class="bob">mistake: </b>}
           <CodeText text={line.text.trim()} language={settings.language} />
         </code>
       )}
