@@ -191,7 +191,7 @@ test("pointing lights up twins, and selecting explains the other moves", async (
     "2",
     "9",
     "17",
-    "loses 1: Bob takes 3",
+    "loses 1: Bob takes 3 piles",
   ]);
   expect(await stepOf(game(page))).toBe("49");
   await expectAccessible(page);

@@ -356,8 +356,8 @@ test("the GIF has a frame for each step, in the theme's exact colours", async ({
   const frames = await framesOf(page, await save(page, "Download GIF"), "image/gif");
   expect(frames.map(({ ms }) => ms)).toEqual([500, 500, 2500]);
   for (const { colours } of frames) expect(colours.sort()).toEqual(["f1f6fe", "fef4f4", "ffffff"]);
-  // The second hit is called, and turns amber, at step 35.
-  expect(frames[1].amber).toBeGreaterThan(frames[0].amber + 500);
+  // The second hit returns, and turns amber, at step 36.
+  expect(frames[2].amber).toBeGreaterThan(frames[1].amber + 500);
 });
 
 test("a long GIF states its cap, shows progress and can be cancelled", async ({ page }) => {

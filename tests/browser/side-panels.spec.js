@@ -1,6 +1,6 @@
 // The panels around the tree, and a call's detail, each make the most of the room that they get.
 
-import { activeCard, drawn, expect, game, open, pilesOf, test } from "./support.js";
+import { activeCard, button, card, drawn, expect, game, open, pilesOf, test } from "./support.js";
 
 const WINDOWS = [
   [360, 640],
@@ -95,4 +95,55 @@ test("the cache panel's map has a key to what it draws", async ({ page }) => {
   await expect(key).toHaveText(["to come", "stack", "asked for"]);
   await open(page, `${LONG}&step=113315&hide=future`);
   await expect(key).toHaveText(["stack"]);
+});
+
+test("the cache's map is never pressed flat", async ({ page }) => {
+  const rows = ["1,2,3,4,5,100", pilesOf(7), pilesOf(12), Array(5).fill(1e9)];
+  for (const height of [600, 650, 860]) {
+    await page.setViewportSize({ width: 1280, height });
+    for (const piles of rows) {
+      await open(page, `piles=${piles}&step=2`);
+      await expect(page.locator(".cache .lit")).toBeInViewport({ ratio: 1 });
+      const [map] = await page.locator(".cache .state-map").all();
+      if (map) expect((await map.boundingBox()).height).toBeGreaterThan(115);
+    }
+  }
+});
+
+test("a map with high rows says which is whose", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await open(page, `piles=${pilesOf(8)}&view=graph`);
+  const titles = [1, 2, 3, 4].flatMap((m) => [`▲ M=${m}`, `▼ M=${m}`]);
+  await expect(page.locator(".tree .map text.side")).toHaveText(titles);
+});
+
+test("a long list of moves keeps the best one in sight", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 600 });
+  await open(page, `${LONG}&step=call:2.4.8.16.32`);
+  await page.keyboard.press("Enter");
+  // The mover can take all 38 piles, which is the last of the moves.
+  await expect(page.locator(".detail .best td").first()).toHaveText("38");
+  await expect(page.locator(".detail .best")).toBeInViewport({ ratio: 0.95 });
+});
+
+test("the row of piles says when it shows a selected call, not the active one", async ({
+  page,
+}) => {
+  await open(page, "step=36");
+  const position = page.locator(".position");
+  await card(page, "1").dblclick();
+  await page.mouse.move(0, 0);
+  await expect(position).toContainText("Bob to move at i = 1, M = 1This is the selected call.");
+  await page.keyboard.press("ArrowRight");
+  await expect(position).not.toContainText("selected");
+});
+
+test("on a laptop, More opens clear of the explanation", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 600 });
+  await open(page, `${LONG}&step=100000`);
+  await button(page, "More").click();
+  const menu = await page.locator(":popover-open").boundingBox();
+  const words = await page.locator(".narration p").boundingBox();
+  expect(menu.x).toBeGreaterThanOrEqual(words.x + words.width - 1);
+  expect(menu.x + menu.width).toBeLessThanOrEqual(1280);
 });

@@ -232,7 +232,9 @@ test.describe("on a phone", () => {
   test("the largest scores can be read whole", async ({ page }) => {
     const alice = statesOf(HUGE).at(-1).value;
     await open(page, `piles=${HUGE}&step=end`);
-    await expect(page.locator(".position p")).toContainText(`Alice ${alice}, Bob ${1e11 - alice}`);
+    const scores = `Alice ${alice}, Bob ${1e11 - alice}`;
+    await expect(page.locator(".position p")).toContainText(scores, { useInnerText: true });
+    await expect(page.locator(".position p b").first()).toBeVisible();
     await expectReadable(page.locator(".position p"));
     await expectReadable(page.locator(".narration p"));
     await expectWhole(activeCard(page));

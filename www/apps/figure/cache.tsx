@@ -23,11 +23,11 @@ export function cachePart(still: Still): Part {
   }
   const shape = run.panels.gridShape();
   const focus = cacheFocus(run, step);
-  const { top, rows, left, columns, cellWidth, height, isWhole } = cacheWindow(shape, ROOM, focus);
+  const { top, rows, left, columns, cellWidth, height, hasMap } = cacheWindow(shape, ROOM, focus);
   const cells = run.panels
     .gridCells(step.index, top, rows, left, columns)
     .filter(({ progress }) => progress !== "future" || !settings.hide.includes("future"));
-  const map = isWhole ? null : mapPart(still, ROOM);
+  const map = hasMap ? mapPart(still, ROOM) : null;
   const above = map ? ROOM.height + 6 : 0;
   const x = (i: number): number => MARGIN + SIDE + (i - left) * cellWidth;
   const y = (row: number): number => HEAD + (row - top) * ROW;

@@ -80,8 +80,8 @@ export function arrange(
       explorer: classes("explorer", { beside: isBeside, treeless: !has("tree") }),
       stage: hasStage ? stage : null,
       top: hasTop ? top : null,
-      // A long row's cache is a map, which needs more room than a small table.
-      aside: hasAside ? classes("aside", { "with-map": settings.piles.length > 6 }) : null,
+      // A long row's cache is a large table or a map, which need more room.
+      aside: hasAside ? classes("aside", { "with-map": isLong(settings.piles) }) : null,
     },
   };
 }

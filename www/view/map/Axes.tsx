@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Axis, GridShape } from "../../core/wasm.ts";
+import { classes } from "../ui/classes.ts";
 import type { Plot } from "./plot.ts";
 
 interface Props {
@@ -11,6 +12,8 @@ interface Props {
 
 const ROUND_STEPS = [1, 2, 5, 10, 20, 50, 100, 200];
 const WORDS_HEIGHT = 17;
+/** Where each M has a row for each player, rows this high say which is whose. */
+const LEAST_TITLED = 13;
 
 /** What lies under the cells. */
 export function Axes({ plot, shape }: Props): JSX.Element {
@@ -28,12 +31,23 @@ export function Axes({ plot, shape }: Props): JSX.Element {
           {value === across.first ? `${across.name}=${value}` : value}
         </text>
       ))}
-      {down &&
-        ticks(down, rows.length, cell.height, 22).map(([value, offset]) => (
-          <text key={value} class="side" x={left - 5} y={top + offset + 4}>
-            {`${down.name}=${value}`}
-          </text>
-        ))}
+      {down?.repeat === 2 && cell.height >= LEAST_TITLED
+        ? rows.map(({ player, title }, row) => (
+            <text
+              key={title}
+              class={classes("side", player)}
+              x={left - 5}
+              y={top + (row + 0.5) * cell.height + 4}
+            >
+              {title}
+            </text>
+          ))
+        : down &&
+          ticks(down, rows.length, cell.height, 22).map(([value, offset]) => (
+            <text key={value} class="side" x={left - 5} y={top + offset + 4}>
+              {`${down.name}=${value}`}
+            </text>
+          ))}
     </g>
   );
 }

@@ -14,7 +14,7 @@ export interface Plot {
   placeAt(x: number, y: number): Place;
 }
 
-const MARGIN = { left: 48, right: 14, top: 20, bottom: 6 };
+const MARGIN = { left: 54, right: 14, top: 20, bottom: 6 };
 const LARGEST_CELL = { width: 56, height: 34 };
 const SMALLEST_CELL = 1.5;
 

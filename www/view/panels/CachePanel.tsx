@@ -15,6 +15,7 @@ import {
   HEAD,
   ROW,
   SIDE,
+  wholeHeight,
 } from "./cache-window.ts";
 import { StateMap } from "./StateMap.tsx";
 import type { View } from "./view.ts";
@@ -22,20 +23,28 @@ import type { View } from "./view.ts";
 const TEXT_SCALE = 0.82;
 /** Under the line that keeps the values' headings from reading as the map's axis. */
 const PARTING = 3;
+/** A taller table shows whole only where the panel has room to spare. */
+const MOST_ASKED = 226;
 
 export function CachePanel({ view }: { view: View }): JSX.Element {
-  const { session, status } = view;
+  const { session, run, status } = view;
   const [box, size] = useSize();
+  const shape = useMemo(() => run.panels.gridShape(), [run]);
+  const table = wholeHeight(shape, size.width);
   const usesCache = session.settings.algorithm === "memo";
   return (
-    <section class="panel cache" aria-label="Cache">
+    <section
+      class={classes("panel cache", { small: table <= MOST_ASKED })}
+      aria-label="Cache"
+      style={{ "--table": em(table) }}
+    >
       <header>
         <b>Cache</b>
         {usesCache && <span>A cell goes to the step that stores it</span>}
       </header>
       <div class="contents" ref={box}>
         {usesCache ? (
-          size.width > 0 && <Contents view={view} size={size} />
+          size.width > 0 && <Contents view={view} shape={shape} size={size} />
         ) : (
           <p>
             {view.session.settings.hide.includes("repeats") ? (
@@ -54,15 +63,22 @@ export function CachePanel({ view }: { view: View }): JSX.Element {
 }
 
 /** The whole table if it fits, and otherwise the map, over the values near the active call. */
-function Contents({ view, size }: { view: View; size: Size }): JSX.Element {
+function Contents({
+  view,
+  shape,
+  size,
+}: {
+  view: View;
+  shape: GridShape;
+  size: Size;
+}): JSX.Element {
   const { run, step, pointed } = view;
-  const shape = useMemo(() => run.panels.gridShape(), [run]);
   const focus = cacheFocus(run, step, pointed?.path);
   const shown = cacheWindow(shape, size, focus);
   const height = size.height - shown.height - PARTING;
   return (
     <>
-      {!shown.isWhole && (
+      {shown.hasMap && (
         <div class="above-values" style={{ height: em(height), marginBottom: em(PARTING) }}>
           <StateMap view={view} shape={shape} size={{ width: size.width, height }} hasKey />
         </div>

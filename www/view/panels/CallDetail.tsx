@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Detail, Move } from "../../core/wasm.ts";
 import type { Run } from "../../state/run.ts";
 import { classes } from "../ui/classes.ts";
+import { counted } from "../ui/counted.ts";
 import { Live } from "../ui/Live.tsx";
 import { NAME } from "../ui/players.ts";
 import { Scroller } from "../ui/Scroller.tsx";
@@ -134,5 +135,5 @@ export function CallDetail({
 
 function verdict({ x, best, loss, reply }: Move, opponent: string): string {
   if (loss === 0) return x === best ? "best" : "as good";
-  return reply ? `loses ${loss}: ${opponent} takes ${reply}` : `loses ${loss}`;
+  return reply ? `loses ${loss}: ${opponent} takes ${counted(reply, "pile")}` : `loses ${loss}`;
 }

@@ -31,6 +31,7 @@ export function PilesPanel({ view, offersAnswer }: Props): JSX.Element {
   );
   const showsAnswer = (isAsked && !quiz) || (status.isSolved && !card);
   const path = card?.path ?? step.path.join(".");
+  const isElsewhere = !showsAnswer && card === selected && path !== step.path.join(".");
   const strip = (room: number): Strip =>
     showsAnswer
       ? wasm().answer(piles, room)
@@ -52,7 +53,7 @@ export function PilesPanel({ view, offersAnswer }: Props): JSX.Element {
               {choice}
             </Menu>
           ) : (
-            <Live>{choice}</Live>
+            <Live>{isElsewhere ? "This is the selected call." : choice}</Live>
           )}
         </small>
       </div>

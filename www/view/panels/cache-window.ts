@@ -10,6 +10,8 @@ export const ROW = 26;
 /** The room for the columns' titles, and for the rows'. */
 export const HEAD = 18;
 export const SIDE = 62;
+/** In a lower room the map would be a line, so the values take all of it. */
+const LEAST_WITH_MAP = 190;
 
 export interface CacheWindow {
   top: number;
@@ -18,8 +20,8 @@ export interface CacheWindow {
   columns: number;
   cellWidth: number;
   height: number;
-  /** Otherwise it is a strip around the active call, to go under the map. */
-  isWhole: boolean;
+  /** Whether it is a strip around the active call, to go under the map. */
+  hasMap: boolean;
 }
 
 /** The cells that matter at a step. */
@@ -58,20 +60,32 @@ export function cacheWindow(shape: GridShape, room: Size, focus: CacheFocus): Ca
   return hasPlace ? shown : windowAt(shape, room, place);
 }
 
+/** The height of the whole table, if it has room in this width. */
+export function wholeHeight(shape: GridShape, width: number): number {
+  const fits = SIDE + shape.columns * cellWidthOf(shape) <= width;
+  return fits ? HEAD + shape.rows.length * ROW : Infinity;
+}
+
+function cellWidthOf({ digits }: GridShape): number {
+  return Math.ceil(Math.max(28, 12 + 7.4 * digits));
+}
+
 function windowAt(shape: GridShape, room: Size, [row, i]: Place): CacheWindow {
-  const cellWidth = Math.ceil(Math.max(28, 12 + 7.4 * shape.digits));
+  const cellWidth = cellWidthOf(shape);
   const columns = Math.max(1, Math.min(shape.columns, Math.floor((room.width - SIDE) / cellWidth)));
-  const isWhole = columns === shape.columns && HEAD + shape.rows.length * ROW <= room.height;
-  const rows = isWhole ? shape.rows.length : Math.min(2, shape.rows.length);
+  const fitting = Math.floor((room.height - HEAD) / ROW);
+  const isWhole = wholeHeight(shape, room.width) <= room.height;
+  const hasMap = !isWhole && room.height >= LEAST_WITH_MAP;
+  const rows = Math.min(hasMap ? 2 : Math.max(2, fitting), shape.rows.length);
   // A call reads the cells to its right.
   const page = Math.ceil(columns / 4);
   return {
-    top: isWhole ? 0 : Math.min(row - (row % 2), shape.rows.length - rows),
+    top: Math.min(row - (row % 2), shape.rows.length - rows),
     rows,
     left: Math.min(i - (i % page), shape.columns - columns),
     columns,
     cellWidth,
     height: HEAD + rows * ROW,
-    isWhole,
+    hasMap,
   };
 }

@@ -55,7 +55,10 @@ export function Menu({ label, isInline, children }: Props): JSX.Element {
   );
 }
 
-/** Under the button if there is room, or if scrolling makes room on a phone; else above it. */
+/**
+ * Under the button if there is room, or if scrolling makes room on a phone. Otherwise it is above,
+ * and to the right if it can be, clear of the explanation.
+ */
 function place(menu: HTMLElement, button: HTMLElement): void {
   const { offsetWidth, offsetHeight } = menu;
   const { top, right, bottom } = button.getBoundingClientRect();
@@ -64,5 +67,7 @@ function place(menu: HTMLElement, button: HTMLElement): void {
   menu.style.left = `${Math.max(MARGIN, right - offsetWidth) + scrollX}px`;
   menu.style.top = `${belowOnPage}px`;
   if (innerWidth < NARROW) menu.scrollIntoView({ block: "nearest", behavior: "instant" });
-  if (menu.getBoundingClientRect().bottom > innerHeight + 1) menu.style.top = `${aboveOnPage}px`;
+  if (menu.getBoundingClientRect().bottom <= innerHeight + 1) return;
+  menu.style.top = `${aboveOnPage}px`;
+  if (right + offsetWidth + 2 * MARGIN < innerWidth) menu.style.left = `${right + scrollX}px`;
 }
