@@ -73,7 +73,8 @@ function dropAsyncLoader(bindings) {
 function optimize(module, simd) {
   const features = [...FEATURES, ...(simd ? ["simd"] : [])].map((name) => `--enable-${name}`);
   // Inlining renumbers a function's locals, so that code which looked alike packs worse.
-  const passes = ["-Os", "--one-caller-inline-max-function-size=8"];
+  const inlining = "--one-caller-inline-max-function-size=8";
+  const passes = ["-Os", "--flatten", "--rereloop", "-Os", "--gufa", "-Os", inlining];
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
   run("npx", ["wasm-opt", ...passes, ...strip, ...features, module, "-o", module]);
 }
