@@ -13,6 +13,7 @@ use crate::search::Search;
 const MOST_LINKS: usize = 160;
 /// With more than this, only the focus has its best move marked.
 const MOST_WITH_BEST: usize = 30;
+const LABEL_HEIGHT: f32 = 14.0;
 
 pub(super) struct Move<'a> {
     from: &'a Node,
@@ -107,14 +108,9 @@ fn link(
         _ => (to, start.1 <= end.1),
     };
     let edge = if is_above { beside.cell.y } else { beside.cell.y + beside.cell.height };
-    let spread = (beside.cell.height - beside.rect.height) / 5.0;
-    let y = edge + spread.min(6.0) * ((to.first.call.state().i % 3) as f32 - 1.0);
+    let y = edge + spread(beside) * ((to.first.call.state().i % 3) as f32 - 1.0);
     let (left, right) = (from.cell.x + from.cell.width, to.cell.x);
-    let label = has_label.then(|| {
-        let (search, caller) = (snapshot.tree, from.first.call);
-        let [text, ..] = search.edge(caller, search.child(caller, x));
-        Pill { rect: Rect::around(right, edge, labels::pill_width(&text), 16.0), text }
-    });
+    let label = has_label.then(|| label(snapshot, from, to, x)).flatten();
     Link {
         from: start,
         lane: [(left, y), (right, y)],
@@ -124,4 +120,24 @@ fn link(
         is_repeat,
         label,
     }
+}
+
+/// How far a lane may lie from the edge of the node's cell.
+fn spread(node: &Node) -> f32 {
+    ((node.cell.height - node.rect.height) / 5.0).min(5.0)
+}
+
+/// Over the card that the move leads to, as in the tree, if it has room there clear of the lanes.
+fn label(snapshot: &Snapshot, from: &Node, to: &Node, x: usize) -> Option<Pill> {
+    let (search, caller) = (snapshot.tree, from.first.call);
+    let y = to.rect.y - 2.0 - LABEL_HEIGHT / 2.0;
+    let pill = |text: String| Pill {
+        rect: Rect::around(to.rect.centre_x(), y, labels::pill_width(&text), LABEL_HEIGHT),
+        text,
+    };
+    let fits = |Pill { rect, .. }: &Pill| {
+        rect.width <= (to.rect.width + to.cell.width) / 2.0
+            && rect.y >= to.cell.y + spread(to) + 1.0
+    };
+    search.edge(caller, search.child(caller, x)).map(pill).into_iter().find(fits)
 }

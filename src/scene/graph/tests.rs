@@ -89,6 +89,11 @@ proptest! {
             let [(x, y), (end, _)] = link.lane;
             let lane = Rect { x, y: y - 1.0, width: end - x, height: 2.0 };
             prop_assert!(!faces.iter().any(|&face| overlap(face, lane)), "{lane:?}");
+            // Links turn up or down at the lane's ends.
+            let turns = [x, end].map(|x| Rect { x: x - 1.0, y: -1e4, width: 2.0, height: 2e4 });
+            for Pill { rect, .. } in graph.links.iter().filter_map(|link| link.label.as_ref()) {
+                prop_assert!(![lane, turns[0], turns[1]].iter().any(|&line| overlap(*rect, line)));
+            }
         }
         let active: Vec<_> = graph.cards.iter().filter(|card| card.is_active).collect();
         prop_assert_eq!(active.len(), 1);
@@ -122,6 +127,9 @@ fn a_hit_is_a_second_link_into_a_stored_state() {
     let into: Vec<_> = graph.links.iter().filter(|link| link.to.0 == hit.rect.x).collect();
     let into = into.iter().filter(|link| link.to.1 == hit.rect.y + hit.rect.height / 2.0);
     let styles: Vec<_> = into.map(|link| (link.style, link.is_repeat)).collect();
+    let mut labels = graph.links.iter().filter_map(|link| link.label.as_ref());
+    let above = Rect { y: hit.rect.y - 10.0, ..hit.rect };
+    assert_eq!(labels.find(|label| overlap(label.rect, above)).unwrap().text, "take 1");
     assert_eq!(styles, [(EdgeStyle::Best, false), (EdgeStyle::Stack, true)]);
     assert_eq!(graph.cards.iter().filter(|card| card.is_stored).count(), 6);
 }

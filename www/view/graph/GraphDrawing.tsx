@@ -66,7 +66,9 @@ export function GraphDrawing({ graph, usesCache, selected, extent }: Props): JSX
         ))}
         {links.map(
           ({ label, style, mover }) =>
-            label && <Pill key={label.rect.x} pill={label} name={`move ${style} ${mover}`} />,
+            label && (
+              <Pill key={`${label.rect.x} ${mover}`} pill={label} name={`move ${style} ${mover}`} />
+            ),
         )}
       </Scenery>
     </g>
