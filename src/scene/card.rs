@@ -36,6 +36,8 @@ pub struct Card {
     /// Drawn faintly, as a call to come.
     pub is_ghost: bool,
     pub is_active: bool,
+    /// The active call is below it, deeper than the figure goes.
+    pub holds_active: bool,
     pub is_stored: bool,
     pub is_hit: bool,
     /// Brute force is solving this state again.
@@ -78,6 +80,7 @@ impl Card {
             note: None,
             is_ghost,
             is_active: snapshot.is_active(visit),
+            holds_active: false,
             is_stored: text.stores && progress == Progress::Done,
             is_hit: is_again && call.source == Source::Cache,
             is_repeat: is_again && call.source == Source::Search,

@@ -64,7 +64,9 @@ pub(crate) fn cut(
         .find_map(|index| Some(cached[index]?.0));
     let caption = match kept.len() {
         0 => "A hit further up cuts off all of them".to_owned(),
-        count => format!("The cache leaves {} of them", grouped(count)),
+        count => {
+            format!("The cache leaves {} of these {}", grouped(count), grouped(whole.dots.len()))
+        }
     };
     Cut { whole, kept, active, skipped, caption }
 }

@@ -33,7 +33,7 @@ pub enum LegendSymbol {
     BestLine,
 }
 
-/// `drawing` is `tree`, `graph`, `map`, `table`, or `dots` for Compare.
+/// `drawing` is `tree`, `graph`, `map`, `table`, `table-map`, or `dots` for Compare.
 pub(crate) fn legend(
     drawing: &str,
     uses_cache: bool,
@@ -44,6 +44,7 @@ pub(crate) fn legend(
     use LegendSymbol::*;
     let (has_dots, has_cards) = (drawing == "dots", matches!(drawing, "tree" | "graph"));
     let (is_map, is_table) = (drawing == "map", drawing == "table");
+    let is_table_map = drawing == "table-map";
     let is_bare = is_bare && drawing == "tree";
     let (has_repeats, has_future) = (!hidden.repeats, !hidden.future && !is_bare);
     let has_cut_lines = is_bare && uses_cache && hidden.repeats;
@@ -62,10 +63,13 @@ pub(crate) fn legend(
         (drawing == "tree" && !counts_for_mover, None, "M↑ M grows"),
         (drawing == "tree" && counts_for_mover && !is_bare, None, "all: the mover takes all"),
         (is_table, Some(FilledCell), "filled"),
-        (is_table, Some(ReadCell), "read now"),
+        (is_table_map, Some(Stored), "filled"),
+        (is_table_map, Some(FutureCell), "to come"),
+        (is_table || is_table_map, Some(ReadCell), "read now"),
         (is_table, Some(Ghost), "no game gets here"),
         (is_table, Some(TakesAll), "right of it, the mover takes all"),
         (is_table, Some(BestLine), "best line"),
+        (is_table_map, Some(StackLine), "best line"),
         (drawing == "graph" && has_repeats, Some(DashedMove), "to a solved state"),
         (is_map && uses_cache, Some(Stored), "stored"),
         (is_map && !uses_cache, Some(SolvedCell), "solved once"),

@@ -27,7 +27,9 @@ use crate::table::{BottomUp, Cell};
 
 #[wasm_bindgen]
 pub fn legend(
-    #[wasm_bindgen(unchecked_param_type = "'tree' | 'graph' | 'map' | 'table' | 'dots'")]
+    #[wasm_bindgen(
+        unchecked_param_type = "'tree' | 'graph' | 'map' | 'table' | 'table-map' | 'dots'"
+    )]
     drawing: &str,
     uses_cache: bool,
     counts_for_mover: bool,

@@ -190,3 +190,23 @@ test("an exported figure has the same map", async ({ page }) => {
   await expect(solved).toHaveCSS("stroke", "rgb(246, 177, 47)");
   await expect(page.locator("text", { hasText: `151 of ${STATES.length} states` })).toBeVisible();
 });
+
+test("the map keeps the highlight of the graph that it replaces", async ({ page }) => {
+  // Four moves of 1 lead to Alice at i = 4, and 2, 4, 8 and 16 to the end of the game.
+  await open(page, `piles=${pilesOf(30)}&view=graph&highlight=1.1.1.1 2.4.8.16&step=call:1.1.1.1`);
+  const [mark, ring] = [".highlight", ".ring"].map((part) => page.locator(`.tree .map ${part}`));
+  const centre = async (part) => {
+    const { x, y, width, height } = await part.boundingBox();
+    return [x + width / 2, y + height / 2].map((each) => expect.closeTo(each, 0));
+  };
+  const { x, y, width, height } = await mark.boundingBox();
+  expect([x + width / 2, y + height / 2]).toEqual(await centre(ring));
+});
+
+test("a table's legend follows it from values to the map", async ({ page }) => {
+  const legend = page.locator(".legend li");
+  await open(page, "solution=table");
+  await expect(legend.first()).toContainText("Every value");
+  await open(page, `piles=${pilesOf(100)}&solution=table`);
+  await expect(legend).toHaveText(["filled", "to come", "read now", "best line"]);
+});

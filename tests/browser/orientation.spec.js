@@ -130,3 +130,21 @@ test("on a phone, an opened fold shows a call that it held", async ({ page }) =>
     await expectWhole(card(page, nearest));
   }
 });
+
+test("a card that slides under a resting mouse is not pointed at", async ({ page }) => {
+  await open(page, `piles=${pilesOf(100)}&step=100000`);
+  await activeCard(page).hover();
+  await expect(page.locator(".halo")).toHaveCount(1);
+  for (let step = 0; step < 40; step++) {
+    await page.keyboard.press("ArrowLeft");
+    // The browser tells of a new element under the pointer only after a while.
+    await (step % 10 === 9 ? page.waitForTimeout(300) : drawn(page));
+    await expect(page.locator(".halo")).toHaveCount(0);
+  }
+});
+
+test("a search that stores nothing has no solved share", async ({ page }) => {
+  await open(page, "piles=5&solution=suffix&step=end");
+  await expect(activeCard(page)).toBeVisible();
+  await expect(page.locator(".solved-share")).toHaveCount(0);
+});

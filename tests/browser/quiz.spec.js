@@ -150,3 +150,15 @@ for (const [peek, result] of [
     await expect(score(page)).toContainText(result);
   });
 }
+
+test("on a phone, the tree moves out from under a question", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page, "piles=1,2,8,1,8,2,1,5&quiz=1&step=14");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("a");
+  await expect(page.locator(".question .fault")).toContainText("✗");
+  const active = await page.locator('[aria-current="step"] .face').boundingBox();
+  const question = await page.locator(".question fieldset").boundingBox();
+  expect(active.y + active.height).toBeLessThanOrEqual(question.y);
+});

@@ -134,6 +134,9 @@ fn folded(snapshot: &Snapshot, request: &Request) -> (Outline, Layout) {
     let is_tall = |density| usual.0.rows() > Levels::most_rows(density, 0.0, request.height);
     let shrinks = is_tall(density) && !is_tall(small);
     let (outline, layout) = if shrinks { lay_out(small, room) } else { usual };
-    let is_wide = layout.bounds.width > request.width;
-    if is_wide { lay_out(layout.levels.density, 0.0) } else { (outline, layout) }
+    if layout.bounds.width <= request.width {
+        return (outline, layout);
+    }
+    let narrow = lay_out(layout.levels.density, 0.0);
+    if narrow.1.bounds.width <= request.width { narrow } else { lay_out(Density::SMALLER, 0.0) }
 }

@@ -81,10 +81,18 @@ impl Painter<'_> {
             folded_origin: self.folded_origin(),
             bands: self.bands(),
             bounds: self.layout.bounds,
-            focus: self.rect(outline.nearest(&position.path())),
+            focus: self.rect(self.focus()),
             is_whole: outline.is_whole,
             is_still: request.values != Values::Run && position.depth() + position.tried == 0,
         }
+    }
+
+    /// The node to keep in view: the active call, unless the figure is about a marked one.
+    fn focus(&self) -> usize {
+        let is_at_rest = self.request.values != Values::Run || self.snapshot.is_finished();
+        let is_at_root = self.snapshot.position.depth() == 0;
+        let marked = self.request.marked.first().filter(|_| is_at_rest && is_at_root);
+        self.outline.nearest(marked.unwrap_or(&self.snapshot.position.path()))
     }
 
     fn rect(&self, index: usize) -> Rect {
@@ -144,13 +152,16 @@ impl Painter<'_> {
         let note_top = rect.y + rect.height + NOTE_DROP - note_height;
         let card = Card::new(self.snapshot, self.request, visit, &node.path, rect);
         let is_end = self.request.is_bare() && visit.call.source == Source::Base;
+        let is_cut = self.request.depth == Some(levels_drawn);
         Some(Card {
+            holds_active: is_cut
+                && visit.is_on_stack
+                && !card.is_active
+                && self.request.values == Values::Run,
             scores: is_end.then(|| self.snapshot.tree.scores(&node.path)).flatten(),
             label: self.layout.levels.density.card_label(&card.label),
             note: note.map(|text| self.pill(text, rect.centre_x(), note_top, note_height)),
-            is_folded: !is_unfolded
-                && self.snapshot.tree.moves(visit.call) > 0
-                && self.request.depth != Some(levels_drawn),
+            is_folded: !is_unfolded && self.snapshot.tree.moves(visit.call) > 0 && !is_cut,
             ..card
         })
     }

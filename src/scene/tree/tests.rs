@@ -353,6 +353,32 @@ fn a_teaching_figure_shows_one_subtree_with_values_from_a_level_down() {
 }
 
 #[test]
+fn a_figure_that_stops_short_of_the_active_call_says_where_it_is() {
+    let request = Request { depth: Some(2), ..view(900.0, 500.0) };
+    let holders = |step| {
+        let cards = draw(&example(Algorithm::Memo), step, &request).cards.into_iter();
+        cards.filter(|card| card.holds_active).map(|card| card.path).collect::<Vec<_>>()
+    };
+    assert_eq!(holders("call:1.1.2.1"), ["1.1"]);
+    assert!(holders("call:1.1").is_empty());
+}
+
+#[test]
+fn a_still_figure_that_is_too_wide_opens_at_its_mark() {
+    let search = Search::new(&Piles::new([1; 100]).unwrap(), Algorithm::Memo, None).unwrap();
+    let request = Request {
+        root: vec![2, 4, 8],
+        depth: Some(1),
+        values: Values::From(0),
+        marked: vec![vec![2, 4, 8, 13]],
+        whole_up_to: 200,
+        ..view(600.0, 440.0)
+    };
+    let tree = draw(&search, "0", &request);
+    assert!(tree.bounds.width > 1200.0 && tree.focus == card_at(&tree, "2.4.8.13").unwrap().rect);
+}
+
+#[test]
 fn a_bare_tree_that_hides_its_hits_says_that_their_games_go_on() {
     let (values, hidden) = (Values::From(usize::MAX), Hidden::from_list("repeats"));
     let tree =

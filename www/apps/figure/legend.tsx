@@ -5,6 +5,7 @@ import { classes } from "../../view/ui/classes.ts";
 import { graphOf } from "./graph.tsx";
 import { textWidth } from "./measure.ts";
 import { MARGIN, type Part, type Still } from "./part.ts";
+import { isTableMap } from "./table.tsx";
 
 const FONT_SIZE = 12;
 const PITCH = 22;
@@ -16,7 +17,10 @@ type Entry = [symbol: JSX.Element | null, words: string];
 export function legendPart(still: Still): Part {
   const { settings } = still;
   const usesCache = settings.algorithm === "memo";
-  const drawing = drawingOf(settings, settings.view === "graph" && !graphOf(still));
+  const isMap = still.run.isTable
+    ? isTableMap(still)
+    : settings.view === "graph" && !graphOf(still);
+  const drawing = drawingOf(settings, isMap);
   const entries = legendOf(settings, drawing).map(
     ({ symbol, words }): Entry => [symbol ? swatch(symbol, usesCache) : null, words],
   );

@@ -1,11 +1,15 @@
 import { MapDrawing } from "../../view/map/MapDrawing.tsx";
+import { placesOf } from "../../view/map/marked.ts";
 import { plotOf } from "../../view/map/plot.ts";
 import type { Size } from "../../view/ui/use-size.ts";
 import { MARGIN, type Part, type Still } from "./part.ts";
 
 const CAPTION_HEIGHT = 24;
 
-export function mapPart({ settings, run: { panels }, step }: Still, room: Size): Part {
+/** With `hasKey`, the caption explains the marks, as no legend does. */
+export function mapPart({ settings, run, step }: Still, room: Size, hasKey = false): Part {
+  const { panels } = run;
+  const hidesFuture = settings.hide.includes("future") && !run.isTable;
   const [shape, marks] = [panels.gridShape(), panels.mapMarks(step.index)];
   return {
     leastWidth: room.width,
@@ -19,6 +23,17 @@ export function mapPart({ settings, run: { panels }, step }: Still, room: Size):
           <text font-size={13} x={MARGIN} y={CAPTION_HEIGHT - 7}>
             {marks.progress}
           </text>
+          {hasKey && (
+            <text
+              class="muted"
+              font-size={11}
+              text-anchor="end"
+              x={width - MARGIN}
+              y={CAPTION_HEIGHT - 7}
+            >
+              {hidesFuture ? "Line: the stack" : "Grey: to come. Line: the stack"}
+            </text>
+          )}
           <g class="drawing" transform={`translate(0 ${CAPTION_HEIGHT})`}>
             <MapDrawing
               plot={plot}
@@ -26,7 +41,8 @@ export function mapPart({ settings, run: { panels }, step }: Still, room: Size):
               fill={fill}
               marks={marks}
               usesCache={usesCache}
-              hidesFuture={settings.hide.includes("future") && settings.solution !== "table"}
+              hidesFuture={hidesFuture}
+              marked={hasKey || run.isTable ? undefined : placesOf(run, settings.highlight)}
             />
           </g>
         </>

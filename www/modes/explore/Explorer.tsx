@@ -26,6 +26,9 @@ import { QuizQuestion, QuizScore } from "./Quiz.tsx";
 import { RootAhead } from "./RootAhead.tsx";
 import { useQuiz } from "./use-quiz.ts";
 
+/** On a phone a question is higher than the explanation that it lies over. */
+const UNDER_QUESTION = 90;
+
 export function Explorer(props: ModeProps): JSX.Element {
   const { session, run, step, isPage } = props;
   const { settings } = session;
@@ -87,7 +90,12 @@ export function Explorer(props: ModeProps): JSX.Element {
             </div>
           )}
           {has("tree") && (
-            <TreePanel view={view} showsGraph={settings.view === "graph"} onMap={setMap}>
+            <TreePanel
+              view={view}
+              showsGraph={settings.view === "graph"}
+              onMap={setMap}
+              covered={quiz.asked && isCompact ? UNDER_QUESTION : 0}
+            >
               {mistake && <MistakeSign view={view} mistake={mistake} mayChange={has("input")} />}
               {hasQuiz && <QuizScore quiz={quiz} />}
               {has("input") && lacksHits && <LongerPiles session={session} />}

@@ -67,6 +67,7 @@ export function arrange(
   const hasStage = STAGE_PANELS.some((panel) => (panel === "input" ? hasOptions : has(panel)));
   const hasTop = has("piles") || (has("input") && (!has("controls") || stageWidth >= topFrom));
   const top = has("piles") ? classes("top with-piles", { long: isLong(settings.piles) }) : "top";
+  const hasCache = settings.algorithm === "memo" && settings.solution !== "table";
   const stage = classes("panel stage", {
     "with-top": hasTop,
     "with-code": isCodeInset,
@@ -81,7 +82,7 @@ export function arrange(
       stage: hasStage ? stage : null,
       top: hasTop ? top : null,
       // A long row's cache is a large table or a map, which need more room.
-      aside: hasAside ? classes("aside", { "with-map": isLong(settings.piles) }) : null,
+      aside: hasAside ? classes("aside", { "with-map": isLong(settings.piles) && hasCache }) : null,
     },
   };
 }

@@ -18,13 +18,15 @@ interface Props {
   /** The states to come would answer a quiz. */
   hidesFuture?: boolean;
   pointed?: Place | undefined;
+  /** The states of `highlight`. */
+  marked?: Place[] | undefined;
 }
 
 /** Smaller cells run together, with no gap between them. */
 const LEAST_PARTED = 5;
 
 export function MapDrawing(props: Props): JSX.Element {
-  const { plot, shape, fill, marks, usesCache, hidesFuture, pointed } = props;
+  const { plot, shape, fill, marks, usesCache, hidesFuture, pointed, marked } = props;
   const axes = useMemo(() => <Axes plot={plot} shape={shape} />, [plot, shape]);
   const regions = useMemo(() => <Regions plot={plot} shape={shape} />, [plot, shape]);
   const cells = useMemo(
@@ -36,8 +38,9 @@ export function MapDrawing(props: Props): JSX.Element {
   // A table has no stack, and reads one cell at a time.
   const read = stack.length === 0 ? marks.asked[0] : undefined;
   const radius = Math.max(1.2, Math.min(4, plot.cell.width / 2.5));
+  // librsvg draws no square cap on a line of no length.
   const dots = (parity: number): string =>
-    stack.flatMap(([x, y], depth) => (depth % 2 === parity ? `M${x} ${y}h0` : [])).join("");
+    stack.flatMap(([x, y], depth) => (depth % 2 === parity ? `M${x} ${y}h.01` : [])).join("");
   return (
     <g class={classes("map", { caching: usesCache })}>
       {axes}
@@ -59,6 +62,7 @@ export function MapDrawing(props: Props): JSX.Element {
         </g>
       )}
       <circle class="ring" cx={x} cy={y} r={radius + 4} />
+      {marked && <path class="cursor highlight" d={outlines(plot, marked, 3)} />}
       {pointed && <path class="cursor" d={outlines(plot, [pointed], 2)} />}
     </g>
   );

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { type LegendEntry, wasm } from "../../core/wasm.ts";
 import type { Settings } from "../../state/settings.ts";
 
-type Drawing = "table" | "dots" | "map" | Settings["view"];
+type Drawing = "table" | "table-map" | "dots" | "map" | Settings["view"];
 
-/** `isMap` says that the graph has given way to the map. */
+/** `isMap` says that the graph or the table has given way to the map. */
 export function drawingOf({ view, solution }: Settings, isMap: boolean): Drawing {
-  if (solution === "table") return "table";
+  if (solution === "table") return isMap ? "table-map" : "table";
   return view === "graph" && isMap ? "map" : view;
 }
 

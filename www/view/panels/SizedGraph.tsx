@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Graph } from "../../core/wasm.ts";
 import { GraphDrawing } from "../graph/GraphDrawing.tsx";
+import { placesOf } from "../map/marked.ts";
 import { treeRequest } from "../tree/request.ts";
 import type { Size } from "../ui/use-size.ts";
 import { ABOVE_DETAIL, detailSide } from "./CallDetail.tsx";
@@ -30,11 +31,12 @@ export function SizedGraph({ view, size, onMap }: Props): JSX.Element {
     [run, step, settings, size, selected],
   );
   const shape = useMemo(() => run.panels.gridShape(), [run]);
+  const marked = useMemo(() => placesOf(run, settings.highlight), [run, settings]);
   useLayoutEffect(() => onMap?.(!graph), [!graph]);
   return graph ? (
     <StateGraph view={view} size={size} graph={graph} />
   ) : (
-    <StateMap view={view} shape={shape} size={size} />
+    <StateMap view={view} shape={shape} size={size} marked={marked} />
   );
 }
 
@@ -64,7 +66,7 @@ function StateGraph({ view, size, graph }: Props & { graph: Graph }): JSX.Elemen
           const { path = null } = datasetAt(event);
           select(path === selected?.path ? null : path);
         }}
-        onPointerOver={(event) =>
+        onPointerMove={(event) =>
           event.pointerType === "mouse" && point(datasetAt(event).path ?? null)
         }
         onPointerLeave={() => point(null)}

@@ -21,12 +21,13 @@ interface Props {
   view: View<Run>;
   size: Size;
   tags?: readonly string[] | undefined;
+  covered?: number | undefined;
 }
 
 /** The room that the overview leaves above itself for its caption and the buttons. */
 const OVERVIEW_TOP = 32;
 
-export function SizedTree({ view, size, tags = [] }: Props): JSX.Element {
+export function SizedTree({ view, size, tags = [], covered = 0 }: Props): JSX.Element {
   const { session, run, step, selected, pointed, point, select, go } = view;
   const { settings } = session;
   const gutter = gutterFor(size.width);
@@ -63,7 +64,10 @@ export function SizedTree({ view, size, tags = [] }: Props): JSX.Element {
   const isDetailBelow = hasDetailBelow(size);
   const camera = useCamera({
     owner: run,
-    view: isDetailBelow && selected && !overview ? { ...room, height: ABOVE_DETAIL } : room,
+    view: {
+      ...room,
+      height: isDetailBelow && selected && !overview ? ABOVE_DETAIL : room.height - covered,
+    },
     gutter,
     bounds: overview ? { x: 0, y: -OVERVIEW_TOP, ...room } : tree.bounds,
     focus: activeDot
@@ -141,7 +145,7 @@ export function SizedTree({ view, size, tags = [] }: Props): JSX.Element {
           overview?.caption ?? "Decision tree. Arrows step; Shift and arrows walk the calls."
         }
         onClick={onClick}
-        onPointerOver={(event) =>
+        onPointerMove={(event) =>
           event.pointerType === "mouse" && point(datasetAt(event).path ?? null)
         }
         onPointerLeave={() => point(null)}

@@ -6,8 +6,9 @@ import type { View } from "./view.ts";
 const MOST_COUNTED = 99;
 
 /** How much of the search is done, which a folded tree cannot show. */
-export function Solved({ view: { status } }: { view: View }): JSX.Element {
+export function Solved({ view: { status } }: { view: View }): JSX.Element | null {
   const { solved, allStates } = status;
+  if (allStates === 0) return null;
   const percent = Math.floor((100 * solved) / allStates);
   const isCounted = allStates <= MOST_COUNTED;
   return (

@@ -16,6 +16,7 @@ interface Props {
   size: Size;
   /** For a map that has no legend of its own. */
   hasKey?: boolean;
+  marked?: Place[];
 }
 
 const CAPTION_HEIGHT = 22;
@@ -29,7 +30,7 @@ const DIRECTIONS: Record<string, Place> = {
 };
 
 /** The map of the search. Pointing names a state, and a click or Enter goes to its step. */
-export function StateMap({ view, shape, size, hasKey }: Props): JSX.Element {
+export function StateMap({ view, shape, size, hasKey, marked }: Props): JSX.Element {
   const { session, run, step, status, go } = view;
   const isPastOnly = hidesFuture(session.settings) && !run.isTable;
   const { width, height } = size;
@@ -135,6 +136,7 @@ export function StateMap({ view, shape, size, hasKey }: Props): JSX.Element {
           shape={shape}
           fill={fill}
           marks={marks}
+          marked={marked}
           usesCache={session.settings.algorithm === "memo" || run.isTable}
           hidesFuture={isPastOnly}
           pointed={pointed && [pointed.row, pointed.column]}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Place } from "../../core/wasm.ts";
 import type { Run } from "../../state/run.ts";
 import { TableDrawing, tableLayout } from "../table/TableDrawing.tsx";
@@ -14,15 +14,25 @@ interface Props {
   selected?: Place | null;
   /** A click on a value, or with null beside them. */
   onPick(place: Place | null): void;
+  /** Says which of the two is drawn. */
+  onMap?: ((isMap: boolean) => void) | undefined;
   /** The keys, for a screen reader. */
   help: string;
 }
 
 /** A table with its values while they fit, and otherwise as the map. */
-export function TableGrid({ view, size, selected = null, onPick, help }: Props): JSX.Element {
+export function TableGrid({
+  view,
+  size,
+  selected = null,
+  onPick,
+  onMap,
+  help,
+}: Props): JSX.Element {
   const { run, step } = view;
   const shape = useMemo(() => run.panels.gridShape(), [run]);
   const layout = tableLayout(shape, size);
+  useLayoutEffect(() => onMap?.(!layout), [!layout]);
   if (!layout) return <StateMap view={view} shape={shape} size={size} />;
 
   const cells = run.panels.gridCells(step.index, 0, shape.rows.length, 0, shape.columns);

@@ -9,19 +9,28 @@ import type { View } from "./view.ts";
 interface Props {
   view: View;
   showsGraph?: boolean;
-  /** Says whether the graph has given way to the map. */
+  /** Says whether the graph or the table has given way to the map. */
   onMap?(isMap: boolean): void;
   /** Words to put under the calls of `highlight`. */
   tags?: readonly string[];
+  /** How much of the drawing's foot lies under something else. */
+  covered?: number;
   /** They go above the drawing, and take their height from it. */
   children?: ComponentChildren;
 }
 
-export function TreePanel({ view, showsGraph, onMap, tags, children }: Props): JSX.Element {
+export function TreePanel({
+  view,
+  showsGraph,
+  onMap,
+  tags,
+  covered,
+  children,
+}: Props): JSX.Element {
   const draw = (size: Size): JSX.Element => {
-    if (view.run.isTable) return <SizedTable view={view} size={size} />;
+    if (view.run.isTable) return <SizedTable view={view} size={size} onMap={onMap} />;
     if (showsGraph) return <SizedGraph view={view} size={size} onMap={onMap} />;
-    return <SizedTree view={view} size={size} tags={tags} />;
+    return <SizedTree view={view} size={size} tags={tags} covered={covered} />;
   };
   return <Canvas draw={draw}>{children}</Canvas>;
 }

@@ -68,6 +68,7 @@ export const Card = memo(({ card, isSelected, isTwin, isStill }: Props): JSX.Ele
       {card.isMarked && outline("marked", margin)}
       {(isTwin || isSelected) && outline("halo", 5)}
       {card.isActive && !isStill && outline("ring", card.isMarked ? margin - 2 : margin)}
+      {card.holdsActive && outline("ring inside", margin)}
       {outline("face", 0)}
       {!isBare && (
         <text class="state" x={centre} y={value ? middle - rise : middle + 4}>
@@ -142,6 +143,7 @@ function describe(card: CardData): string {
     card.isGhost ? "not called yet" : card.value === "?" ? "no value yet" : card.value,
     card.scores && `Alice ends with ${card.scores[0]} and Bob with ${card.scores[1]}`,
     card.isFirstWrong && "first wrong call",
+    card.holdsActive && "the active call is below it",
     card.isHit && "cache hit",
     card.isStored && "stored",
     card.note?.text,

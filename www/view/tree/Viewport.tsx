@@ -21,6 +21,7 @@ export function Viewport({
   gutter,
   bands,
   children,
+  onPointerMove,
   ...rest
 }: Props): JSX.Element {
   const { origin, zoom } = camera;
@@ -28,7 +29,16 @@ export function Viewport({
   const width = gutter + view.width;
   const motion = camera.glides ? "glides" : undefined;
   return (
-    <div class="viewport" ref={boxRef} {...camera.gestures} {...rest}>
+    <div
+      class="viewport"
+      ref={boxRef}
+      {...camera.gestures}
+      {...rest}
+      onPointerMove={(event) => {
+        camera.gestures.onPointerMove?.(event);
+        onPointerMove?.(event);
+      }}
+    >
       {/* The size is measured in whole pixels. Slicing keeps that from shrinking the text. */}
       <svg
         class="drawing"
