@@ -132,15 +132,19 @@ test("on a phone, an opened fold shows a call that it held", async ({ page }) =>
 });
 
 test("a card that slides under a resting mouse is not pointed at", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page, `piles=${pilesOf(100)}&step=100000`);
-  await activeCard(page).hover();
-  await expect(page.locator(".halo")).toHaveCount(1);
-  for (let step = 0; step < 40; step++) {
-    await page.keyboard.press("ArrowLeft");
-    // The browser tells of a new element under the pointer only after a while.
-    await (step % 10 === 9 ? page.waitForTimeout(300) : drawn(page));
-    await expect(page.locator(".halo")).toHaveCount(0);
-  }
+  const { x, y, width, height } = await activeCard(page).locator(".face").boundingBox();
+  const centre = [x + width / 2, y + height / 2];
+  await page.keyboard.press("Home");
+  await drawn(page);
+  await page.mouse.move(...centre);
+  await game(page).evaluate((element) => element.seek(100000));
+  await expect(activeCard(page).and(page.locator(":hover"))).toHaveCount(1);
+  await drawn(page);
+  await expect(page.locator(".halo")).toHaveCount(0);
+  await page.mouse.move(centre[0] + 1, centre[1]);
+  await expect(activeCard(page).locator(".halo")).toHaveCount(1);
 });
 
 test("a search that stores nothing has no solved share", async ({ page }) => {
