@@ -14,6 +14,7 @@ import { useStateOf } from "../ui/use-session.ts";
 import type { Size } from "../ui/use-size.ts";
 import { ABOVE_DETAIL, detailSide, hasDetailBelow } from "./CallDetail.tsx";
 import { Selection } from "./Selection.tsx";
+import { TreeButtons } from "./TreeButtons.tsx";
 import { datasetAt, useWalk } from "./use-walk.ts";
 import type { View } from "./view.ts";
 
@@ -166,45 +167,13 @@ export function SizedTree({ view, size, tags = [], covered = 0 }: Props): JSX.El
           <Live>{origin.text}.</Live> <b>Go there</b>
         </button>
       )}
-      <div class="zoom">
-        {(!camera.isFollowing || camera.zoom !== 1) && (
-          <button type="button" title="Follow the active call again" onClick={camera.reset}>
-            Follow
-          </button>
-        )}
-        {opened.length > 0 && !overview && (
-          <button
-            type="button"
-            title="Close the folds that you opened"
-            onClick={() => setOpened([])}
-          >
-            Fold
-          </button>
-        )}
-        {(overflows || overview) && (
-          <>
-            <button type="button" aria-label="Zoom out" onClick={() => camera.zoomBy(0.8)}>
-              −
-            </button>
-            <button type="button" aria-label="Zoom in" onClick={() => camera.zoomBy(1.25)}>
-              +
-            </button>
-          </>
-        )}
-        {!fits && !settings.quiz && (
-          <button
-            type="button"
-            title="Show the shape of the whole tree"
-            aria-pressed={overview !== null}
-            onClick={() => {
-              setFitted(!overview);
-              camera.reset();
-            }}
-          >
-            Fit
-          </button>
-        )}
-      </div>
+      <TreeButtons
+        camera={camera}
+        canZoom={overflows || overview !== null}
+        onFold={opened.length > 0 && !overview && (() => setOpened([]))}
+        isFitted={overview !== null}
+        onFit={!fits && !settings.quiz && setFitted}
+      />
       <Selection view={view} side={detailSide(size, cardX)} walk={walk} onClose={close} />
     </>
   );

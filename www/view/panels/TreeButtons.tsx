@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import type { Camera } from "../tree/use-camera.ts";
+
+interface Props {
+  camera: Camera;
+  canZoom: boolean;
+  onFold: (() => void) | false;
+  isFitted: boolean;
+  onFit: ((isFitted: boolean) => void) | false;
+}
+
+/** The buttons in the tree's corner. Each shows only while it has something to do. */
+export function TreeButtons({ camera, canZoom, onFold, isFitted, onFit }: Props): JSX.Element {
+  return (
+    <div class="zoom">
+      {(!camera.isFollowing || camera.zoom !== 1) && (
+        <button type="button" title="Follow the active call again" onClick={camera.reset}>
+          Follow
+        </button>
+      )}
+      {onFold && (
+        <button type="button" title="Close the folds that you opened" onClick={onFold}>
+          Fold
+        </button>
+      )}
+      {canZoom && (
+        <>
+          <button type="button" aria-label="Zoom out" onClick={() => camera.zoomBy(0.8)}>
+            −
+          </button>
+          <button type="button" aria-label="Zoom in" onClick={() => camera.zoomBy(1.25)}>
+            +
+          </button>
+        </>
+      )}
+      {onFit && (
+        <button
+          type="button"
+          title="Show the shape of the whole tree"
+          aria-pressed={isFitted}
+          onClick={() => {
+            onFit(!isFitted);
+            camera.reset();
+          }}
+        >
+          Fit
+        </button>
+      )}
+    </div>
+  );
+}
