@@ -2,6 +2,7 @@
 
 mod arrow;
 mod density;
+mod folded;
 pub(super) mod labels;
 mod layout;
 mod outline;
@@ -18,19 +19,16 @@ pub(crate) use shapes::Tree;
 use super::Snapshot;
 use crate::narration::Hidden;
 use density::{Density, Levels};
+use folded::folded;
 use labels::Labels;
 use layout::Layout;
-use outline::{Focus, Outline};
+use outline::Outline;
 use paint::Painter;
 
 /// The most cards and chips in a scene, whatever the size of the run.
 const MOST_NODES: usize = 480;
 /// A larger tree is easier to read folded than whole in small cards.
 const MOST_SMALL_CARDS: usize = 32;
-/// A folded tree has small cards in a view with less room than this.
-const ROOM_FOR_FULL: (f32, f32) = (440.0, 270.0);
-/// Long values need more: the room of this many cards.
-const CARDS_FOR_FULL: f32 = 5.0;
 
 /// What to draw, and the room there is for it.
 #[derive(Clone, Default)]
@@ -104,39 +102,4 @@ fn whole(snapshot: &Snapshot, request: &Request) -> Option<(Outline, Layout)> {
         || (outline.nodes.len() <= request.whole_up_to).then(|| lay_out(Density::FULL));
     let layout = fitting.or_else(overflowing)?;
     Some((outline, layout))
-}
-
-/// The active path and its neighbours, and the branches to marked calls.
-fn folded(snapshot: &Snapshot, request: &Request) -> (Outline, Layout) {
-    let least_width = ROOM_FOR_FULL.0.max(CARDS_FOR_FULL * labels::card_width(snapshot.tree));
-    let small = if request.width >= least_width { Density::SMALL } else { Density::SMALLER };
-    let is_roomy = request.width >= least_width && request.height >= ROOM_FOR_FULL.1;
-    let density = if is_roomy { Density::FULL } else { small };
-    let rows = Levels::rows(density, request.height);
-    let lay_out = |density, room| {
-        let labels = &Labels::new(snapshot.tree, request, density);
-        let focus =
-            Focus { snapshot, request, labels, density, rows, room, opened: &request.opened };
-        let outline = focus.outline(MOST_NODES);
-        // A marked call may lie below the usual rows, which then close up.
-        let rows = if request.opened.is_empty() { rows.max(outline.rows()) } else { rows };
-        let levels = Levels::folded(density, rows, request.height);
-        let layout =
-            Layout::folded(&outline, labels.footprints(&outline, &levels), levels, request);
-        (outline, layout)
-    };
-    let room = request.width - layout::MARGIN;
-    let usual = lay_out(density, room);
-    if request.marked.is_empty() || !request.opened.is_empty() {
-        return usual;
-    }
-    // To keep the marked calls in view, the cards shrink if that is enough, and the rows fold up.
-    let is_tall = |density| usual.0.rows() > Levels::most_rows(density, 0.0, request.height);
-    let shrinks = is_tall(density) && !is_tall(small);
-    let (outline, layout) = if shrinks { lay_out(small, room) } else { usual };
-    if layout.bounds.width <= request.width {
-        return (outline, layout);
-    }
-    let narrow = lay_out(layout.levels.density, 0.0);
-    if narrow.1.bounds.width <= request.width { narrow } else { lay_out(Density::SMALLER, 0.0) }
 }

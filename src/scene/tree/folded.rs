@@ -1,0 +1,51 @@
+//! A tree that does not fit: the size of its cards, and how many rows it gets.
+
+use super::density::{Density, Levels};
+use super::labels::{Labels, card_width};
+use super::layout::{Layout, MARGIN};
+use super::outline::{Focus, Outline};
+use super::{MOST_NODES, Request};
+use crate::scene::Snapshot;
+
+/// It has small cards in a view with less room than this.
+const ROOM_FOR_FULL: (f32, f32) = (440.0, 270.0);
+/// Long values need more: the room of this many cards.
+const CARDS_FOR_FULL: f32 = 5.0;
+/// With no room to fill, a row has cards only for the moves that must have one.
+const BARE_ROWS: f32 = 0.0;
+
+/// The active path and its neighbours, and the branches to marked calls.
+pub(super) fn folded(snapshot: &Snapshot, request: &Request) -> (Outline, Layout) {
+    let Request { width, height, ref marked, ref opened, .. } = *request;
+    let is_wide = width >= ROOM_FOR_FULL.0.max(CARDS_FOR_FULL * card_width(snapshot.tree));
+    let small = if is_wide { Density::SMALL } else { Density::SMALLER };
+    let density = if is_wide && height >= ROOM_FOR_FULL.1 { Density::FULL } else { small };
+    let rows = Levels::rows(density, height);
+    let lay_out = |density, room| {
+        let labels = &Labels::new(snapshot.tree, request, density);
+        let focus = Focus { snapshot, request, labels, density, rows, room, opened };
+        let outline = focus.outline(MOST_NODES);
+        // A marked call may lie below the usual rows, which then close up.
+        let rows = if opened.is_empty() { rows.max(outline.rows()) } else { rows };
+        let levels = Levels::folded(density, rows, height);
+        let footprints = labels.footprints(&outline, &levels);
+        let layout = Layout::folded(&outline, footprints, levels, request);
+        (outline, layout)
+    };
+
+    let mut scene = lay_out(density, width - MARGIN);
+    if marked.is_empty() || !opened.is_empty() {
+        return scene;
+    }
+    // The branches to marked calls take room of their own, so the rest gives way to them.
+    let has_height = |density| scene.0.rows() <= Levels::most_rows(density, 0.0, height);
+    if !has_height(density) && has_height(small) {
+        scene = lay_out(small, width - MARGIN);
+    }
+    for density in [scene.1.levels.density, Density::SMALLER] {
+        if scene.1.bounds.width > width {
+            scene = lay_out(density, BARE_ROWS);
+        }
+    }
+    scene
+}
