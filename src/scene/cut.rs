@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::Snapshot;
 use super::tree::Request;
 use super::tree::overview::{Dot, DotKind, Overview, overview};
-use crate::calls::{Call, CallTree, parse_path};
+use crate::calls::{Call, CallTree, StepKind, parse_path};
 use crate::words::grouped;
 
 #[derive(Serialize, Tsify)]
@@ -52,7 +52,11 @@ pub(crate) fn cut(
                 kind: if is_future {
                     DotKind::Future
                 } else {
-                    DotKind::of(call, memo.card(call, 0).player, request)
+                    // Brute force has only just made this call, so the cache has not answered yet.
+                    let is_asked =
+                        index == whole.active && brute_force.position.kind == StepKind::Call;
+                    let is_again = call.is_repeat() && !is_asked && !request.hidden.repeats;
+                    DotKind::of(call, memo.card(call, 0).player, is_again)
                 },
                 ..*dot
             }),
@@ -101,6 +105,15 @@ mod tests {
     fn nothing_is_skipped_before_its_hit() {
         let start = cut_at(8, "0");
         assert_eq!((start.kept.len(), start.skipped.len()), (54, 0));
+    }
+
+    #[test]
+    fn a_hit_is_marked_once_the_cache_has_answered() {
+        let is_hit = |address| {
+            let Cut { kept, active, .. } = cut_at(8, address);
+            matches!(kept[active.unwrap()].kind, DotKind::Hit)
+        };
+        assert_eq!(["call:2.1", "call:2.1.1", "return:2.1"].map(is_hit), [false, true, true]);
     }
 
     #[test]

@@ -55,6 +55,8 @@ pub(crate) fn status(search: &Search, position: &Position, hidden: Hidden) -> St
     let tone = match call.source {
         Source::Cache if returns => Tone::Cached,
         _ if index == BigUint::ZERO => Tone::Neutral,
+        // The sentence of a call is about the player who has moved.
+        _ if position.kind == StepKind::Call => call.state().player.pick(Tone::Bob, Tone::Alice),
         _ => call.state().player.pick(Tone::Alice, Tone::Bob),
     };
     Status {

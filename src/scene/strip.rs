@@ -158,7 +158,7 @@ fn choice(mover: &str, rules: &Rules, state: State, x: Option<usize>) -> String 
     let (i, reach) = (state.i, counted(rules.reach(state), "pile"));
     match (x, rules.piles.len() - i) {
         (Some(1), _) => "Weighing the shaded pile.".to_owned(),
-        (Some(x), _) => format!("Weighing {x} shaded piles, {i} to {}.", i + x - 1),
+        (Some(x), _) => format!("Weighing shaded piles, i = {i} to {}.", i + x - 1),
         (None, 0) => "No piles are left.".to_owned(),
         (None, left) => format!("{mover} may take up to {reach}; {left} left."),
     }

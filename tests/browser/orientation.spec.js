@@ -131,6 +131,17 @@ test("on a phone, an opened fold shows a call that it held", async ({ page }) =>
   }
 });
 
+test("Follow leaves an opened fold for the active call", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 600 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page, `piles=${pilesOf(100)}&step=100000`);
+  await page.getByRole("treeitem", { name: /calls above/ }).click();
+  await button(page, "Zoom in").click();
+  await button(page, "Follow").click();
+  await drawn(page);
+  await expectWhole(activeCard(page));
+});
+
 test("a card that slides under a resting mouse is not pointed at", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page, `piles=${pilesOf(100)}&step=100000`);

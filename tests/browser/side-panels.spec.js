@@ -48,9 +48,7 @@ for (const [width, height] of WINDOWS) {
         await page.keyboard.press("ArrowRight");
         await drawn(page);
         await expect(page.locator(".position")).toContainText("Alice to move at i = 30, M = 16");
-        await expect(page.locator(".position")).toContainText(
-          `${x} shaded piles, 30 to ${29 + x}.`,
-        );
+        await expect(page.locator(".position")).toContainText(`shaded piles, i = 30 to ${29 + x}.`);
         expect(await seen()).toEqual(atHit);
         const weighed = await page.locator(".pile-row .weighed small").allTextContents();
         expect(weighed.map(Number)).toEqual(atHit.piles.filter((i) => i >= 30 && i < 30 + x));
@@ -132,7 +130,6 @@ test("the row of piles says when it shows a selected call, not the active one", 
   await open(page, "step=36");
   const position = page.locator(".position");
   await card(page, "1").dblclick();
-  await page.mouse.move(0, 0);
   await expect(position).toContainText("Bob to move at i = 1, M = 1This is the selected call.");
   await page.keyboard.press("ArrowRight");
   await expect(position).not.toContainText("selected");

@@ -58,6 +58,8 @@ test("the cache dashes the value that is weighed", () => {
     bodyOf(draw({ step, panels: "cache" })).match(/sg-cell[^"]*weighed.*?>(\d+)<\/text>/)?.[1];
   // Bob's first move leaves Alice 13, and his second 8.
   expect(["update:1.1", "update:1.2", "return:1.2"].map(weighed)).toEqual(["13", "8", undefined]);
+  // This move ends the game, so it reads no cell.
+  expect(bodyOf(draw({ step: "update:2.3", panels: "cache" }))).not.toContain("weighed");
 });
 
 const SIGNS = {

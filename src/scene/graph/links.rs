@@ -1,19 +1,19 @@
 //! The moves between the states in view. They run in the gaps, so none crosses a card.
 
 use super::Node;
+use super::move_label::label;
 use super::shapes::Link;
 use crate::calls::{CallTree, Source, StepKind};
 use crate::scene::Snapshot;
 use crate::scene::snapshot::Progress;
-use crate::scene::tree::shapes::{EdgeStyle, Pill, Rect};
-use crate::scene::tree::{Request, Values, labels, values};
+use crate::scene::tree::shapes::{EdgeStyle, Rect};
+use crate::scene::tree::{Request, Values, values};
 use crate::search::Search;
 
 /// With more moves than this between the cards, only those of interest show.
 const MOST_LINKS: usize = 160;
 /// With more than this, only the focus has its best move marked.
 const MOST_WITH_BEST: usize = 30;
-const LABEL_HEIGHT: f32 = 14.0;
 
 pub(super) struct Move<'a> {
     from: &'a Node,
@@ -80,9 +80,8 @@ pub(super) fn links(
         StepKind::Update => snapshot.is_active(each.from.shown) && each.x == position.tried,
         _ => each.style == EdgeStyle::Stack && snapshot.is_active(each.to.shown),
     };
-    let draw = |each: &Move| {
-        let is_on_a_line = matches!(each.style, EdgeStyle::Stack | EdgeStyle::Line);
-        let mut link = link(snapshot, each, is_current(each) || (is_roomy && is_on_a_line));
+    let draw = |each: &&Move| {
+        let mut link = link(each);
         if link.style == EdgeStyle::Best
             && moves.len() > MOST_WITH_BEST
             && !std::ptr::eq(each.from, focus)
@@ -91,14 +90,20 @@ pub(super) fn links(
         }
         link
     };
-    moves.iter().filter(is_shown).map(draw).collect()
+    let shown: Vec<_> = moves.iter().filter(is_shown).collect();
+    let mut links: Vec<_> = shown.iter().map(draw).collect();
+    for (index, each) in shown.iter().enumerate() {
+        let is_on_a_line = matches!(each.style, EdgeStyle::Stack | EdgeStyle::Line);
+        if is_current(each) || (is_roomy && is_on_a_line) {
+            let caller = each.from.first.call;
+            let texts = snapshot.tree.edge(caller, snapshot.tree.child(caller, each.x));
+            links[index].label = label(&texts, each.to, &links, index);
+        }
+    }
+    links
 }
 
-fn link(
-    snapshot: &Snapshot,
-    &Move { from, to, x, style, is_repeat }: &Move,
-    has_label: bool,
-) -> Link {
+fn link(&Move { from, to, style, is_repeat, .. }: &Move) -> Link {
     let middle = |rect: Rect| rect.y + rect.height / 2.0;
     let start = (from.rect.x + from.rect.width, middle(from.rect));
     let end = (to.rect.x, middle(to.rect));
@@ -108,9 +113,9 @@ fn link(
         _ => (to, start.1 <= end.1),
     };
     let edge = if is_above { beside.cell.y } else { beside.cell.y + beside.cell.height };
-    let y = edge + spread(beside) * ((to.first.call.state().i % 3) as f32 - 1.0);
+    let spread = (beside.cell.height - beside.rect.height) / 5.0;
+    let y = edge + spread.min(5.0) * ((to.first.call.state().i % 3) as f32 - 1.0);
     let (left, right) = (from.cell.x + from.cell.width, to.cell.x);
-    let label = has_label.then(|| label(snapshot, from, to, x)).flatten();
     Link {
         from: start,
         lane: [(left, y), (right, y)],
@@ -118,26 +123,6 @@ fn link(
         mover: from.first.call.state().player,
         style,
         is_repeat,
-        label,
+        label: None,
     }
-}
-
-/// How far a lane may lie from the edge of the node's cell.
-fn spread(node: &Node) -> f32 {
-    ((node.cell.height - node.rect.height) / 5.0).min(5.0)
-}
-
-/// Over the card that the move leads to, as in the tree, if it has room there clear of the lanes.
-fn label(snapshot: &Snapshot, from: &Node, to: &Node, x: usize) -> Option<Pill> {
-    let (search, caller) = (snapshot.tree, from.first.call);
-    let y = to.rect.y - 2.0 - LABEL_HEIGHT / 2.0;
-    let pill = |text: String| Pill {
-        rect: Rect::around(to.rect.centre_x(), y, labels::pill_width(&text), LABEL_HEIGHT),
-        text,
-    };
-    let fits = |Pill { rect, .. }: &Pill| {
-        rect.width <= (to.rect.width + to.cell.width) / 2.0
-            && rect.y >= to.cell.y + spread(to) + 1.0
-    };
-    search.edge(caller, search.child(caller, x)).map(pill).into_iter().find(fits)
 }

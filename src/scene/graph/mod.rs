@@ -4,6 +4,7 @@
 
 mod layout;
 mod links;
+mod move_label;
 mod shapes;
 #[cfg(test)]
 mod tests;

@@ -25,10 +25,6 @@ fn view(width: f32, height: f32) -> Request {
     Request { width, height, ..Request::default() }
 }
 
-fn overlap(a: Rect, b: Rect) -> bool {
-    a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
-}
-
 fn state_of(card: &Card) -> (bool, usize, usize) {
     let (i, m) = card.description.split_once(" i = ").unwrap().1.split_once(", M = ").unwrap();
     (card.player == Player::Alice, i.parse().unwrap(), m.parse().unwrap())
@@ -82,17 +78,18 @@ proptest! {
             faces.iter().copied().chain(notes).chain(labels.map(|label| label.rect)).collect();
         for (index, &a) in boxes.iter().enumerate() {
             for &b in &boxes[..index] {
-                prop_assert!(!overlap(a, b), "{a:?} and {b:?}");
+                prop_assert!(!a.overlaps(b), "{a:?} and {b:?}");
             }
         }
         for link in &graph.links {
             let [(x, y), (end, _)] = link.lane;
             let lane = Rect { x, y: y - 1.0, width: end - x, height: 2.0 };
-            prop_assert!(!faces.iter().any(|&face| overlap(face, lane)), "{lane:?}");
+            prop_assert!(!faces.iter().any(|&face| face.overlaps(lane)), "{lane:?}");
             // Links turn up or down at the lane's ends.
-            let turns = [x, end].map(|x| Rect { x: x - 1.0, y: -1e4, width: 2.0, height: 2e4 });
-            for Pill { rect, .. } in graph.links.iter().filter_map(|link| link.label.as_ref()) {
-                prop_assert!(![lane, turns[0], turns[1]].iter().any(|&line| overlap(*rect, line)));
+            let turns = [Rect::along((x, link.from.1), (x, y)), Rect::along((end, y), (end, link.to.1))];
+            let others = graph.links.iter().filter(|other| !std::ptr::eq(*other, link));
+            for Pill { rect, .. } in others.filter_map(|other| other.label.as_ref()) {
+                prop_assert!(![lane, turns[0], turns[1]].iter().any(|&line| rect.overlaps(line)));
             }
         }
         let active: Vec<_> = graph.cards.iter().filter(|card| card.is_active).collect();
@@ -129,9 +126,17 @@ fn a_hit_is_a_second_link_into_a_stored_state() {
     let styles: Vec<_> = into.map(|link| (link.style, link.is_repeat)).collect();
     let mut labels = graph.links.iter().filter_map(|link| link.label.as_ref());
     let above = Rect { y: hit.rect.y - 10.0, ..hit.rect };
-    assert_eq!(labels.find(|label| overlap(label.rect, above)).unwrap().text, "take 1");
+    assert_eq!(labels.find(|label| label.rect.overlaps(above)).unwrap().text, "take 1");
     assert_eq!(styles, [(EdgeStyle::Best, false), (EdgeStyle::Stack, true)]);
     assert_eq!(graph.cards.iter().filter(|card| card.is_stored).count(), 6);
+}
+
+#[test]
+fn a_low_graph_labels_its_move_on_the_lane() {
+    let search = search_of(&[1, 2, 3, 4, 5, 100], Algorithm::Memo, None);
+    let graph = draw(&search, "call:1.1.1", &view(938.0, 345.0));
+    let labels = graph.links.iter().filter_map(|link| Some(&link.label.as_ref()?.text));
+    assert_eq!(labels.collect::<Vec<_>>(), ["1: +3"]);
 }
 
 #[test]

@@ -7,6 +7,7 @@ use super::Request;
 use super::outline::{Node, Outline};
 use super::shapes::Band;
 use super::tidy::{extent, tidy};
+use super::values::is_again;
 use crate::calls::{Call, Source, format_path};
 use crate::game::Player;
 use crate::scene::Snapshot;
@@ -77,7 +78,10 @@ pub(crate) fn overview(snapshot: &Snapshot, request: &Request) -> Overview {
         parent: node.parent,
         kind: match node.visit.progress {
             Progress::Future => DotKind::Future,
-            _ => DotKind::of(node.visit.call, bands[node.level() - top].player, request),
+            _ => {
+                let (call, player) = (node.visit.call, bands[node.level() - top].player);
+                DotKind::of(call, player, is_again(request, node.visit))
+            }
         },
     };
     let (shown, all) = (grouped(outline.nodes.len()), compact(&tree.calls(tree.root())));
@@ -106,13 +110,12 @@ fn largest_subtree(snapshot: &Snapshot, least_depth: usize) -> usize {
 
 impl DotKind {
     /// For a call that has been made.
-    pub(crate) fn of(call: Call, player: Player, request: &Request) -> Self {
+    pub(crate) fn of(call: Call, player: Player, is_again: bool) -> Self {
         match call.source {
             Source::Base => Self::Base,
-            _ if request.hidden.repeats => player.pick(Self::Alice, Self::Bob),
-            Source::Cache => Self::Hit,
-            Source::Search if call.is_repeat() => Self::Repeat,
-            Source::Search => player.pick(Self::Alice, Self::Bob),
+            Source::Cache if is_again => Self::Hit,
+            Source::Search if is_again => Self::Repeat,
+            _ => player.pick(Self::Alice, Self::Bob),
         }
     }
 }

@@ -37,7 +37,7 @@ struct Caller {
 impl Painter<'_> {
     pub fn paint(&self) -> Tree {
         let Self { snapshot, request, outline, .. } = self;
-        let (position, best_line) = (&snapshot.position, BestLine::new(snapshot, request));
+        let best_line = BestLine::new(snapshot, request);
         let mut order = outline.depth_first();
         // The top node stays, so that there is a tree even before the search has come to it.
         order.retain(|&index| {
@@ -83,15 +83,18 @@ impl Painter<'_> {
             bounds: self.layout.bounds,
             focus: self.rect(self.focus()),
             is_whole: outline.is_whole,
-            is_still: request.values != Values::Run && position.depth() + position.tried == 0,
+            is_still: self.is_still(),
         }
     }
 
-    /// The node to keep in view: the active call, unless the figure is about a marked one.
+    fn is_still(&self) -> bool {
+        let position = &self.snapshot.position;
+        self.request.values != Values::Run && position.depth() + position.tried == 0
+    }
+
+    /// The node to keep in view: the active call or, in a still figure, the first marked one.
     fn focus(&self) -> usize {
-        let is_at_rest = self.request.values != Values::Run || self.snapshot.is_finished();
-        let is_at_root = self.snapshot.position.depth() == 0;
-        let marked = self.request.marked.first().filter(|_| is_at_rest && is_at_root);
+        let marked = self.request.marked.first().filter(|_| self.is_still());
         self.outline.nearest(marked.unwrap_or(&self.snapshot.position.path()))
     }
 

@@ -40,6 +40,19 @@ impl Rect {
         Self { x: (x - width / 2.0).round(), y: (y - height / 2.0).round(), width, height }
     }
 
+    /// The box of a straight line, as wide as its stroke.
+    pub fn along((x1, y1): Point, (x2, y2): Point) -> Self {
+        let (width, height) = ((x1 - x2).abs() + 2.0, (y1 - y2).abs() + 2.0);
+        Self { x: x1.min(x2) - 1.0, y: y1.min(y2) - 1.0, width, height }
+    }
+
+    pub fn overlaps(&self, other: Self) -> bool {
+        self.x < other.x + other.width
+            && other.x < self.x + self.width
+            && self.y < other.y + other.height
+            && other.y < self.y + self.height
+    }
+
     pub fn centre_x(&self) -> f32 {
         self.x + self.width / 2.0
     }

@@ -47,10 +47,6 @@ fn card_under<'a>(tree: &'a Tree, edge: &Edge) -> Option<&'a Card> {
     tree.cards.iter().find(|card| (card.rect.centre_x(), card.rect.y) == edge.to)
 }
 
-fn overlap(a: Rect, b: Rect) -> bool {
-    a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
-}
-
 fn contains(outer: Rect, inner: Rect) -> bool {
     outer.x <= inner.x
         && outer.y <= inner.y
@@ -124,7 +120,7 @@ fn cards_and_labels_never_overlap_or_leave_the_bounds() {
             assert!(contains(tree.bounds, rect), "{rect:?} is outside {:?}", tree.bounds);
             for &(other, other_rect) in &boxes[..index] {
                 assert!(
-                    owner == other || !overlap(rect, other_rect),
+                    owner == other || !rect.overlaps(other_rect),
                     "{rect:?} overlaps {other_rect:?}"
                 );
             }
@@ -149,7 +145,7 @@ fn no_edge_or_arrow_passes_behind_anything() {
         let arrows = tree.arrows.iter().flat_map(|arrow| arrow.points.windows(2));
         let boxes = boxes(tree);
         for stretch in edges.chain(arrows.map(|ends| between(ends[0], ends[1]))) {
-            let crossed = boxes.iter().find(|&&(_, rect)| overlap(stretch, rect));
+            let crossed = boxes.iter().find(|&&(_, rect)| stretch.overlaps(rect));
             assert_eq!(crossed, None, "{stretch:?}");
         }
     });
@@ -168,7 +164,7 @@ fn an_arrow_clears_the_labels_in_the_lowest_corridors() {
                 // Its stroke is 2 px wide.
                 let stroke = Rect { y: line.y - 1.0, height: 2.0, ..line };
                 let stretch = if line.height == 0.0 { stroke } else { line };
-                assert!(boxes(&tree).iter().all(|&(_, rect)| !overlap(stretch, rect)), "{line:?}");
+                assert!(boxes(&tree).iter().all(|&(_, rect)| !stretch.overlaps(rect)), "{line:?}");
                 turns += usize::from(tree.is_whole && line.height > 0.0);
             }
         }
@@ -187,7 +183,7 @@ fn children_sit_under_their_own_caller() {
             let strangers = tree.edges.iter().filter(|other| other.from != edge.from);
             let run =
                 |edge: &Edge| between((edge.from.0, edge.corridor.0), (edge.to.0, edge.corridor.1));
-            assert!(!strangers.into_iter().any(|other| overlap(run(other), run(edge))));
+            assert!(!strangers.into_iter().any(|other| run(other).overlaps(run(edge))));
 
             let Some(child) = card_under(tree, edge) else { continue };
             let caller = child.path.rsplit_once('.').map_or("", |(caller, _)| caller);

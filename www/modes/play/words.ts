@@ -26,7 +26,7 @@ export function standing(game: Game, player: Player, side: Settings["side"]): st
   return game[player] === Math.max(game.alice, game.bob) && "Winner";
 }
 
-/** What a card does not show of its move: Alice adds what she takes to the card's value. */
+/** Alice's stones from this move on: the value of its card, and what she takes herself. */
 export function worth({ player, stones, next }: Move): number {
   return next.alice + (player === "alice" ? stones : 0);
 }

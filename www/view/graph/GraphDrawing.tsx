@@ -43,6 +43,12 @@ export function GraphDrawing({ graph, usesCache, selected, extent }: Props): JSX
             d={route(link)}
           />
         ))}
+        {links.map(
+          ({ label, style, mover }) =>
+            label && (
+              <Pill key={`${label.rect.x} ${mover}`} pill={label} name={`move ${style} ${mover}`} />
+            ),
+        )}
       </Scenery>
       {graph.cards.map((card) => (
         <Card
@@ -64,12 +70,6 @@ export function GraphDrawing({ graph, usesCache, selected, extent }: Props): JSX
             </text>
           </g>
         ))}
-        {links.map(
-          ({ label, style, mover }) =>
-            label && (
-              <Pill key={`${label.rect.x} ${mover}`} pill={label} name={`move ${style} ${mover}`} />
-            ),
-        )}
       </Scenery>
     </g>
   );

@@ -40,7 +40,7 @@ export function CachePanel({ view }: { view: View }): JSX.Element {
     >
       <header>
         <b>Cache</b>
-        {usesCache && <span>A cell goes to the step that stores it</span>}
+        {usesCache && <span>Select a cell to go to its step</span>}
       </header>
       <div class="contents" ref={box}>
         {usesCache ? (
@@ -62,7 +62,7 @@ export function CachePanel({ view }: { view: View }): JSX.Element {
   );
 }
 
-/** The whole table if it fits, and otherwise the map, over the values near the active call. */
+/** The whole table if it fits, and otherwise the values near the active call, under any map. */
 function Contents({
   view,
   shape,

@@ -31,7 +31,7 @@ export function PilesPanel({ view, offersAnswer }: Props): JSX.Element {
   );
   const showsAnswer = (isAsked && !quiz) || (status.isSolved && !card);
   const path = card?.path ?? step.path.join(".");
-  const isElsewhere = !showsAnswer && card === selected && path !== step.path.join(".");
+  const isElsewhere = !showsAnswer && path === selected?.path && path !== step.path.join(".");
   const strip = (room: number): Strip =>
     showsAnswer
       ? wasm().answer(piles, room)

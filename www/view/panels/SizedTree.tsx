@@ -169,6 +169,10 @@ export function SizedTree({ view, size, tags = [], covered = 0 }: Props): JSX.El
       )}
       <TreeButtons
         camera={camera}
+        onFollow={() => {
+          setEarlier(null);
+          camera.reset();
+        }}
         canZoom={overflows || overview !== null}
         onFold={opened.length > 0 && !overview && (() => setOpened([]))}
         isFitted={overview !== null}

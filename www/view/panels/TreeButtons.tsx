@@ -3,6 +3,7 @@ import type { Camera } from "../tree/use-camera.ts";
 
 interface Props {
   camera: Camera;
+  onFollow(): void;
   canZoom: boolean;
   onFold: (() => void) | false;
   isFitted: boolean;
@@ -10,11 +11,18 @@ interface Props {
 }
 
 /** The buttons in the tree's corner. Each shows only while it has something to do. */
-export function TreeButtons({ camera, canZoom, onFold, isFitted, onFit }: Props): JSX.Element {
+export function TreeButtons({
+  camera,
+  onFollow,
+  canZoom,
+  onFold,
+  isFitted,
+  onFit,
+}: Props): JSX.Element {
   return (
     <div class="zoom">
       {(!camera.isFollowing || camera.zoom !== 1) && (
-        <button type="button" title="Follow the active call again" onClick={camera.reset}>
+        <button type="button" title="Follow the active call again" onClick={onFollow}>
           Follow
         </button>
       )}
@@ -40,7 +48,7 @@ export function TreeButtons({ camera, canZoom, onFold, isFitted, onFit }: Props)
           aria-pressed={isFitted}
           onClick={() => {
             onFit(!isFitted);
-            camera.reset();
+            onFollow();
           }}
         >
           Fit

@@ -40,10 +40,12 @@ export function cacheFocus(run: LoadedRun, step: Step, pointed?: string): CacheF
   const placeOf = (path: string): Place => [...run.panels.cachePlace(path)] as Place;
   const { path, source, x } = step;
   const own = placeOf(pointed ?? path.join("."));
+  const read = x === null || pointed !== undefined ? own : placeOf([...path, x].join("."));
   return {
     own,
     isLit: pointed !== undefined || source !== "base",
-    weighed: x === null || pointed !== undefined ? null : placeOf([...path, x].join(".")),
+    // A base case has no cell, and is given its caller's.
+    weighed: read[1] === own[1] ? null : read,
     anchor: source === "search" ? own : placeOf(path.slice(0, -1).join(".")),
   };
 }
