@@ -132,11 +132,19 @@ fn a_hit_is_a_second_link_into_a_stored_state() {
 }
 
 #[test]
-fn a_low_graph_labels_its_move_on_the_lane() {
+fn a_low_graph_still_labels_its_move() {
     let search = search_of(&[1, 2, 3, 4, 5, 100], Algorithm::Memo, None);
     let graph = draw(&search, "call:1.1.1", &view(938.0, 345.0));
     let labels = graph.links.iter().filter_map(|link| Some(&link.label.as_ref()?.text));
     assert_eq!(labels.collect::<Vec<_>>(), ["1: +3"]);
+}
+
+#[test]
+fn a_move_into_the_small_last_card_is_labelled_on_its_lane() {
+    let search = search_of(&[2, 7, 9, 4, 4], Algorithm::Memo, None);
+    let graph = draw(&search, "call:1.1.1.2", &view(938.0, 345.0));
+    let link = graph.links.iter().find(|link| link.label.is_some()).unwrap();
+    assert!(link.label.as_ref().unwrap().rect.overlaps(Rect::along(link.lane[0], link.lane[1])));
 }
 
 #[test]
