@@ -56,7 +56,9 @@ pub(crate) fn status(search: &Search, position: &Position, hidden: Hidden) -> St
         Source::Cache if returns => Tone::Cached,
         _ if index == BigUint::ZERO => Tone::Neutral,
         // The sentence of a call is about the player who has moved.
-        _ if position.kind == StepKind::Call => call.state().player.pick(Tone::Bob, Tone::Alice),
+        _ if position.kind == StepKind::Call => {
+            call.state().player.opponent().pick(Tone::Alice, Tone::Bob)
+        }
         _ => call.state().player.pick(Tone::Alice, Tone::Bob),
     };
     Status {

@@ -1,7 +1,8 @@
 import { StoneGameError } from "../core/errors.ts";
 import { solve, startRun } from "../core/functions.ts";
+import { perObject } from "../core/per-object.ts";
 import type { Step, Totals } from "../core/types.ts";
-import type { Calls, Panels, RunHandle } from "../core/wasm.ts";
+import type { Calls, Panels, Place, RunHandle } from "../core/wasm.ts";
 import type { Run } from "./run.ts";
 import type { Settings } from "./settings.ts";
 
@@ -45,6 +46,11 @@ export class LoadedRun implements Run {
     return this.#load().panels;
   }
 
+  /** The cell of the call at `path` in the cache or, for a base case, its caller's. */
+  placeOf(path: string): Place {
+    return [...this.panels.cachePlace(path)] as Place;
+  }
+
   step(index: bigint): Step {
     return this.#load().run.step(index);
   }
@@ -73,6 +79,11 @@ export class LoadedRun implements Run {
     return this.#handles;
   }
 }
+
+/** It is found by going through the steps, so once for each run. */
+export const firstDifferenceOf = perObject((run: LoadedRun): bigint | undefined =>
+  run.panels.firstDifference(),
+);
 
 export function samePiles(a: readonly number[], b: readonly number[]): boolean {
   return a.length === b.length && a.every((pile, i) => pile === b[i]);

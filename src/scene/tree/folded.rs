@@ -42,10 +42,11 @@ pub(super) fn folded(snapshot: &Snapshot, request: &Request) -> (Outline, Layout
     if !has_height(density) && has_height(small) {
         scene = lay_out(small, width - MARGIN);
     }
-    for density in [scene.1.levels.density, Density::SMALLER] {
-        if scene.1.bounds.width > width {
-            scene = lay_out(density, BARE_ROWS);
-        }
+    if scene.1.bounds.width > width {
+        scene = lay_out(scene.1.levels.density, BARE_ROWS);
+    }
+    if scene.1.bounds.width > width && is_wide {
+        scene = lay_out(Density::SMALLER, BARE_ROWS);
     }
     scene
 }

@@ -27,7 +27,7 @@ export function cachePart(still: Still): Part {
   const cells = run.panels
     .gridCells(step.index, top, rows, left, columns)
     .filter(({ progress }) => progress !== "future" || !settings.hide.includes("future"));
-  const map = hasMap ? mapPart(still, ROOM, true) : null;
+  const map = hasMap ? mapPart(still, ROOM, { hasKey: true }) : null;
   const above = map ? ROOM.height + 6 : 0;
   const x = (i: number): number => MARGIN + SIDE + (i - left) * cellWidth;
   const y = (row: number): number => HEAD + (row - top) * ROW;

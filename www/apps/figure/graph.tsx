@@ -1,5 +1,6 @@
 import type { Graph } from "../../core/wasm.ts";
 import { GraphDrawing } from "../../view/graph/GraphDrawing.tsx";
+import { placesOf } from "../../view/map/marked.ts";
 import { treeRequest } from "../../view/tree/request.ts";
 import type { Size } from "../../view/ui/use-size.ts";
 import { mapPart } from "./map.tsx";
@@ -20,7 +21,8 @@ export function graphOf({ settings, run, step }: Still): Graph | undefined {
 
 export function graphPart(still: Still): Part {
   const graph = graphOf(still);
-  if (!graph) return mapPart(still, ROOM);
+  if (!graph)
+    return mapPart(still, ROOM, { marked: placesOf(still.run, still.settings.highlight) });
   const usesCache = still.settings.algorithm === "memo";
   const scene = scenePart(graph.bounds, [], (extent) => (
     <GraphDrawing graph={graph} usesCache={usesCache} extent={extent} />

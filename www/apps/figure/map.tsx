@@ -1,13 +1,22 @@
+import type { Place } from "../../core/wasm.ts";
 import { MapDrawing } from "../../view/map/MapDrawing.tsx";
-import { placesOf } from "../../view/map/marked.ts";
 import { plotOf } from "../../view/map/plot.ts";
 import type { Size } from "../../view/ui/use-size.ts";
 import { MARGIN, type Part, type Still } from "./part.ts";
 
 const CAPTION_HEIGHT = 24;
 
-/** With `hasKey`, the caption explains the marks, as no legend does. */
-export function mapPart({ settings, run, step }: Still, room: Size, hasKey = false): Part {
+interface Extras {
+  /** The caption explains the marks, as no legend does. */
+  hasKey?: boolean;
+  marked?: Place[];
+}
+
+export function mapPart(
+  { settings, run, step }: Still,
+  room: Size,
+  { hasKey, marked }: Extras = {},
+): Part {
   const { panels } = run;
   const hidesFuture = settings.hide.includes("future") && !run.isTable;
   const [shape, marks] = [panels.gridShape(), panels.mapMarks(step.index)];
@@ -42,7 +51,7 @@ export function mapPart({ settings, run, step }: Still, room: Size, hasKey = fal
               marks={marks}
               usesCache={usesCache}
               hidesFuture={hidesFuture}
-              marked={hasKey || run.isTable ? undefined : placesOf(run, settings.highlight)}
+              marked={marked}
             />
           </g>
         </>

@@ -29,10 +29,14 @@ const LEADER = 15;
 export function Growth({ costs, piles }: Props): JSX.Element {
   const [box, size] = useSize();
   const [isTable, setTable] = useState(false);
-  // At the curves' ends, the counts for fewer piles would read as those of the ends.
-  const own = costs.slice(0, -1).find((row) => row.piles === piles);
+  const own = costs.find((row) => row.piles === piles) ?? (costs.at(-1) as Costs);
   const figure = useMemo(
-    () => (isTable ? <Table costs={costs} /> : <Chart costs={costs} piles={piles} size={size} />),
+    () =>
+      isTable ? (
+        <Table costs={costs} />
+      ) : (
+        <Chart costs={costs} piles={piles} own={own} size={size} />
+      ),
     [costs, piles, size, isTable],
   );
   return (
@@ -48,7 +52,8 @@ export function Growth({ costs, piles }: Props): JSX.Element {
           Table
         </button>
       </header>
-      {own && (
+      {/* At the curves' ends, the counts for fewer piles would read as those of the ends. */}
+      {own !== costs.at(-1) && (
         <p class="own-counts">
           <Live>
             At your n = {piles}, brute-force calls: <b>{own.bruteForce.count.short}</b>; cached:{" "}
@@ -61,10 +66,14 @@ export function Growth({ costs, piles }: Props): JSX.Element {
   );
 }
 
-function Chart({ costs, piles, size: { width, height } }: Props & { size: Size }): JSX.Element {
+function Chart({
+  costs,
+  piles,
+  own,
+  size: { width, height },
+}: Props & { own: Costs; size: Size }): JSX.Element {
   const last = costs.at(-1) as Costs;
   const decades = Math.min(Math.ceil(Math.log10(last.bruteForce.size)), MOST_DECADES);
-  const own = costs.find((row) => row.piles === piles) ?? last;
   const [chart, { width: labelWidth, height: line }] = useLabelSize([own, width]);
   const [right, bottom] = [width - LEADER - labelWidth, height - 2 * line - 4];
   const x = (n: number): number => LEFT + (n / last.piles) * (right - LEFT);

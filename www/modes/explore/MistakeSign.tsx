@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { solve } from "../../core/functions.ts";
 import type { Mistake } from "../../core/types.ts";
+import { firstDifferenceOf } from "../../state/loaded-run.ts";
 import { MISTAKES } from "../../state/mistakes.ts";
 import type { Writes } from "../../state/settings.ts";
 import type { View } from "../../view/panels/view.ts";
@@ -21,10 +22,8 @@ export function MistakeSign({
   mayChange,
 }: Props): JSX.Element {
   const { quiz, algorithm } = session.settings;
-  const [right, difference] = useMemo(
-    () => [solve(run.settings.piles).alice, run.panels.firstDifference()],
-    [run],
-  );
+  const right = useMemo(() => solve(run.settings.piles).alice, [run]);
+  const difference = firstDifferenceOf(run);
   const { value } = run.totals;
   const isUnused = mistake.startsWith("key-") && algorithm !== "memo";
   const isLucky = value === right && !isUnused && !quiz;

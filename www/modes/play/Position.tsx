@@ -7,7 +7,8 @@ import type { Session } from "../../state/session.ts";
 import { TreePanel } from "../../view/panels/TreePanel.tsx";
 import { useOwnSession } from "../../view/panels/use-own-session.ts";
 import { useView } from "../../view/panels/use-view.ts";
-import { type Reviewed, worth } from "./words.ts";
+import { worth } from "../../view/ui/worth.ts";
+import type { Reviewed } from "./words.ts";
 
 interface Props {
   piles: readonly number[];

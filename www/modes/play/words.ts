@@ -3,6 +3,7 @@ import type { Game, Move } from "../../core/wasm.ts";
 import type { Settings } from "../../state/settings.ts";
 import { counted } from "../../view/ui/counted.ts";
 import { NAME } from "../../view/ui/players.ts";
+import { worth, worthAsSum } from "../../view/ui/worth.ts";
 
 export type Reviewed = [played: Move, best: Move];
 
@@ -26,17 +27,10 @@ export function standing(game: Game, player: Player, side: Settings["side"]): st
   return game[player] === Math.max(game.alice, game.bob) && "Winner";
 }
 
-/** Alice's stones from this move on: the value of its card, and what she takes herself. */
-export function worth({ player, stones, next }: Move): number {
-  return next.alice + (player === "alice" ? stones : 0);
-}
-
 /** How to read the review's tree of the move with this number. */
 export function treeCaption([played, best]: Reviewed, number: number): string {
   const sum = (move: Move): string =>
-    move.player === "alice"
-      ? `${move.stones} + ${move.next.alice} = ${worth(move)}`
-      : `${worth(move)}`;
+    move.player === "alice" ? `${worthAsSum(move)} = ${worth(move)}` : worthAsSum(move);
   const [whose, own] = played.player === "alice" ? ["her", "her"] : ["Bob's", "his"];
   return `From move ${number} on, Alice gets ${sum(played)} with ${whose} move (${counted(played.x, "pile")}), and ${sum(best)} with ${own} best (${counted(best.x, "pile")}).`;
 }

@@ -18,7 +18,7 @@ const LEAST_TITLED = 13;
 /** What lies under the cells. */
 export function Axes({ plot, shape }: Props): JSX.Element {
   const { left, top, cell } = plot;
-  const { rows, columns, across, down } = shape;
+  const { rows, columns, across } = shape;
   const takesAll = rows.map(({ takesAllFrom = columns }) => takesAllFrom);
   return (
     <g>
@@ -31,23 +31,11 @@ export function Axes({ plot, shape }: Props): JSX.Element {
           {value === across.first ? `${across.name}=${value}` : value}
         </text>
       ))}
-      {down?.repeat === 2 && cell.height >= LEAST_TITLED
-        ? rows.map(({ player, title }, row) => (
-            <text
-              key={title}
-              class={classes("side", player)}
-              x={left - 5}
-              y={top + (row + 0.5) * cell.height + 4}
-            >
-              {title}
-            </text>
-          ))
-        : down &&
-          ticks(down, rows.length, cell.height, 22).map(([value, offset]) => (
-            <text key={value} class="side" x={left - 5} y={top + offset + 4}>
-              {`${down.name}=${value}`}
-            </text>
-          ))}
+      {rowLabels(plot, shape).map(({ title, player, offset }) => (
+        <text key={title} class={classes("side", player)} x={left - 5} y={top + offset + 4}>
+          {title}
+        </text>
+      ))}
     </g>
   );
 }
@@ -86,6 +74,27 @@ export function Regions({ plot, shape: { rows, columns } }: Props): JSX.Element 
       </text>
     </g>
   );
+}
+
+interface RowLabel {
+  title: string;
+  player?: string | undefined;
+  offset: number;
+}
+
+function rowLabels({ cell }: Plot, { rows, down }: GridShape): RowLabel[] {
+  if (!down) return [];
+  if (down.repeat === 2 && cell.height >= LEAST_TITLED) {
+    return rows.map(({ title, player }, row) => ({
+      title,
+      player,
+      offset: (row + 0.5) * cell.height,
+    }));
+  }
+  return ticks(down, rows.length, cell.height, 22).map(([value, offset]) => ({
+    title: `${down.name}=${value}`,
+    offset,
+  }));
 }
 
 /** A line down the left side of each row's given column. */

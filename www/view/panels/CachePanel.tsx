@@ -29,21 +29,22 @@ const MOST_ASKED = 226;
 export function CachePanel({ view }: { view: View }): JSX.Element {
   const { session, run, status } = view;
   const [box, size] = useSize();
-  const shape = useMemo(() => run.panels.gridShape(), [run]);
-  const table = wholeHeight(shape, size.width);
   const usesCache = session.settings.algorithm === "memo";
+  const shape = useMemo(() => usesCache && run.panels.gridShape(), [run]);
+  const table = shape ? wholeHeight(shape, size.width) : Infinity;
+  const isSmall = table <= MOST_ASKED;
   return (
     <section
-      class={classes("panel cache", { small: table <= MOST_ASKED })}
+      class={classes("panel cache", { small: isSmall })}
       aria-label="Cache"
-      style={{ "--table": em(table) }}
+      style={isSmall ? { "--table": em(table) } : undefined}
     >
       <header>
         <b>Cache</b>
         {usesCache && <span>Select a cell to go to its step</span>}
       </header>
       <div class="contents" ref={box}>
-        {usesCache ? (
+        {shape ? (
           size.width > 0 && <Contents view={view} shape={shape} size={size} />
         ) : (
           <p>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { firstDifferenceOf } from "../../state/loaded-run.ts";
 import { CodeText } from "../ui/CodeText.tsx";
 import { Live } from "../ui/Live.tsx";
 import { listingOf } from "./CodePanel.tsx";
@@ -15,11 +15,10 @@ interface Props {
 export function Narration({ view, showsHint, showsLine }: Props): JSX.Element {
   const { session, run, step, status } = view;
   const { settings } = session;
-  const difference = useMemo(() => showsLine && run.panels.firstDifference(), [run, showsLine]);
   const lines = showsLine ? listingOf(settings) : [];
   const current = lines.find(({ tags }) => tags.includes(step.line));
   // The sentence of a first difference is about the wrong line, which may have run just before.
-  const isAboutMistake = step.index === difference && !current?.changed;
+  const isAboutMistake = showsLine && step.index === firstDifferenceOf(run) && !current?.changed;
   const line = (isAboutMistake && lines.find(({ changed }) => changed)) || current;
   return (
     <div class="narration">

@@ -31,7 +31,10 @@ export function SizedGraph({ view, size, onMap }: Props): JSX.Element {
     [run, step, settings, size, selected],
   );
   const shape = useMemo(() => run.panels.gridShape(), [run]);
-  const marked = useMemo(() => placesOf(run, settings.highlight), [run, settings]);
+  const marked = useMemo(
+    () => (graph ? [] : placesOf(run, settings.highlight)),
+    [run, settings, !graph],
+  );
   useLayoutEffect(() => onMap?.(!graph), [!graph]);
   return graph ? (
     <StateGraph view={view} size={size} graph={graph} />

@@ -37,16 +37,15 @@ export interface CacheFocus {
 
 /** A call that the user points at takes the place of the active one. */
 export function cacheFocus(run: LoadedRun, step: Step, pointed?: string): CacheFocus {
-  const placeOf = (path: string): Place => [...run.panels.cachePlace(path)] as Place;
   const { path, source, x } = step;
-  const own = placeOf(pointed ?? path.join("."));
-  const read = x === null || pointed !== undefined ? own : placeOf([...path, x].join("."));
+  const own = run.placeOf(pointed ?? path.join("."));
+  const read = x === null || pointed !== undefined ? own : run.placeOf([...path, x].join("."));
   return {
     own,
     isLit: pointed !== undefined || source !== "base",
     // A base case has no cell, and is given its caller's.
     weighed: read[1] === own[1] ? null : read,
-    anchor: source === "search" ? own : placeOf(path.slice(0, -1).join(".")),
+    anchor: source === "search" ? own : run.placeOf(path.slice(0, -1).join(".")),
   };
 }
 

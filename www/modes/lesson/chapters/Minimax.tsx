@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Appraisal, Move } from "../../../core/wasm.ts";
 import { wasm } from "../../../core/wasm.ts";
+import { worth, worthAsSum } from "../../../view/ui/worth.ts";
 import { type ChapterProps, named, Offer } from "../Chapter.tsx";
 import { stillTree, TreeFigure } from "../TreeFigure.tsx";
 import { type Question, useQuestions } from "../use-questions.tsx";
@@ -56,8 +57,7 @@ function question(call: Appraisal): Question {
   const isAlice = call.player === "alice";
   const rest = ({ next }: Move): number => next.alice;
   const sum = (move: Move): number => move.stones + rest(move);
-  const worth = (move: Move): number => (isAlice ? sum(move) : rest(move));
-  const terms = call.moves.map((move) => (isAlice ? `${move.stones} + ${rest(move)}` : rest(move)));
+  const terms = call.moves.map(worthAsSum);
   const why = (value: number): string => {
     if (value === call.alice) {
       const meaning = isAlice ? "That is the answer." : "Those are Alice's stones, not Bob's.";
