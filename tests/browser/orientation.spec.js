@@ -163,3 +163,42 @@ test("a search that stores nothing has no solved share", async ({ page }) => {
   await expect(activeCard(page)).toBeVisible();
   await expect(page.locator(".solved-share")).toHaveCount(0);
 });
+
+test.describe("with motion", () => {
+  test.use({ reducedMotion: "no-preference", viewport: { width: 1440, height: 860 } });
+
+  /** How many times the tree slides because of `change`. */
+  async function slides(page, change) {
+    await drawn(page);
+    await page.locator(".viewport").evaluate((viewport) => {
+      window.slides = 0;
+      viewport.ontransitionrun = () => window.slides++;
+    });
+    await change();
+    await drawn(page);
+    await drawn(page);
+    return page.evaluate(() => window.slides);
+  }
+
+  test("another tree appears in its place, and does not slide there", async ({ page }) => {
+    await open(page, "piles=1");
+    const set = (settings) => () =>
+      game(page).evaluate((element, settings) => Object.assign(element, settings), settings);
+    expect(await slides(page, set({ piles: [2, 7, 9, 4, 4] }))).toBe(0);
+    expect(await slides(page, set({ piles: [2, 7, 9] }))).toBe(0);
+    expect(await slides(page, () => page.setViewportSize({ width: 1300, height: 860 }))).toBe(0);
+  });
+
+  test("a camera that follows the steps does slide", async ({ page }) => {
+    await open(page, `piles=${pilesOf(8)}&step=1`);
+    await button(page, "Fit").click();
+    for (let count = 0; count < 3; count++) await button(page, "Zoom in").click();
+    const step = async () => {
+      for (let count = 0; count < 8; count++) {
+        await game(page).evaluate((element) => element.next());
+        await drawn(page);
+      }
+    };
+    expect(await slides(page, step)).toBeGreaterThan(0);
+  });
+});

@@ -72,15 +72,22 @@ export const shown = (selector, timeout) =>
     timeout,
   );
 
-/** With a real mouse, on the first match that is visible and starts with `text`. */
+/** With a real mouse, on the first match that is visible and starts with `text`, once it rests. */
 export async function click(selector, text = "") {
-  const centre = (parts, text) => {
+  const restingCentre = async (parts, text) => {
     const part = parts.find((part) => part.checkVisibility() && part.textContent.startsWith(text));
-    part?.scrollIntoView({ block: "nearest" });
-    const box = part?.getBoundingClientRect();
-    return box && { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
+    if (!part) return null;
+    part.scrollIntoView({ block: "nearest" });
+    const centre = () => {
+      const box = part.getBoundingClientRect();
+      return { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
+    };
+    const { x, y } = centre();
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    const now = centre();
+    return part.isConnected && now.x === x && now.y === y ? now : null;
   };
-  const find = () => withAll(selector, centre, text);
+  const find = () => withAll(selector, restingCentre, text);
   const place = await driver.wait(find, 45_000, `Nothing is ${selector} "${text}"`, 50);
   await driver
     .actions({ async: true })

@@ -56,10 +56,10 @@ export function useCamera({ owner, view, gutter, bounds, focus }: Shot): Camera 
   };
   const origin = { x: axis("x", "width"), y: axis("y", "height") };
 
+  const glides = useGlide({ owner, view, origin, zoom }) && !centre;
+
   // Several events may come between two draws, so gestures work on their own copy.
   const live = useRef({ origin, zoom });
-  const distance = Math.hypot(origin.x - live.current.origin.x, origin.y - live.current.origin.y);
-  const glides = !centre && zoom === live.current.zoom && distance * zoom < view.height;
   live.current = { origin, zoom };
   const pointers = useRef(new Map<number, Point>());
   const isDragging = useRef(false);
@@ -140,6 +140,18 @@ export function useCamera({ owner, view, gutter, bounds, focus }: Shot): Camera 
       },
     },
   };
+}
+
+/** Only a short move over the same scene glides. Anything else would look like a jumping page. */
+function useGlide(now: Pick<Shot, "owner" | "view"> & Pick<Camera, "origin" | "zoom">): boolean {
+  const last = useRef({ ...now, glides: true });
+  const { owner, view, origin, zoom, glides: glided } = last.current;
+  const distance = gap(origin, now.origin) * zoom;
+  const isSameScene = owner === now.owner && zoom === now.zoom && view.width === now.view.width;
+  // A second draw before the frame must not turn the first one's jump into a glide.
+  const glides = isSameScene && (distance === 0 ? glided : distance < view.height);
+  last.current = { ...now, glides };
+  return glides;
 }
 
 function clamp(value: number, least: number, most: number): number {
