@@ -25,6 +25,8 @@ pub struct Move {
     pub x: usize,
     pub stones: u64,
     pub next: Appraisal,
+    /// What minimax weighs for it: Alice's stones from here on.
+    pub worth: u64,
     /// The final scores.
     pub alice: u64,
     pub bob: u64,
@@ -51,11 +53,13 @@ impl Appraiser<'_> {
 
     pub fn one_move(&self, state: State, banked: u64, x: usize) -> Move {
         let (stones, next) = (self.piles.sum(state.i, x), self.without_moves(state.after(x)));
-        let alice = banked + state.player.pick(stones, 0) + next.alice;
+        let worth = state.player.pick(stones, 0) + next.alice;
+        let alice = banked + worth;
         Move {
             player: state.player,
             x,
             stones,
+            worth,
             alice,
             bob: self.piles.total() - alice,
             loss: (self.mover)(state) + next.mover - self.piles.remaining(state.i),

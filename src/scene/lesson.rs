@@ -85,6 +85,10 @@ mod tests {
         for search in searches() {
             let piles = &search.rules.piles;
             for shown in &variations(piles) {
+                let worths = shown.moves.iter().map(|each| each.worth);
+                let chosen =
+                    if shown.player == Player::Alice { worths.max() } else { worths.min() };
+                assert_eq!(chosen.unwrap_or(shown.alice), shown.alice);
                 let nexts = shown.moves.iter().map(|each| &each.next);
                 for &Appraisal { player, i, m, alice, mover, .. } in nexts.chain([shown]) {
                     let value = |player| dfs(piles.as_slice(), State { player, i, m }, &mut vec![]);

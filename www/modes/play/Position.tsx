@@ -7,7 +7,6 @@ import type { Session } from "../../state/session.ts";
 import { TreePanel } from "../../view/panels/TreePanel.tsx";
 import { useOwnSession } from "../../view/panels/use-own-session.ts";
 import { useView } from "../../view/panels/use-view.ts";
-import { worth } from "../../view/ui/worth.ts";
 import type { Reviewed } from "./words.ts";
 
 interface Props {
@@ -28,7 +27,7 @@ export function Position({ piles, root, moves }: Props): JSX.Element | null {
     step: `return:${root}`,
     highlight: moves.map(({ x }) => (root ? `${root}.${x}` : `${x}`)),
   });
-  const tags = moves.map((move, place) => `${place ? "best" : "played"}: ${worth(move)}`);
+  const tags = moves.map((move, place) => `${place ? "best" : "played"}: ${move.worth}`);
   const { run, current } = session.state;
   return run && current && <Tree session={session} run={run} step={current} tags={tags} />;
 }

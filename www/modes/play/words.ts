@@ -3,7 +3,7 @@ import type { Game, Move } from "../../core/wasm.ts";
 import type { Settings } from "../../state/settings.ts";
 import { counted } from "../../view/ui/counted.ts";
 import { NAME } from "../../view/ui/players.ts";
-import { worth, worthAsSum } from "../../view/ui/worth.ts";
+import { worthAsSum } from "../../view/ui/worth.ts";
 
 export type Reviewed = [played: Move, best: Move];
 
@@ -30,7 +30,7 @@ export function standing(game: Game, player: Player, side: Settings["side"]): st
 /** How to read the review's tree of the move with this number. */
 export function treeCaption([played, best]: Reviewed, number: number): string {
   const sum = (move: Move): string =>
-    move.player === "alice" ? `${worthAsSum(move)} = ${worth(move)}` : worthAsSum(move);
+    move.player === "alice" ? `${worthAsSum(move)} = ${move.worth}` : worthAsSum(move);
   const [whose, own] = played.player === "alice" ? ["her", "her"] : ["Bob's", "his"];
   return `From move ${number} on, Alice gets ${sum(played)} with ${whose} move (${counted(played.x, "pile")}), and ${sum(best)} with ${own} best (${counted(best.x, "pile")}).`;
 }

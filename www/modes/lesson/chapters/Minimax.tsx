@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Appraisal, Move } from "../../../core/wasm.ts";
 import { wasm } from "../../../core/wasm.ts";
-import { worth, worthAsSum } from "../../../view/ui/worth.ts";
+import { worthAsSum } from "../../../view/ui/worth.ts";
 import { type ChapterProps, named, Offer } from "../Chapter.tsx";
 import { stillTree, TreeFigure } from "../TreeFigure.tsx";
 import { type Question, useQuestions } from "../use-questions.tsx";
@@ -63,7 +63,7 @@ function question(call: Appraisal): Question {
       const meaning = isAlice ? "That is the answer." : "Those are Alice's stones, not Bob's.";
       return `${isAlice ? "max" : "min"}(${terms.join(", ")}) = ${value}. ${meaning}`;
     }
-    if (call.moves.some((move) => worth(move) === value)) {
+    if (call.moves.some((move) => move.worth === value)) {
       return isAlice ? "Another move gives Alice more." : "Another move leaves Alice less.";
     }
     return isAlice ? "Add the stones that Alice takes." : "Do not add the stones that Bob takes.";
