@@ -112,6 +112,13 @@ test.describe("on a phone", () => {
     expect(await moves()).toMatch(/^2\.4\.8\.7\.\d+$/);
   });
 
+  test("five of the largest piles need no scrolling", async ({ page }) => {
+    await open(page, `mode=play&piles=${Array(5).fill(1e9)}`);
+    await button(page, "Hint").click();
+    await expect(pile(page, 4)).toBeInViewport({ ratio: 0.95 });
+    expect(await overflowing(page)).toEqual([]);
+  });
+
   test("the longest scores are whole", async ({ page }) => {
     const piles = Array(1000).fill(1e9);
     await open(page, `mode=play&side=both&piles=${piles}&moves=2.4.8.16.32.64.128.256`);

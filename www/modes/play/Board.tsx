@@ -68,6 +68,7 @@ export function Board(props: Props): JSX.Element {
         gridTemplateColumns: `repeat(${fit.columns}, ${em(fit.width)})`,
         gridAutoRows: em(fit.height),
         "--_label": em(fit.fontSize),
+        "--_number": `${fit.numberSize}em`,
       }}
     >
       {piles.map((stones, i) => {

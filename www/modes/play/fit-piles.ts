@@ -7,6 +7,8 @@ export interface Fit {
   width: number;
   height: number;
   fontSize: number;
+  /** The size of a pile's own number, in ems. */
+  numberSize: number;
 }
 
 const WIDEST = 210;
@@ -19,13 +21,15 @@ const [DIGIT, MARGINS] = [0.7, 0.9];
  * scroll. `digits` is the length of the longest number under a pile.
  */
 export function fitPiles(count: number, digits: number, room: Size): Fit {
-  // A pile's own number is larger, but has at most 10 digits. A hint's sum has a sign before it.
-  const ems = MARGINS + Math.max(3.5, 1.35 * DIGIT * Math.min(digits, 10), DIGIT * digits + 0.9);
+  // A pile's own number has at most 10 digits. A hint's sum has a sign before it.
+  const numberSize = digits > 7 ? 1.1 : 1.35;
+  const ems =
+    MARGINS + Math.max(3.5, numberSize * DIGIT * Math.min(digits, 10), DIGIT * digits + 0.9);
   const sized = (width: number, columns: number): Fit => {
     const fontSize = Math.max(SMALLEST_FONT, Math.min(width / 8, width / ems, 16));
     // Long numbers widen a pile, but should not make its heap taller.
     const heap = 0.7 * Math.min(width, 1.6 * (width - SMALLEST_FONT * ems) + 44);
-    return { columns, width, fontSize, height: heap + 6.4 * fontSize };
+    return { columns, width, fontSize, numberSize, height: heap + 6.4 * fontSize };
   };
   const narrowest = SMALLEST_FONT * ems;
   const columnsOf = (width: number): number => Math.max(1, Math.floor(room.width / width));
