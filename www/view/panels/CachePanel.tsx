@@ -73,8 +73,8 @@ function Contents({
   shape: GridShape;
   size: Size;
 }): JSX.Element {
-  const { run, step, pointed } = view;
-  const focus = cacheFocus(run, step, pointed?.path);
+  const { run, step, inspected } = view;
+  const focus = cacheFocus(run, step, inspected?.path);
   const shown = cacheWindow(shape, size, focus);
   const height = size.height - shown.height - PARTING;
   return (

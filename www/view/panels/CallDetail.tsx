@@ -7,11 +7,10 @@ import { Live } from "../ui/Live.tsx";
 import { NAME } from "../ui/players.ts";
 import { Scroller } from "../ui/Scroller.tsx";
 import { useStateOf } from "../ui/use-session.ts";
-import { em, type Size } from "../ui/use-size.ts";
+import { em } from "../ui/use-size.ts";
 import { Conversions } from "./Conversions.tsx";
+import { ABOVE_DETAIL, type Side } from "./detail-place.ts";
 import type { View } from "./view.ts";
-
-type Side = "left" | "right" | "below";
 
 interface Props {
   view: View<Run>;
@@ -21,23 +20,9 @@ interface Props {
   onClose(): void;
 }
 
-/** What a detail that lies below leaves of the tree: a card, with its label and its note. */
-export const ABOVE_DETAIL = 96;
-
-/** Whether a detail at one side of the drawing could cover its card, and has room below it. */
-export function hasDetailBelow({ width, height }: Size): boolean {
-  return width < 700 && height >= 260;
-}
-
-/** Where a detail keeps clear of its card, which is at `x` in the view. */
-export function detailSide(size: Size, x: number): Side {
-  if (hasDetailBelow(size)) return "below";
-  return x > size.width / 2 ? "left" : "right";
-}
-
 /** Answers "why not this other move?", and leads to the call's steps and neighbours. */
 export function CallDetail({
-  view: { run, go, select },
+  view: { session, run, go, select },
   detail,
   side,
   walk,
@@ -55,6 +40,27 @@ export function CallDetail({
     "→": ["Next sibling", detail.next],
     "↓": ["First child", detail.firstChild],
   };
+  const footer = (
+    <footer>
+      <button type="button" onClick={() => go(`call:${path}`)}>
+        Go to call
+      </button>
+      <button type="button" onClick={() => go(`return:${path}`)}>
+        Go to return
+      </button>
+      {(origin !== undefined || visit?.origin === path) && (
+        <button
+          type="button"
+          onClick={() => {
+            if (origin !== undefined) setVisit({ hit: path, origin });
+            show(origin ?? visit?.hit ?? path);
+          }}
+        >
+          <Live>{origin === undefined ? "Back to hit" : "Go to origin"}</Live>
+        </button>
+      )}
+    </footer>
+  );
   return (
     <section
       class={`overlay detail ${side}`}
@@ -88,7 +94,13 @@ export function CallDetail({
         <Conversions conversions={detail.conversions} />
         {moves.length > 0 && (
           <table>
-            <caption>Final scores, with best play after each move</caption>
+            <caption>
+              <Live>
+                {session.settings.mistake
+                  ? "Final scores after each move, by the right code"
+                  : "Final scores, with best play after each move"}
+              </Live>
+            </caption>
             <thead>
               <tr>
                 <th>Take</th>
@@ -109,26 +121,9 @@ export function CallDetail({
             </tbody>
           </table>
         )}
+        {side === "low" && footer}
       </Scroller>
-      <footer>
-        <button type="button" onClick={() => go(`call:${path}`)}>
-          Go to call
-        </button>
-        <button type="button" onClick={() => go(`return:${path}`)}>
-          Go to return
-        </button>
-        {(origin !== undefined || visit?.origin === path) && (
-          <button
-            type="button"
-            onClick={() => {
-              if (origin !== undefined) setVisit({ hit: path, origin });
-              show(origin ?? visit?.hit ?? path);
-            }}
-          >
-            <Live>{origin === undefined ? "Back to hit" : "Go to origin"}</Live>
-          </button>
-        )}
-      </footer>
+      {side !== "low" && footer}
     </section>
   );
 }

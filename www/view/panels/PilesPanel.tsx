@@ -20,11 +20,9 @@ const LONGEST_LINE = 44;
 
 /** The position at the active call, at a call that the user points at, or after best play. */
 export function PilesPanel({ view, offersAnswer }: Props): JSX.Element {
-  const { session, run, step, status, pointed, selected } = view;
+  const { session, run, step, status, inspected: card, selected } = view;
   const { quiz, piles } = session.settings;
-  // The latest act wins: Answer and a step both take the strip back from a selected card.
-  const selectedAt = useMemo(() => step, [selected]);
-  const card = pointed === selected && selectedAt !== step ? null : pointed;
+  // Answer lasts until the next step or selection.
   const [isAsked, setAsked] = useStateOf(
     useMemo(() => ({}), [step, selected]),
     false,

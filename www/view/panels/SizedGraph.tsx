@@ -5,7 +5,7 @@ import { GraphDrawing } from "../graph/GraphDrawing.tsx";
 import { placesOf } from "../map/marked.ts";
 import { treeRequest } from "../tree/request.ts";
 import type { Size } from "../ui/use-size.ts";
-import { ABOVE_DETAIL, detailSide } from "./CallDetail.tsx";
+import { ABOVE_DETAIL, hasDetailBelow, useDetailSide } from "./detail-place.ts";
 import { Selection } from "./Selection.tsx";
 import { StateMap } from "./StateMap.tsx";
 import { datasetAt, useWalk } from "./use-walk.ts";
@@ -50,9 +50,11 @@ function StateGraph({ view, size, graph }: Props & { graph: Graph }): JSX.Elemen
   const close = useWalk(view, viewport, walk);
   const { bounds } = graph;
   const selectedCard = selected && graph.cards.find((card) => card.key === selected.key);
+  const activeCard = view.hasStepped && graph.cards.find((card) => card.isActive);
+  const watched = selected && (activeCard || selectedCard)?.rect;
   const x = bounds.x - (size.width - bounds.width) / 2;
-  const side = detailSide(size, selectedCard ? selectedCard.rect.x - x : 0);
-  const raised = side === "below" && selectedCard?.rect;
+  const side = useDetailSide(size, watched ? { ...watched, x: watched.x - x } : null);
+  const raised = hasDetailBelow(size) && watched;
   const y = raised
     ? raised.y - (ABOVE_DETAIL - raised.height) / 2
     : bounds.y - (size.height - bounds.height) / 2;

@@ -12,7 +12,7 @@ import { Viewport } from "../tree/Viewport.tsx";
 import { Live } from "../ui/Live.tsx";
 import { useStateOf } from "../ui/use-session.ts";
 import type { Size } from "../ui/use-size.ts";
-import { ABOVE_DETAIL, detailSide, hasDetailBelow } from "./CallDetail.tsx";
+import { ABOVE_DETAIL, hasDetailBelow, useDetailSide } from "./detail-place.ts";
 import { Selection } from "./Selection.tsx";
 import { TreeButtons } from "./TreeButtons.tsx";
 import { datasetAt, useWalk } from "./use-walk.ts";
@@ -131,7 +131,14 @@ export function SizedTree({ view, size, tags = [], covered = 0 }: Props): JSX.El
     go(run.resolve(`return:${path}`));
     viewport.current?.focus({ preventScroll: true });
   };
-  const cardX = selectedCard ? (selectedCard.rect.x - camera.origin.x) * camera.zoom + gutter : 0;
+  const watched = (!view.hasStepped && selectedCard?.rect) || tree.focus;
+  const side = useDetailSide(
+    size,
+    selected && {
+      x: (watched.x - camera.origin.x) * camera.zoom + gutter,
+      width: watched.width * camera.zoom,
+    },
+  );
   return (
     <>
       <Viewport
@@ -178,7 +185,7 @@ export function SizedTree({ view, size, tags = [], covered = 0 }: Props): JSX.El
         isFitted={overview !== null}
         onFit={!fits && !settings.quiz && setFitted}
       />
-      <Selection view={view} side={detailSide(size, cardX)} walk={walk} onClose={close} />
+      <Selection view={view} side={side} walk={walk} onClose={close} />
     </>
   );
 }

@@ -19,15 +19,18 @@ export function useView<R extends Run>(session: Session<R>, run: R, step: StepOf
     );
   };
   const selected = useDetail(chosen);
-  const pointed = useDetail(hovered) ?? selected;
+  const hasStepped = useMemo(() => step, [selected]) !== step;
+  const underPointer = useDetail(hovered);
   const hide = session.settings.hide.join();
   return {
     session,
     run,
     step,
     status: useMemo(() => run.panels.status(step.index, hide) as StatusOf<R>, [run, step, hide]),
-    pointed,
+    pointed: underPointer ?? selected,
     selected,
+    hasStepped,
+    inspected: underPointer ?? (hasStepped ? null : selected),
     point: (path) => path !== hovered && point(path),
     select,
     go(target) {

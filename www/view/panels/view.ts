@@ -12,6 +12,10 @@ export interface View<R extends Run = LoadedRun> {
   /** The call under the pointer or, failing that, the selected one. */
   pointed: Detail | null;
   selected: Detail | null;
+  /** Whether the user has stepped since selecting, and so looks at the active call again. */
+  hasStepped: boolean;
+  /** As `pointed`, but without a selected call once the user has stepped. */
+  inspected: Detail | null;
   point(path: string | null): void;
   select(path: string | null): void;
   /** A user's move to an index or an address. It stops auto-stepping. */

@@ -1,0 +1,75 @@
+// A selected call's detail leaves in sight the call that the user looks at.
+
+import { activeCard, button, card, drawn, expect, game, open, pilesOf, test } from "./support.js";
+
+test.use({ reducedMotion: "reduce" });
+
+const detail = (page) => page.getByRole("region", { name: "Selected call" });
+
+async function expectUncovered(page, call, message) {
+  const [a, b] = [await call.locator(".face").boundingBox(), await detail(page).boundingBox()];
+  const overlaps = (at, size) => a[at] < b[at] + b[size] && b[at] < a[at] + a[size];
+  expect(overlaps("x", "width") && overlaps("y", "height"), message).toBe(false);
+  await expect(call).toBeInViewport({ ratio: 0.9 });
+}
+
+for (const [width, height, fragment] of [
+  [1366, 650, ""],
+  [1366, 650, "view=graph"],
+  [360, 640, "view=graph"],
+  [360, 640, "mistake=m-equals-x"],
+]) {
+  test(`it uncovers its card, and then each active call: ${width} px ${fragment}`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await open(page, `${fragment}&step=call:2`);
+    await activeCard(page).click();
+    await drawn(page);
+    await expectUncovered(page, activeCard(page));
+    for (let step = 0; step < 49; step += 2) {
+      await game(page).evaluate((element, step) => element.seek(step), step);
+      await drawn(page);
+      await expectUncovered(page, activeCard(page), `step ${step}`);
+    }
+  });
+}
+
+test("it changes sides only when it must", async ({ page }) => {
+  await open(page);
+  await card(page, "2").click();
+  const places = [];
+  for (let step = 0; step < 49; step++) {
+    await page.keyboard.press("ArrowRight");
+    await drawn(page);
+    const { x } = await detail(page).boundingBox();
+    if (x !== places.at(-1)) places.push(x);
+  }
+  // The search crosses the tree once, from left to right.
+  expect(places).toHaveLength(3);
+});
+
+test("in a low drawing its buttons can still be reached", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "mistake=m-equals-x&step=return:1");
+  await activeCard(page).click();
+  await button(page, "Go to call").click();
+  await expect(page.locator(".narration")).toContainText("Call: Alice tries taking 1 pile");
+});
+
+test("a step takes the cache back from the selected call", async ({ page }) => {
+  const lit = page.locator(".cache .lit");
+  await open(page);
+  await card(page, "2").click();
+  await expect(lit).toHaveAccessibleName(/^Bob, i = 2, M = 2/);
+  await page.keyboard.press("ArrowRight");
+  await expect(lit).toHaveAccessibleName(/^Bob, i = 1, M = 1/);
+});
+
+test("with a mistake, it says that its scores are the right code's", async ({ page }) => {
+  await open(page, `piles=${pilesOf(12)}&mistake=forgot-total`);
+  await activeCard(page).click();
+  await expect(detail(page).locator("caption")).toContainText("by the right code");
+  await button(page, "Fix it").click();
+  await expect(detail(page).locator("caption")).not.toContainText("right code");
+});
