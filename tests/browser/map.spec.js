@@ -210,3 +210,26 @@ test("a table's legend follows it from values to the map", async ({ page }) => {
   await open(page, `piles=${pilesOf(100)}&solution=table`);
   await expect(legend).toHaveText(["filled", "to come", "read now", "best line"]);
 });
+
+test("a click between two pixels goes to the state that is named", async ({ page }) => {
+  const piles = pilesOf(100);
+  const states = statesOf(piles);
+  await open(page, `piles=${piles}`);
+  const box = await mapIn(page, ".cache").boundingBox();
+  for (let offset = 0; offset < 8; offset++) {
+    const [x, y] = [box.x + 0.8 * box.width, box.y + 0.4 * box.height].map(Math.round);
+    await page.mouse.move(x + offset + 0.9, y + offset + 0.9);
+    await drawn(page);
+    const named = await caption(page, ".cache").textContent();
+    const state = states.find((each) => new RegExp(`^${nameOf(each)}\\b`).test(named));
+    await page.mouse.down();
+    await page.mouse.up();
+    expect(await stepOf(game(page))).toBe(String(state.step));
+    await drawn(page);
+  }
+});
+
+test("the region's name stays inside a map that has only M = 1", async ({ page }) => {
+  await open(page, `piles=${PILES}&mistake=range-too-short`);
+  await expect(page.getByText("mover can take all")).toBeInViewport({ ratio: 1 });
+});

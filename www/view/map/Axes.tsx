@@ -11,7 +11,7 @@ interface Props {
 }
 
 const ROUND_STEPS = [1, 2, 5, 10, 20, 50, 100, 200];
-const WORDS_HEIGHT = 17;
+const WORDS = { width: 110, height: 17 };
 /** Where each M has a row for each player, rows this high say which is whose. */
 const LEAST_TITLED = 13;
 
@@ -50,9 +50,10 @@ export function Regions({ plot, shape: { rows, columns } }: Props): JSX.Element 
   const unreached = rows.flatMap(({ unreachedFrom }) => unreachedFrom ?? []);
   const isTable = unreached.length > 0;
   // The words start right of where the line leaves their own height.
-  const wordRows = Math.min(rows.length, Math.max(3, Math.ceil(WORDS_HEIGHT / cell.height)));
+  const wordRows = Math.min(rows.length, Math.max(3, Math.ceil(WORDS.height / cell.height)));
+  const start = left + (takesAll.at(-wordRows) ?? 0) * cell.width + 8;
   // In a table, the faint cells that no game reaches are the best ground for words.
-  const x = isTable ? right - 6 : left + (takesAll.at(-wordRows) ?? 0) * cell.width + 8;
+  const endsAtRight = isTable || start + WORDS.width > right;
   return (
     <g>
       {isTable && (
@@ -66,8 +67,8 @@ export function Regions({ plot, shape: { rows, columns } }: Props): JSX.Element 
       <path class="takes-all-ground" d={line} />
       <path class="takes-all-line" d={line} />
       <text
-        class={isTable ? "region side" : "region"}
-        x={x}
+        class={classes("region", { side: endsAtRight })}
+        x={endsAtRight ? right - 6 : start}
         y={rows.length > 6 ? bottom - 5 : bottom + 13}
       >
         mover can take all

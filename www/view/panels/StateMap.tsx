@@ -60,9 +60,10 @@ export function StateMap({ view, shape, size, hasKey, marked }: Props): JSX.Elem
   const under = (event: MouseEvent): GridCell | undefined => {
     const box = (event.currentTarget as Element).getBoundingClientRect();
     const scale = width / box.width;
+    // A move has fractions of a pixel and a click has none, but both must find the same state.
     const [x, y] = [
-      (event.clientX - box.left) * scale,
-      (event.clientY - box.top) * scale - CAPTION_HEIGHT,
+      (Math.floor(event.clientX) - box.left) * scale,
+      (Math.floor(event.clientY) - box.top) * scale - CAPTION_HEIGHT,
     ];
     const reach = Math.min(REACH, 4 * plot.cell.width);
     return nearest(
