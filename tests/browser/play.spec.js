@@ -113,6 +113,7 @@ test.describe("on a phone", () => {
   });
 
   test("five of the largest piles need no scrolling", async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
     await open(page, `mode=play&piles=${Array(5).fill(1e9)}`);
     await button(page, "Hint").click();
     await expect(pile(page, 4)).toBeInViewport({ ratio: 0.95 });
@@ -388,3 +389,42 @@ for (const colorScheme of ["light", "dark"]) {
     await expectAccessible(page);
   });
 }
+
+for (const key of ["Enter", "Space"]) {
+  test(`one ${key} too many leaves the finished game alone`, async ({ page }) => {
+    await open(page, "mode=play");
+    await button(page, "New game").click();
+    for (let press = 0; press < 3; press++) {
+      await page.keyboard.press(key);
+      await drawn(page);
+    }
+    await expect(status(page)).toContainText("Bob wins");
+  });
+}
+
+test("the review waits for the last move's stones, but not when one comes back", async ({
+  page,
+}) => {
+  const moving = () =>
+    game(page).evaluate(({ shadowRoot }) =>
+      shadowRoot.getAnimations().map(({ effect }) => effect.target.className),
+    );
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "mode=play");
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await pile(page, 1).click();
+  await expect.poll(moving).toContainEqual(expect.stringContaining("moves"));
+  await button(page, "Explore").click();
+  await expect(activeCard(page)).toBeVisible();
+  await button(page, "Play").click();
+  await expect(status(page)).toContainText("Bob wins");
+  expect(await moving()).toEqual([]);
+});
+
+test("a review's tree has only the position and its moves", async ({ page }) => {
+  await open(page, "mode=play&moves=2");
+  await button(page, "Tree of move 1").click();
+  await expect(card(page, "2")).toBeVisible();
+  await expect(page.locator("[data-path]")).toHaveCount(3);
+});

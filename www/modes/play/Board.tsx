@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game, Move } from "../../core/wasm.ts";
-import type { Settings } from "../../state/settings.ts";
 import { classes } from "../../view/ui/classes.ts";
 import { MARK, NAME } from "../../view/ui/players.ts";
 import { em, useSize } from "../../view/ui/use-size.ts";
@@ -18,15 +17,13 @@ interface Props {
   isHinted: boolean;
   /** The length of the longest number: the sum of the piles. */
   digits: number;
-  /** The user's side. The other one's piles turn a moment later, so that the eye can follow. */
-  side: Settings["side"];
   onAim(x: number): void;
   onTake(move: Move): void;
 }
 
 /** All the piles, in rows. It is one list box, so the focus stays put while piles are taken. */
 export function Board(props: Props): JSX.Element {
-  const { piles, game, aimed, isHinted, digits, side, onAim, onTake } = props;
+  const { piles, game, aimed, isHinted, digits, onAim, onTake } = props;
   const { choices, m } = game;
   const [boxRef, room] = useSize();
   const shownGame = useRef<Game>(null);
@@ -83,7 +80,6 @@ export function Board(props: Props): JSX.Element {
             class={classes("pile", taker ?? move?.player, {
               open: move,
               taken: taker,
-              late: taker && side !== "both" && side !== taker,
               aimed: move && aimed && move.x <= aimed.x,
             })}
             role="option"

@@ -60,6 +60,7 @@ export function Play({ session }: ModeProps): JSX.Element {
     );
     setMoves(pathOf(answered));
   };
+  const takeAimed = (): void => aimed && take(aimed);
   const aimAt = (x: number): void => setX(Math.max(1, Math.min(x, choices.length)));
   const toggleHint = (): void => {
     if (aimed && !isHinted) aimAt(aimed.best);
@@ -69,6 +70,9 @@ export function Play({ session }: ModeProps): JSX.Element {
     u: () => setMoves(undo),
     h: toggleHint,
     Escape: reviewed && (() => setOpened(null)),
+    // Taken after the end too: one press too many must not reach the button last clicked.
+    Enter: takeAimed,
+    " ": takeAimed,
     ...(aimed && {
       ArrowLeft: () => aimAt(x - 1),
       ArrowRight: () => aimAt(x + 1),
@@ -76,8 +80,6 @@ export function Play({ session }: ModeProps): JSX.Element {
       ArrowDown: () => aimAt(x + 10),
       Home: () => aimAt(1),
       End: () => aimAt(Infinity),
-      Enter: () => take(aimed),
-      " ": () => take(aimed),
     }),
   });
 
@@ -122,7 +124,6 @@ export function Play({ session }: ModeProps): JSX.Element {
             aimed={aimed}
             isHinted={isHinted}
             digits={digits}
-            side={side}
             onAim={aimAt}
             onTake={take}
           />

@@ -24,6 +24,7 @@ export function Position({ piles, root, moves }: Props): JSX.Element | null {
     algorithm: "brute-force",
     hide: "repeats",
     root,
+    depth: 1,
     step: `return:${root}`,
     highlight: moves.map(({ x }) => (root ? `${root}.${x}` : `${x}`)),
   });

@@ -3,10 +3,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Move } from "../../core/wasm.ts";
 
 const FLIGHT_MS = 480;
-/** From a move to its answer. The delay of `.late` in board.css matches it. */
+/** From a move to its answer. */
 const ANSWER_MS = 650;
 /** From the first pile of a move to its last. */
 const SPREAD_MS = 140;
+const APPEAR_MS = 300;
 /** A move can take hundreds of piles, and the eye cannot follow more than a few. */
 const MOST_FLYING = 32;
 
@@ -39,7 +40,23 @@ export function useFlight(
       );
     });
     for (const start of flights) start?.();
+
+    const [, answer] = added;
+    const labels = [...root.querySelectorAll(".pile.taken span")];
+    for (const label of answer ? labels.slice(-answer.x) : []) appear(label, ANSWER_MS);
+    const review = added.length > 0 && reviewOverBoard(root);
+    if (review) appear(review, (added.length - 1) * ANSWER_MS + FLIGHT_MS);
   }, [piles, turns]);
+}
+
+/** On a phone the review takes the board's place, and so waits for the last stones to leave. */
+function reviewOverBoard(root: HTMLElement): HTMLElement | null {
+  const review = root.querySelector<HTMLElement>(".over > .moves");
+  return review && getComputedStyle(review).gridRowStart === "board" ? review : null;
+}
+
+function appear(part: Element, delay: number): void {
+  part.animate([{ offset: 0, opacity: 0 }], { duration: APPEAR_MS, delay, fill: "backwards" });
 }
 
 /** Measures one pile's flight, and returns what starts it. */
