@@ -42,8 +42,8 @@ pub(crate) trait CallTree: CallText {
 pub(crate) trait CallText {
     /// The card of `call` once `tried` of its children have returned.
     fn card(&self, call: Call, tried: usize) -> CardText;
-    /// The label of the edge to `child`, three ways, from the longest to the shortest.
-    fn edge(&self, caller: Call, child: Call) -> [String; 3];
+    /// The label of the edge to `child`, four ways, from the longest to the shortest.
+    fn edge(&self, caller: Call, child: Call) -> [String; 4];
     /// The variables of `call` while it works on move `x`.
     fn locals(&self, call: Call, x: usize, tried: usize) -> String;
     /// A label and a value at least as wide as any card's.

@@ -31,7 +31,7 @@ impl CallText for Search {
         }
     }
 
-    fn edge(&self, caller: Call, child: Call) -> [String; 3] {
+    fn edge(&self, caller: Call, child: Call) -> [String; 4] {
         let gain = self.rules.gain(caller.state(), child.x);
         let change = match child.state().m.cmp(&caller.state().m) {
             _ if self.rules.is_over(child.state()) => "",
@@ -40,11 +40,14 @@ impl CallText for Search {
             Ordering::Equal => "",
         };
         let x = child.x;
-        let (label, shortest) = match gain {
-            Some(gain) => (format!("take {x}: +{gain}"), format!("{x}: +{gain}")),
-            None => (format!("take {x}"), format!("take {x}")),
-        };
-        [format!("{label}{change}"), label, shortest]
+        let take = format!("take {x}");
+        match gain {
+            Some(gain) => {
+                let short = format!("{x}: +{gain}");
+                [format!("take {short}{change}"), format!("take {short}"), short.clone(), short]
+            }
+            None => [format!("{take}{change}"), take.clone(), take, format!("X={x}")],
+        }
     }
 
     fn locals(&self, call: Call, x: usize, tried: usize) -> String {

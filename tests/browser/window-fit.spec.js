@@ -206,10 +206,14 @@ test.describe("on a phone", () => {
   test.use({ viewport: PHONE, hasTouch: true, reducedMotion: "reduce" });
 
   test("the first example is drawn whole", async ({ page }) => {
-    for (const step of [0, 36, 49]) {
-      await open(page, `step=${step}`);
+    const steps = [0, 36, "end"];
+    for (const [fragment, calls] of [
+      ...steps.map((step) => [`step=${step}`, 17]),
+      ...steps.map((step) => [`algorithm=brute-force&step=${step}`, 21]),
+    ]) {
+      await open(page, fragment);
       const faces = await page.locator("[data-path] .face").all();
-      expect(faces).toHaveLength(17);
+      expect(faces).toHaveLength(calls);
       for (const face of faces) await expectWhole(face);
       expect(await smallestText(page)).toBeGreaterThan(10.99);
     }
@@ -272,6 +276,26 @@ test.describe("on a phone", () => {
       }
     });
   }
+
+  test("More scrolls the page back as it closes", async ({ page }) => {
+    await open(page, "step=36");
+    await button(page, "More").tap();
+    expect(await page.evaluate(() => scrollY)).toBeGreaterThan(50);
+    await button(page, "More").tap();
+    await expect(page.locator(":popover-open")).toHaveCount(0);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+
+  test("a double click on More works nothing that scrolls under it", async ({ page }) => {
+    await open(page, `piles=${pilesOf(12)}&step=200`);
+    const { x, y, width } = await button(page, "More").boundingBox();
+    for (const down of [4, 20, 36]) {
+      await open(page, `piles=${pilesOf(12)}&step=200`);
+      await page.mouse.dblclick(x + width / 2, y + down, { delay: 30 });
+      await expect(button(page, "More")).toBeFocused();
+      await expect(page.locator(":popover-open")).toHaveCount(1);
+    }
+  });
 });
 
 test("without a set height, a figure gets all its panels back", async ({ page }) => {

@@ -209,7 +209,7 @@ impl CallText for RecordedTree {
         }
     }
 
-    fn edge(&self, caller: Call, child: Call) -> [String; 3] {
+    fn edge(&self, caller: Call, child: Call) -> [String; 4] {
         let is_move =
             self.sense.as_ref().is_some_and(|(reading, _)| reading.roles.turn != Turn::Round);
         let states = self.state(caller.id as usize).zip(self.state(child.id as usize));
@@ -217,7 +217,7 @@ impl CallText for RecordedTree {
             Some((from, to)) => format!("take {}", to.i as i64 - from.i as i64),
             None => format!("#{}", child.x),
         };
-        [label.clone(), label.clone(), label]
+        std::array::from_fn(|_| label.clone())
     }
 
     fn locals(&self, _call: Call, x: usize, _tried: usize) -> String {

@@ -48,8 +48,10 @@ impl Density {
         least_corridor: 7.0,
     };
     pub const SMALLER: Self = Self { label: 2, ..Self::SMALL };
-    pub const SMALLEST: Self = Self { is_terse: true, ..Self::SMALLER };
-    pub const ALL: [Self; 4] = [Self::FULL, Self::SMALL, Self::SMALLER, Self::SMALLEST];
+    const TERSE: Self = Self { is_terse: true, ..Self::SMALLER };
+    const SMALLEST: Self = Self { label: 3, ..Self::TERSE };
+    pub const ALL: [Self; 5] =
+        [Self::FULL, Self::SMALL, Self::SMALLER, Self::TERSE, Self::SMALLEST];
 
     pub fn card_label(&self, label: &str) -> String {
         label.chars().filter(|&character| !(self.is_terse && character == '=')).collect()

@@ -19,11 +19,21 @@ export function Menu({ label, isInline, children }: Props): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   const popover = useRef<HTMLDivElement>(null);
   const [isOpen, setOpen] = useState(false);
+  /** How far the page has scrolled to make room. */
+  const scrolled = useRef(0);
   useLayoutEffect(() => {
     if (!isOpen || !button.current || !popover.current) return;
     popover.current.showPopover();
+    const before = scrollY;
     place(popover.current, button.current);
+    scrolled.current = scrollY - before;
   }, [isOpen]);
+  // Only the button scrolls back: a tap elsewhere must land on what it was aimed at.
+  const close = (): void => {
+    const top = scrollY - scrolled.current;
+    popover.current?.hidePopover();
+    scrollTo({ top, behavior: "instant" });
+  };
 
   return (
     <>
@@ -33,10 +43,11 @@ export function Menu({ label, isInline, children }: Props): JSX.Element {
         ref={button}
         popoverTarget={id}
         aria-expanded={isOpen}
+        data-single-tap={innerWidth < NARROW ? "" : undefined}
         // Opened by hand, so that it can be filled and placed before it is painted.
         onClick={(event) => {
           event.preventDefault();
-          if (popover.current?.matches(":popover-open")) popover.current.hidePopover();
+          if (popover.current?.matches(":popover-open")) close();
           else setOpen(true);
         }}
       >

@@ -16,6 +16,7 @@ export function isPointing(): boolean {
 export function watchPointer(): void {
   addEventListener("pointerdown", notePress, true);
   addEventListener("keydown", noteTab, true);
+  addEventListener("mousedown", dropSecondPress, true);
   addEventListener("click", dropSecondTap, true);
 }
 
@@ -39,6 +40,11 @@ function dropSecondTap(event: MouseEvent): void {
   if (!isSecond) return;
   event.preventDefault();
   event.stopPropagation();
+}
+
+/** A select opens, and a field takes the focus, before the click. */
+function dropSecondPress(event: MouseEvent): void {
+  if (firstTap && follows(event, firstTap)) event.preventDefault();
 }
 
 /** `detail` counts the clicks of a mouse, but not every browser's taps. It is 0 for a key. */
