@@ -233,3 +233,20 @@ test("the region's name stays inside a map that has only M = 1", async ({ page }
   await open(page, `piles=${PILES}&mistake=range-too-short`);
   await expect(page.getByText("mover can take all")).toBeInViewport({ ratio: 1 });
 });
+
+test("tiny states that are asked for share a hollow outline", async ({ page }) => {
+  await open(page, `piles=${pilesOf(1000)}&view=graph&step=90000000`);
+  const { i, m } = await game(page).evaluate((element) => element.current);
+  const asked = Array.from({ length: 2 * m }, (_, k) => [i + k + 1, Math.max(m, k + 1)]);
+  const lies = await mapIn(page).evaluate((map, asked) => {
+    const [outline, ring] = [".asked", ".ring"].map((name) => map.querySelector(`svg ${name}`));
+    const { width, height } = map.querySelector(".takes-all").getBBox();
+    const [[firstI, firstM]] = asked;
+    return asked.map(([i, m]) => {
+      const x = ring.cx.baseVal.value + ((i - firstI + 1) * width) / 1000;
+      const y = ring.cy.baseVal.value + ((m - firstM) * height) / 500;
+      return outline.isPointInFill({ x, y }) && !outline.isPointInStroke({ x, y });
+    });
+  }, asked);
+  expect(lies).toEqual(Array(2 * m).fill(true));
+});

@@ -37,6 +37,7 @@ export function MapDrawing(props: Props): JSX.Element {
   const [x, y] = plot.centre(marks.ring);
   // A table has no stack, and reads one cell at a time.
   const read = stack.length === 0 ? marks.asked[0] : undefined;
+  const isTiny = Math.min(plot.cell.width, plot.cell.height) < LEAST_PARTED;
   const radius = Math.max(1.2, Math.min(4, plot.cell.width / 2.5));
   // librsvg draws no square cap on a line of no length.
   const dots = (parity: number): string =>
@@ -46,7 +47,9 @@ export function MapDrawing(props: Props): JSX.Element {
       {axes}
       {cells}
       {regions}
-      {!hidesFuture && !read && <path class="asked" d={outlines(plot, marks.asked)} />}
+      {!hidesFuture && !read && (
+        <path class="asked" d={(isTiny ? band : outlines)(plot, marks.asked)} />
+      )}
       <path
         class="call-stack"
         d={stack.map((point, depth) => `${depth ? "L" : "M"}${point}`).join("")}
@@ -99,4 +102,24 @@ function outlines(plot: Plot, places: Place[], margin = 0): string {
   const outline = ([x, y]: Place): string =>
     `M${x - width / 2} ${y - height / 2}h${width}v${height}h${-width}z`;
   return places.map(plot.centre).map(outline).join("");
+}
+
+/**
+ * One outline around cells that run to the right and down. The outlines of tiny cells would merge
+ * into a line, and read as more of the stack.
+ */
+function band(plot: Plot, places: Place[]): string {
+  const [dx, dy] = [plot.cell.width, plot.cell.height].map((size) =>
+    Math.max(size / 2, 3),
+  ) as Place;
+  const centres = places.map(plot.centre);
+  const corners = (some: Place[], right: number, down: number): string[] =>
+    some.map(([x, y]) => `${x + right * dx} ${y + down * dy}`);
+  const around = [
+    ...corners(centres.slice(0, 1), -1, -1),
+    ...corners(centres, 1, -1),
+    ...corners(centres.slice(-1), 1, 1),
+    ...corners(centres, -1, 1).reverse(),
+  ];
+  return around.length > 0 ? `M${around.join("L")}z` : "";
 }
