@@ -31,6 +31,14 @@ for (const width of [360, 700]) {
   });
 }
 
+test("on a phone, the tour of repeated work draws the whole tree", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "", TUTORIAL);
+  const figure = page.locator("stone-game", { hasText: "does the same work" });
+  await figure.evaluate((it) => it.scrollIntoView());
+  await expect(figure.locator("[data-path]")).toHaveCount(21);
+});
+
 test("the tutorial's table has the search's own counts", async ({ page }) => {
   await open(page, "", TUTORIAL);
   for (const row of await page.locator("article > table tbody tr").all()) {
