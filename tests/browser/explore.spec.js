@@ -308,3 +308,10 @@ for (const width of [1440, 700, 360]) {
     }
   });
 }
+
+test("a number typed into the step field replaces the one there", async ({ page }) => {
+  await open(page, "step=20");
+  await page.getByLabel("Step number").click();
+  await page.keyboard.type("36\n");
+  expect(await stepOf(game(page))).toBe("36");
+});

@@ -63,6 +63,7 @@ export function StepField({ view: { step, status, go } }: { view: View<Run> }): 
         autocomplete="off"
         style={{ width: `${Math.min(status.last.exact.length, 9) + 2.5}ch` }}
         value={typed ?? String(step.index)}
+        onFocus={(event) => event.currentTarget.select()}
         onInput={(event) => setTyped(event.currentTarget.value)}
         onKeyDown={(event) => event.key === "Enter" && submit()}
         onBlur={submit}
