@@ -1,6 +1,17 @@
 // A selected call's detail leaves in sight the call that the user looks at.
 
-import { activeCard, button, card, drawn, expect, game, open, pilesOf, test } from "./support.js";
+import {
+  activeCard,
+  button,
+  card,
+  drawn,
+  embed,
+  expect,
+  game,
+  open,
+  pilesOf,
+  test,
+} from "./support.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -72,4 +83,28 @@ test("with a mistake, it says that its scores are the right code's", async ({ pa
   await expect(detail(page).locator("caption")).toContainText("by the right code");
   await button(page, "Fix it").click();
   await expect(detail(page).locator("caption")).not.toContainText("right code");
+});
+
+test("a figure of 300 px keeps the card in sight, and starts with the moves", async ({ page }) => {
+  const style = "display: block; width: 400px; height: 300px";
+  const panels = "tree narration controls";
+  await embed(page, `<stone-game step="call:2" panels="${panels}" style="${style}"></stone-game>`);
+  await activeCard(page).click();
+  await drawn(page);
+  await expectUncovered(page, activeCard(page));
+  await expect(detail(page).locator("caption")).toBeInViewport({ ratio: 0.9 });
+});
+
+test("a review is still, so its detail offers no other step", async ({ page }) => {
+  await open(page, "mode=play&side=both&moves=2.1.2");
+  for (const [number, path] of [
+    [1, "2"],
+    [2, "2.1"],
+  ]) {
+    await button(page, `Tree of move ${number}`).click();
+    await card(page, path).click();
+    await expect(card(page, path)).toHaveAttribute("data-state", "done");
+    await expect(detail(page).locator("table")).toBeVisible();
+    await expect(page.getByRole("button", { name: /^(Go to|Fit)/ })).toHaveCount(0);
+  }
 });

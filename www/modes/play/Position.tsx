@@ -25,7 +25,8 @@ export function Position({ piles, root, moves }: Props): JSX.Element | null {
     hide: "repeats",
     root,
     depth: 1,
-    step: `return:${root}`,
+    from: `return:${root}`,
+    to: `return:${root}`,
     highlight: moves.map(({ x }) => (root ? `${root}.${x}` : `${x}`)),
   });
   const tags = moves.map((move, place) => `${place ? "best" : "played"}: ${move.worth}`);

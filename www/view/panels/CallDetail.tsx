@@ -9,13 +9,13 @@ import { Scroller } from "../ui/Scroller.tsx";
 import { useStateOf } from "../ui/use-session.ts";
 import { em } from "../ui/use-size.ts";
 import { Conversions } from "./Conversions.tsx";
-import { ABOVE_DETAIL, type Side } from "./detail-place.ts";
+import type { DetailPlace } from "./detail-place.ts";
 import type { View } from "./view.ts";
 
 interface Props {
   view: View<Run>;
   detail: Detail;
-  side: Side;
+  place: DetailPlace;
   walk(path: string | undefined): void;
   onClose(): void;
 }
@@ -24,7 +24,7 @@ interface Props {
 export function CallDetail({
   view: { session, run, go, select },
   detail,
-  side,
+  place: { side, above, isLow },
   walk,
   onClose,
 }: Props): JSX.Element {
@@ -40,7 +40,8 @@ export function CallDetail({
     "→": ["Next sibling", detail.next],
     "↓": ["First child", detail.firstChild],
   };
-  const footer = (
+  // A figure of one step has no other to go to.
+  const footer = session.state.first < session.state.last && (
     <footer>
       <button type="button" onClick={() => go(`call:${path}`)}>
         Go to call
@@ -63,9 +64,9 @@ export function CallDetail({
   );
   return (
     <section
-      class={`overlay detail ${side}`}
+      class={classes("overlay detail", side, { low: isLow })}
       aria-label="Selected call"
-      style={{ "--above": em(ABOVE_DETAIL) }}
+      style={{ "--above": em(above) }}
     >
       <header>
         <b class={player} translate={false}>
@@ -121,9 +122,9 @@ export function CallDetail({
             </tbody>
           </table>
         )}
-        {side === "low" && footer}
+        {isLow && footer}
       </Scroller>
-      {side !== "low" && footer}
+      {!isLow && footer}
     </section>
   );
 }

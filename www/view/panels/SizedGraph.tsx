@@ -5,7 +5,7 @@ import { GraphDrawing } from "../graph/GraphDrawing.tsx";
 import { placesOf } from "../map/marked.ts";
 import { treeRequest } from "../tree/request.ts";
 import type { Size } from "../ui/use-size.ts";
-import { ABOVE_DETAIL, hasDetailBelow, useDetailSide } from "./detail-place.ts";
+import { useDetailPlace } from "./detail-place.ts";
 import { Selection } from "./Selection.tsx";
 import { StateMap } from "./StateMap.tsx";
 import { datasetAt, useWalk } from "./use-walk.ts";
@@ -53,10 +53,10 @@ function StateGraph({ view, size, graph }: Props & { graph: Graph }): JSX.Elemen
   const activeCard = view.hasStepped && graph.cards.find((card) => card.isActive);
   const watched = selected && (activeCard || selectedCard)?.rect;
   const x = bounds.x - (size.width - bounds.width) / 2;
-  const side = useDetailSide(size, watched ? { ...watched, x: watched.x - x } : null);
-  const raised = hasDetailBelow(size) && watched;
+  const place = useDetailPlace(size, watched ? { ...watched, x: watched.x - x } : null);
+  const raised = place.side === "below" && watched;
   const y = raised
-    ? raised.y - (ABOVE_DETAIL - raised.height) / 2
+    ? raised.y - (place.above - raised.height) / 2
     : bounds.y - (size.height - bounds.height) / 2;
   return (
     <>
@@ -90,7 +90,7 @@ function StateGraph({ view, size, graph }: Props & { graph: Graph }): JSX.Elemen
         </svg>
       </div>
       {!raised && <p class="caption">Each state appears once.</p>}
-      <Selection view={view} side={side} walk={walk} onClose={close} />
+      <Selection view={view} place={place} walk={walk} onClose={close} />
     </>
   );
 }

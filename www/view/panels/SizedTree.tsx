@@ -12,7 +12,7 @@ import { Viewport } from "../tree/Viewport.tsx";
 import { Live } from "../ui/Live.tsx";
 import { useStateOf } from "../ui/use-session.ts";
 import type { Size } from "../ui/use-size.ts";
-import { ABOVE_DETAIL, hasDetailBelow, useDetailSide } from "./detail-place.ts";
+import { roomAboveDetail, useDetailPlace } from "./detail-place.ts";
 import { Selection } from "./Selection.tsx";
 import { TreeButtons } from "./TreeButtons.tsx";
 import { datasetAt, useWalk } from "./use-walk.ts";
@@ -62,12 +62,12 @@ export function SizedTree({ view, size, tags = [], covered = 0 }: Props): JSX.El
 
   const selectedCard = tree.cards.find((card) => card.path === selected?.path);
   const activeDot = overview?.dots[overview.active];
-  const isDetailBelow = hasDetailBelow(size);
+  const aboveDetail = roomAboveDetail(size);
   const camera = useCamera({
     owner: run,
     view: {
       ...room,
-      height: isDetailBelow && selected && !overview ? ABOVE_DETAIL : room.height - covered,
+      height: aboveDetail && selected && !overview ? aboveDetail : room.height - covered,
     },
     gutter,
     bounds: overview ? { x: 0, y: -OVERVIEW_TOP, ...room } : tree.bounds,
@@ -122,7 +122,7 @@ export function SizedTree({ view, size, tags = [], covered = 0 }: Props): JSX.El
     // The second tap of a pair may land on whatever the first one has brought there.
     else if (event.detail > 1) return;
     else if (path === undefined || path === selected?.path) select(null);
-    else if (isDetailBelow) walk(path);
+    else if (aboveDetail) walk(path);
     else select(path);
   };
 
@@ -132,7 +132,7 @@ export function SizedTree({ view, size, tags = [], covered = 0 }: Props): JSX.El
     viewport.current?.focus({ preventScroll: true });
   };
   const watched = (!view.hasStepped && selectedCard?.rect) || tree.focus;
-  const side = useDetailSide(
+  const place = useDetailPlace(
     size,
     selected && {
       x: (watched.x - camera.origin.x) * camera.zoom + gutter,
@@ -183,9 +183,10 @@ export function SizedTree({ view, size, tags = [], covered = 0 }: Props): JSX.El
         canZoom={overflows || overview !== null}
         onFold={opened.length > 0 && !overview && (() => setOpened([]))}
         isFitted={overview !== null}
-        onFit={!fits && !settings.quiz && setFitted}
+        // The overview's dots have no tags.
+        onFit={!fits && !settings.quiz && tags.length === 0 && setFitted}
       />
-      <Selection view={view} side={side} walk={walk} onClose={close} />
+      <Selection view={view} place={place} walk={walk} onClose={close} />
     </>
   );
 }

@@ -4,23 +4,29 @@ import { useRef } from "preact/hooks";
 import type { Rect } from "../../core/wasm.ts";
 import type { Size } from "../ui/use-size.ts";
 
-/** `low` is below too, in a drawing with little height. */
-export type Side = "left" | "right" | "below" | "low";
+export interface DetailPlace {
+  side: "left" | "right" | "below";
+  /** What a detail that lies below leaves of the drawing. */
+  above: number;
+  /** Whether it has so little height that its buttons must scroll with the moves. */
+  isLow: boolean;
+}
 
-/** What a detail that lies below leaves of the tree: a card, with its label and its note. */
-export const ABOVE_DETAIL = 96;
 /** How far a detail at one side reaches into the drawing, as overlay.css has it. */
 const DETAIL_WIDTH = 335;
-const [LEAST_LOW, LEAST_BELOW] = [190, 280];
+/** A card alone, and one with its label and its note. */
+const [LEAST_ABOVE, MOST_ABOVE] = [48, 96];
+const [LEAST_HEIGHT, USUAL_HEIGHT] = [100, 184];
 
-/** Whether a detail at one side of the drawing could cover its card, and has room below it. */
-export function hasDetailBelow({ width, height }: Size): boolean {
-  return width < 700 && height >= LEAST_LOW;
+/** In a drawing so narrow that a detail at one side could cover its card, it lies below this. */
+export function roomAboveDetail({ width, height }: Size): number | null {
+  const room = Math.min(MOST_ABOVE, height - LEAST_HEIGHT);
+  return width < 700 && room >= LEAST_ABOVE ? room : null;
 }
 
 /** It opens across from `card`, which is in the view's units, and moves only to uncover it. */
-export function useDetailSide(size: Size, card: Pick<Rect, "x" | "width"> | null): Side {
-  const side = useRef<Side | null>(null);
+export function useDetailPlace(size: Size, card: Pick<Rect, "x" | "width"> | null): DetailPlace {
+  const side = useRef<"left" | "right" | null>(null);
   if (card) {
     const isCovered =
       side.current === "left"
@@ -29,6 +35,10 @@ export function useDetailSide(size: Size, card: Pick<Rect, "x" | "width"> | null
     const across = card.x + card.width / 2 > size.width / 2 ? "left" : "right";
     if (side.current === null || isCovered) side.current = across;
   } else side.current = null;
-  if (hasDetailBelow(size)) return size.height < LEAST_BELOW ? "low" : "below";
-  return side.current ?? "right";
+  const above = roomAboveDetail(size);
+  return {
+    side: above ? "below" : (side.current ?? "right"),
+    above: above ?? 0,
+    isLow: size.height - (above ?? 0) < USUAL_HEIGHT,
+  };
 }
