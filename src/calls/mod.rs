@@ -38,12 +38,26 @@ pub(crate) trait CallTree: CallText {
     fn origin(&self, call: Call) -> Vec<usize>;
 }
 
+/// How much an edge's label says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Wording {
+    Full,
+    Plain,
+    Short,
+    Shortest,
+}
+
+impl Wording {
+    /// From the longest to the shortest.
+    pub const ALL: [Self; 4] = [Self::Full, Self::Plain, Self::Short, Self::Shortest];
+}
+
 /// The words for a run's calls.
 pub(crate) trait CallText {
     /// The card of `call` once `tried` of its children have returned.
     fn card(&self, call: Call, tried: usize) -> CardText;
-    /// The label of the edge to `child`, four ways, from the longest to the shortest.
-    fn edge(&self, caller: Call, child: Call) -> [String; 4];
+    /// The label of the edge to `child`.
+    fn edge(&self, caller: Call, child: Call, wording: Wording) -> String;
     /// The variables of `call` while it works on move `x`.
     fn locals(&self, call: Call, x: usize, tried: usize) -> String;
     /// A label and a value at least as wide as any card's.

@@ -102,8 +102,8 @@ impl CallText for Recording {
             skips: None,
         }
     }
-    fn edge(&self, _caller: Call, child: Call) -> [String; 4] {
-        std::array::from_fn(|_| format!("n − {}", child.x))
+    fn edge(&self, _caller: Call, child: Call, _wording: Wording) -> String {
+        format!("n − {}", child.x)
     }
     fn locals(&self, _call: Call, x: usize, _tried: usize) -> String {
         format!("x={x}")

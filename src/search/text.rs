@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::Search;
-use crate::calls::{Call, CallText, CardText, Source};
+use crate::calls::{Call, CallText, CardText, Source, Wording};
 use crate::game::State;
 
 impl CallText for Search {
@@ -31,22 +31,20 @@ impl CallText for Search {
         }
     }
 
-    fn edge(&self, caller: Call, child: Call) -> [String; 4] {
+    fn edge(&self, caller: Call, child: Call, wording: Wording) -> String {
         let gain = self.rules.gain(caller.state(), child.x);
         let change = match child.state().m.cmp(&caller.state().m) {
-            _ if self.rules.is_over(child.state()) => "",
+            _ if wording != Wording::Full || self.rules.is_over(child.state()) => "",
             Ordering::Greater => " M↑",
             Ordering::Less => " M↓",
             Ordering::Equal => "",
         };
         let x = child.x;
-        let take = format!("take {x}");
-        match gain {
-            Some(gain) => {
-                let short = format!("{x}: +{gain}");
-                [format!("take {short}{change}"), format!("take {short}"), short.clone(), short]
-            }
-            None => [format!("{take}{change}"), take.clone(), take, format!("X={x}")],
+        match (gain, wording) {
+            (Some(gain), Wording::Full | Wording::Plain) => format!("take {x}: +{gain}{change}"),
+            (Some(gain), _) => format!("{x}: +{gain}"),
+            (None, Wording::Shortest) => format!("X={x}"),
+            (None, _) => format!("take {x}{change}"),
         }
     }
 

@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 
 use super::RecordedTree;
 use super::calls::SOLUTION;
-use crate::calls::{Call, CallText, CallTree, CardText, Position, StepKind};
+use crate::calls::{Call, CallText, CallTree, CardText, Position, StepKind, Wording};
 use crate::check::finding::{Moment, ending};
 use crate::check::log::{End, Value, joined};
 use crate::check::reading::Turn;
@@ -209,15 +209,14 @@ impl CallText for RecordedTree {
         }
     }
 
-    fn edge(&self, caller: Call, child: Call) -> [String; 4] {
+    fn edge(&self, caller: Call, child: Call, _wording: Wording) -> String {
         let is_move =
             self.sense.as_ref().is_some_and(|(reading, _)| reading.roles.turn != Turn::Round);
         let states = self.state(caller.id as usize).zip(self.state(child.id as usize));
-        let label = match states.filter(|_| is_move) {
+        match states.filter(|_| is_move) {
             Some((from, to)) => format!("take {}", to.i as i64 - from.i as i64),
             None => format!("#{}", child.x),
-        };
-        std::array::from_fn(|_| label.clone())
+        }
     }
 
     fn locals(&self, _call: Call, x: usize, _tried: usize) -> String {

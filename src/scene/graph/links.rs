@@ -3,7 +3,7 @@
 use super::Node;
 use super::move_label::label;
 use super::shapes::Link;
-use crate::calls::{CallTree, Source, StepKind};
+use crate::calls::{CallTree, Source, StepKind, Wording};
 use crate::scene::Snapshot;
 use crate::scene::snapshot::Progress;
 use crate::scene::tree::shapes::{EdgeStyle, Rect};
@@ -96,7 +96,8 @@ pub(super) fn links(
         let is_on_a_line = matches!(each.style, EdgeStyle::Stack | EdgeStyle::Line);
         if is_current(each) || (is_roomy && is_on_a_line) {
             let caller = each.from.first.call;
-            let texts = snapshot.tree.edge(caller, snapshot.tree.child(caller, each.x));
+            let child = snapshot.tree.child(caller, each.x);
+            let texts = Wording::ALL.map(|wording| snapshot.tree.edge(caller, child, wording));
             links[index].label = label(&texts, each.to, &links, index);
         }
     }

@@ -3,14 +3,15 @@
 //! From the top, a level has its edges' labels, its cards, their notes, and a corridor. Edges run
 //! sideways only in the corridor, so none can pass behind anything.
 
+use crate::calls::Wording;
+
 /// How far a note hangs below its card.
 pub(super) const NOTE_DROP: f32 = 13.0;
 const MOST_PITCH: f32 = 100.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Density {
-    /// Which of an edge's labels it takes, from the longest.
-    pub label: usize,
+    pub wording: Wording,
     /// Whether a card's label loses its equals signs: `i3 M2`.
     pub is_terse: bool,
     pub label_height: f32,
@@ -26,7 +27,7 @@ pub(super) struct Density {
 
 impl Density {
     pub const FULL: Self = Self {
-        label: 0,
+        wording: Wording::Full,
         is_terse: false,
         label_height: 16.0,
         label_gap: 4.0,
@@ -37,7 +38,7 @@ impl Density {
         least_corridor: 10.0,
     };
     pub const SMALL: Self = Self {
-        label: 1,
+        wording: Wording::Plain,
         is_terse: false,
         label_height: 14.0,
         label_gap: 2.0,
@@ -47,9 +48,9 @@ impl Density {
         card_heights: (26.0, 28.0),
         least_corridor: 7.0,
     };
-    pub const SMALLER: Self = Self { label: 2, ..Self::SMALL };
+    pub const SMALLER: Self = Self { wording: Wording::Short, ..Self::SMALL };
     const TERSE: Self = Self { is_terse: true, ..Self::SMALLER };
-    const SMALLEST: Self = Self { label: 3, ..Self::TERSE };
+    const SMALLEST: Self = Self { wording: Wording::Shortest, ..Self::TERSE };
     pub const ALL: [Self; 5] =
         [Self::FULL, Self::SMALL, Self::SMALLER, Self::TERSE, Self::SMALLEST];
 
@@ -58,7 +59,7 @@ impl Density {
     }
 
     pub fn is_full(&self) -> bool {
-        self.label == 0
+        self.wording == Wording::Full
     }
 
     pub fn least_pitch(&self, has_notes: bool) -> f32 {

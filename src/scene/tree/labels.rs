@@ -81,7 +81,7 @@ impl<'a> Labels<'a> {
     pub fn edge(&self, caller: Call, child: Call) -> String {
         let density =
             if caller.x == 0 && !self.density.is_full() { Density::SMALL } else { self.density };
-        std::mem::take(&mut self.tree.edge(caller, child)[density.label])
+        self.tree.edge(caller, child, density.wording)
     }
 
     /// What hangs under a card: the calls that it skips, hides or repeats.
