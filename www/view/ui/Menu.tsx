@@ -43,7 +43,10 @@ export function Menu({ label, isInline, children }: Props): JSX.Element {
         ref={button}
         popoverTarget={id}
         aria-expanded={isOpen}
-        data-single-tap={innerWidth < NARROW ? "" : undefined}
+        // Not while drawing, where reading the window's width can force a layout at every step.
+        onPointerDown={({ currentTarget }) =>
+          currentTarget.toggleAttribute("data-single-tap", innerWidth < NARROW)
+        }
         // Opened by hand, so that it can be filled and placed before it is painted.
         onClick={(event) => {
           event.preventDefault();
