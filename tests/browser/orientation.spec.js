@@ -116,7 +116,6 @@ for (const [width, height] of [
 
 test("on a phone, an opened fold shows a call that it held", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await page.emulateMedia({ reducedMotion: "reduce" });
   const paths = () =>
     page.locator("[data-path]").evaluateAll((all) => all.map((it) => it.dataset.path));
   for (const fold of [/calls above/, /hits/]) {
@@ -133,7 +132,6 @@ test("on a phone, an opened fold shows a call that it held", async ({ page }) =>
 
 test("Follow leaves an opened fold for the active call", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 600 });
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page, `piles=${pilesOf(100)}&step=100000`);
   await page.getByRole("treeitem", { name: /calls above/ }).click();
   await button(page, "Zoom in").click();
@@ -143,7 +141,6 @@ test("Follow leaves an opened fold for the active call", async ({ page }) => {
 });
 
 test("a card that slides under a resting mouse is not pointed at", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page, `piles=${pilesOf(100)}&step=100000`);
   const { x, y, width, height } = await activeCard(page).locator(".face").boundingBox();
   const centre = [x + width / 2, y + height / 2];
