@@ -41,8 +41,8 @@ pub(crate) struct Study {
 }
 
 impl Study {
-    /// `probes` are logs, as JSON.
-    pub fn new(probes: &[String]) -> Result<Self> {
+    /// `probes` are logs, as JSON. `has_failed` says that the code fails on some input.
+    pub fn new(probes: &[String], has_failed: bool) -> Result<Self> {
         let logs = probes.iter().map(|json| Log::parse(json)).collect::<Result<Vec<_>>>()?;
         let recurses = logs.iter().any(Log::has_calls);
         let table = logs.first().filter(|_| !recurses).and_then(TableName::main);
@@ -51,14 +51,13 @@ impl Study {
             None => Calls::new(log).graph,
         };
         let fit = fit::fit(&logs.iter().map(graph).collect::<Vec<_>>());
-        Ok(Self { table, fit })
+        // Right code that a reading finds fault with, such as a pruned search, is misread.
+        Ok(Self { table, fit: fit.filter(|fit| has_failed || fit.is_faultless) })
     }
 
     /// `None` if the run has neither calls nor a table. Only one that `has_failed` is marked.
     pub fn run(&self, json: &str, has_failed: bool) -> Result<Option<Run>> {
-        let log = Log::parse(json)?;
-        // Right code that a reading finds fault with, such as a pruned search, is misread.
-        let fit = self.fit.as_ref().filter(|fit| has_failed || fit.is_faultless);
+        let (log, fit) = (Log::parse(json)?, self.fit.as_ref());
         if log.has_calls() {
             let fit = fit.filter(|_| self.table.is_none());
             let tree = RecordedTree::new(Calls::new(&log), fit, has_failed);

@@ -21,8 +21,8 @@ pub struct Study(check::Study);
 #[wasm_bindgen]
 impl Study {
     #[wasm_bindgen(constructor)]
-    pub fn new(probes: Vec<String>) -> Result<Self> {
-        check::Study::new(&probes).map(Self)
+    pub fn new(probes: Vec<String>, has_failed: bool) -> Result<Self> {
+        check::Study::new(&probes, has_failed).map(Self)
     }
 
     pub fn run(&self, log: &str, has_failed: bool) -> Result<Option<Recording>> {

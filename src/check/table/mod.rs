@@ -86,29 +86,22 @@ impl RecordedTable {
         let index = index.min(self.last_step());
         let Cells { steps, name, graph, .. } = &self.cells;
         let Step { reads, write } = &steps[index];
-        let is_other = |read: &&Touch| write.as_ref().is_none_or(|write| write.keys != read.keys);
-        let others: Vec<_> = reads.iter().filter(is_other).collect();
-        let hidden = others.len().saturating_sub(MOST_READS);
-        let listed = others[hidden..]
-            .iter()
-            .map(|read| format!("`{}` = {}", name.cell(&read.keys), read.value));
-        let read = match (joined(listed, ", "), hidden) {
-            (list, _) if list.is_empty() => list,
-            (list, 0) => format!("It reads {list}. "),
-            (list, _) => format!("It reads {hidden} more, then {list}. "),
-        };
+        let read = self.reads(index).map_or(String::new(), |list| format!("It reads {list}. "));
         let (lead, body, line) = match write {
-            Some(write) => {
+            Some(write @ Touch { keys, value, line, .. }) => {
                 let is_fault =
                     self.findings.fault.as_ref().is_some_and(|fault| fault.step == index);
                 let lead = if is_fault { "First wrong cell." } else { "Write." };
-                let body = format!(
-                    "`{}` becomes {}.{}",
-                    name.cell(&write.keys),
-                    write.value,
-                    self.verdict(index)
-                );
-                (lead, body, Some(write.line))
+                let (cell, earlier) = (name.cell(keys), self.held_since(write, index));
+                // The last read for a wrong cell is often harmless, and must not seem its cause.
+                let body = match earlier.map(|step| self.reads(step).filter(|_| is_fault)) {
+                    Some(Some(list)) => {
+                        format!("`{cell}` ends at {value}, which it got on reading {list}.")
+                    }
+                    Some(None) => format!("{read}`{cell}` stays {value}."),
+                    None => format!("{read}`{cell}` becomes {value}."),
+                };
+                (lead, body + &self.verdict(index), Some(*line))
             }
             None => {
                 let line = if let End::Error(_, line) = graph.end {
@@ -116,18 +109,41 @@ impl RecordedTable {
                 } else {
                     reads.last().map(|read| read.line)
                 };
-                (ending(&graph.end).0, ending(&graph.end).1, line)
+                (ending(&graph.end).0, read + &ending(&graph.end).1, line)
             }
         };
         Moment {
             lead: lead.to_owned(),
-            body: read + &body,
+            body,
             line,
             path: Vec::new(),
             index: Count::new(index),
             last: Count::new(self.last_step()),
             solved: index,
         }
+    }
+
+    /// The other cells that a step reads, with their values.
+    fn reads(&self, index: usize) -> Option<String> {
+        let Step { reads, write } = &self.cells.steps[index];
+        let is_other = |read: &&Touch| write.as_ref().is_none_or(|write| write.keys != read.keys);
+        let others: Vec<_> = reads.iter().filter(is_other).collect();
+        let hidden = others.len().saturating_sub(MOST_READS);
+        let listed = others[hidden..]
+            .iter()
+            .map(|read| format!("`{}` = {}", self.cells.name.cell(&read.keys), read.value));
+        let list = Some(joined(listed, ", ")).filter(|list| !list.is_empty())?;
+        Some(if hidden == 0 { list } else { format!("{hidden} more, then {list}") })
+    }
+
+    /// If the `write` of step `index` changes nothing, the step that gave the cell that value.
+    fn held_since(&self, write: &Touch, index: usize) -> Option<usize> {
+        let is_same = |&step: &usize| {
+            let earlier = self.cells.steps[step].write.as_ref();
+            earlier.is_some_and(|it| it.keys == write.keys && it.value == write.value)
+        };
+        let earlier = self.writes[&write.slot].iter().copied().filter(|&step| step < index);
+        earlier.rev().take_while(is_same).last()
     }
 
     /// What the first wrong cell should hold, on the step that completes it.

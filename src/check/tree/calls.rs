@@ -1,6 +1,6 @@
 //! The calls of a log, with the cache hits among them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use crate::check::log::{Access, End, Event, Function, Log, Value, joined};
 use crate::check::node::{Graph, Node};
@@ -50,6 +50,8 @@ struct Builder<'a> {
     lookup: Option<(&'a Access, usize, &'a Access)>,
     /// The last event, if it was a read.
     last_read: Option<&'a Access>,
+    /// The functions for which a library's cache has answered. That keeps all their results.
+    decorated: HashSet<usize>,
 }
 
 impl Calls {
@@ -74,6 +76,7 @@ impl Calls {
             written: HashMap::new(),
             lookup: None,
             last_read: None,
+            decorated: HashSet::new(),
         };
         // The calls that the last exception ends never return. Earlier ones were caught.
         let is_unwinding =
@@ -192,7 +195,7 @@ impl<'a> Builder<'a> {
             None => None,
         };
         if let Some(origin) = origin.filter(|_| line.is_none()) {
-            self.frames[origin].stores = true;
+            self.decorated.insert(self.nodes[origin].function);
         }
         let rows = |at: &'a Access| at.keys.split_last().map(|(_, rows)| rows);
         let is_alias = |&(read, _, write): &(&'a Access, usize, &'a Access)| {
@@ -224,7 +227,7 @@ impl<'a> Builder<'a> {
     }
 
     fn finish(self) -> Calls {
-        let Self { log, mut nodes, mut frames, active, .. } = self;
+        let Self { log, mut nodes, mut frames, active, decorated, .. } = self;
         let is_caller_lookup =
             |(node, frame): (&Node, &Frame)| frame.looks_up && !node.children.is_empty();
         let has_unseen_children = nodes.iter().zip(&frames).any(is_caller_lookup);
@@ -232,6 +235,7 @@ impl<'a> Builder<'a> {
         for (node, frame) in nodes.iter_mut().zip(&mut frames) {
             frame.origin = frame.origin.filter(|_| !(has_unseen_children && frame.stores));
             node.is_computed &= frame.origin.is_none();
+            frame.stores |= node.is_computed && decorated.contains(&node.function);
         }
         let is_whole = active == SOLUTION;
         let root = match nodes[SOLUTION].children[..] {

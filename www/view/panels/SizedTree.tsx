@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Card } from "../../core/wasm.ts";
+import type { Card, Tree } from "../../core/wasm.ts";
 import type { Run } from "../../state/run.ts";
 import { gutterFor } from "../tree/Bands.tsx";
 import { OverviewDrawing } from "../tree/OverviewDrawing.tsx";
@@ -23,12 +23,14 @@ interface Props {
   size: Size;
   tags?: readonly string[] | undefined;
   covered?: number | undefined;
+  /** One more call to mark, if its branch has room. */
+  spareMark?: string | undefined;
 }
 
 /** The room that the overview leaves above itself for its caption and the buttons. */
 const OVERVIEW_TOP = 32;
 
-export function SizedTree({ view, size, tags = [], covered = 0 }: Props): JSX.Element {
+export function SizedTree({ view, size, tags = [], covered = 0, spareMark }: Props): JSX.Element {
   const { session, run, step, selected, pointed, point, select, go } = view;
   const { settings } = session;
   const gutter = gutterFor(size.width);
@@ -40,17 +42,25 @@ export function SizedTree({ view, size, tags = [], covered = 0 }: Props): JSX.El
   const [isFitted, setFitted] = useState(false);
   const viewport = useRef<HTMLDivElement>(null);
 
-  const tree = useMemo(
-    () =>
-      run.calls.tree(step.index, {
-        ...treeRequest(settings, room),
-        opened,
-        tags,
-        pointed: pointed?.path ?? null,
-      }),
-    [run, step, settings, size, opened, pointed],
-  );
-  const overflows = tree.bounds.width > room.width + 1 || tree.bounds.height > room.height + 1;
+  const isTooLarge = ({ bounds }: Tree): boolean =>
+    bounds.width > room.width + 1 || bounds.height > room.height + 1;
+  const tree = useMemo(() => {
+    const request = {
+      ...treeRequest(settings, room),
+      opened,
+      tags,
+      pointed: pointed?.path ?? null,
+    };
+    if (spareMark !== undefined) {
+      const full = run.calls.tree(step.index, {
+        ...request,
+        marked: [...request.marked, spareMark],
+      });
+      if (!isTooLarge(full)) return full;
+    }
+    return run.calls.tree(step.index, request);
+  }, [run, step, settings, size, opened, pointed]);
+  const overflows = isTooLarge(tree);
   const fits = tree.isWhole && !overflows;
   const overview = useMemo(() => {
     if (!isFitted || fits || settings.quiz) return null;

@@ -15,7 +15,7 @@ export function drawRun(host: HTMLElement, drawing: Drawing): () => void {
   const { fault, gap, hits, repeats } = findings;
   const session = Session.of(new LearnerRun(recording, findings), {
     step: String((fault ?? gap)?.step ?? (hasFailed ? "end" : 0)),
-    highlight: [fault?.path, fault?.origin].filter((path) => path !== undefined),
+    highlight: fault?.path === undefined ? [] : [fault.path],
     algorithm: hits === 0 && repeats > 0 ? "brute-force" : "memo",
   });
   const keyboard = new Keyboard();

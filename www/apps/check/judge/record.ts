@@ -32,13 +32,13 @@ export async function recordRuns(
     if (probe.kind !== "recorded") break;
     logs.push(probe.log);
   }
-  const study = new (checkWasm().Study)(logs);
+  const study = new (checkWasm().Study)(logs, trials.some(isFailure));
   const runs: (RecordedRun | undefined)[] = [];
   for (const trial of trials) {
     const { piles } = trial;
     const recorded = await record(piles);
     const isUsable = recorded.kind === "recorded" && isRepeat(recorded, trial);
-    const hasFailed = ["wrong", "error"].includes(grade(trial));
+    const hasFailed = isFailure(trial);
     const recording = isUsable ? study.run(recorded.log, hasFailed) : undefined;
     const cacheLimit = (isUsable && recorded.cacheLimit) || undefined;
     runs.push(
@@ -47,6 +47,10 @@ export async function recordRuns(
   }
   study.free();
   return runs;
+}
+
+function isFailure(trial: Trial): boolean {
+  return ["wrong", "error"].includes(grade(trial));
 }
 
 /**

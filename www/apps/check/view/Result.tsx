@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { isWithinLimits } from "../judge/inputs.ts";
-import { grade, type Trial } from "../judge/trial.ts";
 import { LANGUAGES } from "../languages.ts";
-import type { FileRun, LoadFailure, Report } from "../run.ts";
+import type { FileRun, JudgedReport, LoadFailure, Report } from "../run.ts";
 import type { FunctionInfo } from "../source/outline.ts";
 import type { Plan } from "../source/plan.ts";
 import { useTab } from "./context.ts";
 import { BestLine, ErrorLine, Hint, OpenLinks, Output } from "./parts.tsx";
-import { Runs } from "./Runs.tsx";
+import { type Choice, Runs } from "./Runs.tsx";
 import { Verdict } from "./Verdict.tsx";
-import { hintFor, nameOfInput, outcomeText } from "./wording.ts";
+import { hintFor, nameOfInput } from "./wording.ts";
 
 export function Result({ report }: { report: Report }): JSX.Element {
   if ("failure" in report) {
@@ -21,8 +21,14 @@ export function Result({ report }: { report: Report }): JSX.Element {
       </div>
     );
   }
+  return <JudgedResult report={report} />;
+}
+
+function JudgedResult({ report }: { report: JudgedReport }): JSX.Element {
   const { judgement, plan, file, own, runs, mistake } = report;
   const { verdict, trial } = judgement;
+  const [choice, choose] = useState<Choice>(verdict === "passed" && runs.own ? "own" : "main");
+  const { piles } = choice === "own" && own ? own : trial;
   const fault = runs.main?.findings.fault;
   return (
     <div
@@ -33,15 +39,14 @@ export function Result({ report }: { report: Report }): JSX.Element {
     >
       <div class="check-lead">
         <Verdict judgement={judgement} run={runs.main} />
-        <Runs report={report} />
+        <Runs report={report} choice={choice} onChoose={choose} />
       </div>
-      {verdict !== "passed" && (
+      {verdict !== "passed" && isWithinLimits(piles) && (
         <>
-          {verdict !== "slow" && <BestLine piles={trial.piles} />}
-          <OpenLinks piles={trial.piles} />
+          {verdict !== "slow" && <BestLine piles={piles} />}
+          <OpenLinks piles={piles} />
         </>
       )}
-      {own && <OwnInput trial={own} />}
       <p class="check-note">{whatRan(plan)}</p>
       <Output label={`Printed on ${nameOfInput(trial.piles)}`} text={trial.printed} />
       <Output label="Printed on your input" text={own?.printed ?? ""} />
@@ -100,19 +105,6 @@ function LoadFailureText({ failure }: { failure: LoadFailure }): JSX.Element {
         </>
       );
   }
-}
-
-function OwnInput({ trial }: { trial: Trial }): JSX.Element {
-  const hasPassed = grade(trial) === "passed";
-  return (
-    <p data-fact="own">
-      <strong>Your input {hasPassed ? "passes" : "fails"}.</strong> Your code gives{" "}
-      {outcomeText(trial.outcome)}
-      {hasPassed ? "." : `, and the right answer is ${trial.expected}.`}
-      {!isWithinLimits(trial.piles) &&
-        " It is beyond LeetCode’s limits (100 piles of up to 10,000), so the verdict leaves it out."}
-    </p>
-  );
 }
 
 function whatRan({ entry, others, program }: Plan): string {

@@ -1,39 +1,51 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Segments } from "../../../view/ui/Segments.tsx";
+import { isWithinLimits } from "../judge/inputs.ts";
 import type { RecordedRun } from "../judge/record.ts";
-import { grade } from "../judge/trial.ts";
+import { grade, type Trial } from "../judge/trial.ts";
 import type { JudgedReport } from "../run.ts";
 import { useTab } from "./context.ts";
 import { Explanation } from "./Explanation.tsx";
-import { nameOfInput } from "./wording.ts";
+import { nameOfInput, outcomeText } from "./wording.ts";
+
+/** The verdict's input, or the learner's own. */
+export type Choice = "main" | "own";
+
+interface Props {
+  report: JudgedReport;
+  choice: Choice;
+  onChoose(choice: Choice): void;
+}
 
 /** The learner's own run, on the verdict's input or on their own, under what is wrong with it. */
-export function Runs({ report }: { report: JudgedReport }): JSX.Element {
+export function Runs({ report, choice, onChoose }: Props): JSX.Element {
   const { judgement, own, runs, code } = report;
   const hasPassed = judgement.verdict === "passed";
-  const [choice, choose] = useState<"main" | "own">(hasPassed && runs.own ? "own" : "main");
   const run = runs[choice];
   const trial = choice === "own" && own ? own : judgement.trial;
   const diagnosis = choice === "main" && "diagnosis" in judgement ? judgement.diagnosis : undefined;
   const isWrong = judgement.verdict !== "state" && grade(trial) === "wrong";
   return (
     <>
-      {runs.own ? (
-        <Segments<typeof choice>
-          label="Your run on"
-          choices={{ main: nameOfInput(judgement.trial.piles), own: "Your input" }}
-          value={choice}
-          onChange={choose}
-        />
-      ) : (
-        hasPassed &&
-        run && (
-          <p>
-            This is its run on {nameOfInput(run.piles)}.
-            {!own && " To step through another, give your own input and press Check."}
-          </p>
-        )
+      {own && (
+        <div class="check-row">
+          {runs.own && (
+            <Segments<Choice>
+              label="Your run on"
+              choices={{ main: nameOfInput(judgement.trial.piles), own: "Your input" }}
+              value={choice}
+              onChange={onChoose}
+            />
+          )}
+          <OwnInput trial={own} />
+        </div>
+      )}
+      {!runs.own && hasPassed && run && (
+        <p>
+          This is its run on {nameOfInput(run.piles)}.
+          {!own && " To step through another, give your own input and press Check."}
+        </p>
       )}
       <Explanation
         key={choice}
@@ -55,6 +67,19 @@ export function Runs({ report }: { report: JudgedReport }): JSX.Element {
         </p>
       )}
     </>
+  );
+}
+
+function OwnInput({ trial }: { trial: Trial }): JSX.Element {
+  const hasPassed = grade(trial) === "passed";
+  return (
+    <p data-fact="own">
+      <strong>Your input {hasPassed ? "passes" : "fails"}.</strong> Your code gives{" "}
+      {outcomeText(trial.outcome)}
+      {hasPassed ? "." : `, and the right answer is ${trial.expected}.`}
+      {!isWithinLimits(trial.piles) &&
+        " It is beyond LeetCode’s limits (100 piles of up to 10,000), so the verdict leaves it out."}
+    </p>
   );
 }
 

@@ -1,0 +1,101 @@
+// The verdict, the sentences and the picture of a check must tell one story.
+
+import { expect } from "@playwright/test";
+import { check, fact, taught } from "./check-support.js";
+import { test } from "./check-tab.js";
+import { button, card } from "./support.js";
+
+test.describe.configure({ mode: "default", timeout: 120_000 });
+
+const KEY_WITHOUT_M = taught("javascript", { mistake: "key-without-m" });
+
+async function checkIn(tab, language, code, input = "") {
+  await tab.getByRole("combobox", { name: "Language" }).selectOption(language);
+  await tab.getByLabel("Your own input").fill(input);
+  return check(tab, code);
+}
+
+let usualSize;
+test.beforeEach(({ tab }) => {
+  usualSize = tab.viewportSize();
+});
+test.afterEach(async ({ tab }) => {
+  await tab.getByLabel("Your own input").fill("");
+  await tab.setViewportSize(usualSize);
+});
+
+test("the learner's input has its verdict in sight, and its own best line", async ({ tab }) => {
+  await tab.setViewportSize({ width: 1366, height: 650 });
+  const result = await checkIn(tab, "javascript", KEY_WITHOUT_M, "1,2,3,4,5,100");
+  await expect(fact(result, "own")).toBeInViewport({ ratio: 0.999 });
+  await expect(result.locator(".check-line")).not.toContainText("100");
+  await button(tab, "Your input").click();
+  await expect(result.locator(".check-line li").last()).toContainText(/Alice takes .*100$/);
+  await expect(result.getByRole("link", { name: "Open in Play" })).toHaveAttribute(
+    "href",
+    /piles=1,2,3,4,5,100/,
+  );
+});
+
+test("a wrong hit's origin is drawn whole, or else offered", async ({ tab }) => {
+  await tab.setViewportSize({ width: 1440, height: 1000 });
+  const result = await checkIn(tab, "javascript", KEY_WITHOUT_M);
+  await expect(result.locator(".origin")).toHaveCount(1);
+  for (const size of [
+    { width: 360, height: 640 },
+    { width: 1366, height: 650 },
+  ]) {
+    await tab.setViewportSize(size);
+    await expect(result.locator(".to-origin")).toBeVisible();
+    await result.getByRole("tree").scrollIntoViewIfNeeded();
+    for (const each of await result.locator("[data-path]").all())
+      await expect(each).toBeInViewport({ ratio: 0.999 });
+  }
+  await result.locator(".to-origin").click();
+  await expect(result.locator('[aria-current="step"]')).toContainText("M=1");
+});
+
+test("a wrong cell names the read that gave it its value, not its last", async ({ tab }) => {
+  const code = `function stoneGameII(piles) {
+  const n = piles.length, suffix = Array(n + 1).fill(0);
+  for (let i = n - 1; i >= 0; i--) suffix[i] = suffix[i + 1] + piles[i];
+  const dp = Array.from({ length: n + 1 }, () => Array(n + 1).fill(0));
+  for (let i = n - 1; i >= 0; i--)
+    for (let m = 1; m <= n; m++)
+      for (let x = 1; x <= 2 * m && i + x <= n; x++)
+        dp[i][m] = Math.max(dp[i][m], suffix[i] - dp[i + x][x]);
+  return dp[0][1];
+}`;
+  const result = await checkIn(tab, "javascript", code);
+  await expect(fact(result, "input")).toHaveText("[1, 1, 1, 1, 1, 1, 1, 3]");
+  // suffix[2] is 8. X = 1 gives 8 − 3 = 5, and X = 3 only 8 − 5 = 3.
+  const narration = result.locator(".narration p");
+  await expect(narration).toContainText("dp[2][2] ends at 5, which it got on reading dp[3][1] = 3");
+  await tab.keyboard.press("ArrowLeft");
+  await expect(narration).toHaveText("Write. It reads dp[5][3] = 5. dp[2][2] stays 5.");
+});
+
+test("wrong code keeps its reading on an input that it passes", async ({ tab }) => {
+  const result = await checkIn(tab, "javascript", KEY_WITHOUT_M, "2,7,9");
+  await expect(fact(result, "own")).toContainText("Your input passes");
+  await button(tab, "Your input").click();
+  await expect(fact(result, "reading")).toContainText("returns Alice’s stones");
+  await expect(result.locator("[data-first-wrong]")).toHaveCount(0);
+});
+
+test("a decorator stores every result, not only those that are hit", async ({ tab }) => {
+  const code = `def stoneGameII(piles):
+    @cache
+    def f(i, m):
+        if i == len(piles):
+            return 0
+        moves = range(1, min(2 * m, len(piles) - i) + 1)
+        return sum(piles[i:]) - min(f(i + x, max(m, x)) for x in moves)
+    return f(0, 1)`;
+  const result = await checkIn(tab, "python", code);
+  await result.getByRole("tree").press("End");
+  // No call repeats the root or its first move.
+  for (const path of ["", "1"]) await expect(card(result, path)).toHaveAttribute("data-stored");
+  await expect(result.locator('[data-source="cache"]').first()).toBeVisible();
+  await expect(result.locator('[data-source="cache"][data-stored]')).toHaveCount(0);
+});
