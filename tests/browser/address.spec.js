@@ -138,6 +138,28 @@ test("a mistake counts the calls that its hits skip, and stays behind in Explore
   expect(await game(page).evaluate((element) => element.mistake)).toBeNull();
 });
 
+for (const [fragment, tabs] of [
+  ["piles=2,7,9,4,4&step=20&mistake=bob-maximizes", ["Play", "Lesson"]],
+  ["piles=2,7,9,4,4&step=20&solution=table", ["Compare"]],
+]) {
+  test(`${fragment} is back in Explore after ${tabs.join(" and ")}`, async ({ page }) => {
+    const place = () =>
+      game(page).evaluate(({ mistake, solution, step }) => `${mistake} ${solution} ${step}`);
+    await open(page, fragment);
+    const before = await place();
+    for (const tab of tabs) await button(page, tab).click();
+    expect(await place()).not.toBe(before);
+    await button(page, "Explore").click();
+    expect(await place()).toBe(before);
+
+    await button(page, tabs[0]).click();
+    await page.getByLabel("Examples").selectOption("8 piles");
+    const chosen = await place();
+    await button(page, "Explore").click();
+    expect(await place()).toBe(chosen);
+  });
+}
+
 test("quick changes of tab each get an entry, and Back finds the last step", async ({ page }) => {
   await open(page);
   await game(page).evaluate((element) => {

@@ -8,6 +8,7 @@ import { MODES } from "../element/modes.ts";
 import { ShareButton } from "../share/ShareButton.tsx";
 import type { Address } from "./address.ts";
 import { isChecking, openCheck } from "./check-tab.tsx";
+import { useModeTabs } from "./use-mode-tabs.ts";
 
 interface Props {
   session: Session;
@@ -31,17 +32,13 @@ export function Header({ session, address, focusFigure }: Props): JSX.Element {
     focusFigure();
   };
 
+  const openMode = useModeTabs(session);
   function openTab(mode: string): void {
     if (mode === "check") {
       session.auto.pause();
       openCheck(address, session.settings.language);
     } else {
-      // Only Explore can turn a mistake off, so it does not follow the learner out of there.
-      const mistake = mode === "explore" ? {} : { mistake: null };
-      // A table has no trees to compare, but its recursion does.
-      const solution =
-        mode === "compare" && session.state.run?.isTable ? { solution: "suffix" } : {};
-      session.choose({ mode, ...mistake, ...solution });
+      openMode(mode);
       address.override({});
     }
   }
