@@ -17,6 +17,8 @@ const ABOVE: f32 = 24.0;
 const BELOW: f32 = 20.0;
 /// The last column has only its title, and the small card for no piles left.
 const LAST_COLUMN: f32 = 34.0;
+/// Small cards still get columns this wide if there is room, which keeps their moves apart.
+const WIDE_COLUMN: f32 = 120.0;
 /// In a narrower view a row's title has the player's mark but not the name.
 const NARROW: f32 = 560.0;
 
@@ -52,7 +54,8 @@ impl Layout {
             .into_iter()
             .find_map(|(card, gaps, is_roomy)| {
                 let least: (f32, f32) = (card.0 + gaps.0, card.1 + gaps.1);
-                let pitch = (width.min(1.5 * least.0).floor(), height.min(1.5 * least.1).floor());
+                let most = (WIDE_COLUMN.max(1.5 * least.0), 1.5 * least.1);
+                let pitch = (width.min(most.0).floor(), height.min(most.1).floor());
                 (pitch.0 >= least.0 && pitch.1 >= least.1).then_some((card, pitch, is_roomy))
             })
             .map(|(card, pitch, is_roomy)| Self {

@@ -115,13 +115,18 @@ fn link(&Move { from, to, style, is_repeat, .. }: &Move) -> Link {
     };
     let edge = if is_above { beside.cell.y } else { beside.cell.y + beside.cell.height };
     let spread = (beside.cell.height - beside.rect.height) / 5.0;
-    let y = edge + spread.min(5.0) * ((to.first.call.state().i % 3) as f32 - 1.0);
+    let mover = from.first.call.state().player;
+    // Both players' moves end the game, and neither's colour may cover the other's.
+    let aside = if to.first.call.source == Source::Base { mover.pick(0.3, -0.3) } else { 0.0 };
+    let y = edge + spread.min(5.0) * ((to.first.call.state().i % 3) as f32 - 1.0 + aside);
+    // A move out of one column and a move into the next turn apart, or they would seem to join.
     let (left, right) = (from.cell.x + from.cell.width, to.cell.x);
+    let (left, right) = (left - (left - start.0) / 4.0, right + (end.0 - right) / 4.0);
     Link {
         from: start,
         lane: [(left, y), (right, y)],
         to: end,
-        mover: from.first.call.state().player,
+        mover,
         style,
         is_repeat,
         label: None,

@@ -6,6 +6,8 @@ use crate::scene::tree::labels::pill_width;
 use crate::scene::tree::shapes::{Pill, Rect};
 
 const HEIGHT: f32 = 14.0;
+/// Between a label and its card: clear of the ring if there is room, and else of the card.
+const GAPS: [f32; 2] = [4.0, 2.0];
 
 /// The longest of `texts` that has room: over the card that `links[own]` leads to, as in the tree,
 /// or else on its own lane. Where neither is clear, the explanation alone names the move.
@@ -27,7 +29,8 @@ pub(super) fn label(texts: &[String], to: &Node, links: &[Link], own: usize) -> 
     let [(left, y), (right, _)] = links[own].lane;
     // A lane lies near the edge of a row, and there a label is clear of the cards.
     let edge = (y / to.cell.height).round() * to.cell.height;
-    around(to.rect.centre_x(), to.rect.y - 2.0 - HEIGHT / 2.0)
+    GAPS.into_iter()
+        .flat_map(|gap| around(to.rect.centre_x(), to.rect.y - gap - HEIGHT / 2.0))
         .find(|pill| fits_cell(pill) && is_clear(pill.rect, None))
         .or_else(|| around((left + right) / 2.0, edge).find(|pill| is_clear(pill.rect, Some(own))))
 }

@@ -132,11 +132,23 @@ fn a_hit_is_a_second_link_into_a_stored_state() {
 }
 
 #[test]
+fn moves_that_must_be_told_apart_share_no_line() {
+    let search = search_of(&[2, 7, 9, 4, 4], Algorithm::Memo, None);
+    let Graph { links, .. } = draw(&search, "end", &view(938.0, 345.0));
+    for (a, b) in links.iter().flat_map(|a| links.iter().map(move |b| (a, b))) {
+        // The turn out of one column, and the turn into the next.
+        assert!((a.lane[0].0 - b.lane[1].0).abs() > 8.0);
+        let are_rivals = a.to == b.to && a.mover != b.mover;
+        assert!(!are_rivals || (a.lane[0].1 - b.lane[0].1).abs() > 2.2);
+    }
+}
+
+#[test]
 fn a_low_graph_still_labels_its_move() {
     let search = search_of(&[1, 2, 3, 4, 5, 100], Algorithm::Memo, None);
     let graph = draw(&search, "call:1.1.1", &view(938.0, 345.0));
     let labels = graph.links.iter().filter_map(|link| Some(&link.label.as_ref()?.text));
-    assert_eq!(labels.collect::<Vec<_>>(), ["1: +3"]);
+    assert_eq!(labels.collect::<Vec<_>>(), ["take 1: +3"]);
 }
 
 #[test]

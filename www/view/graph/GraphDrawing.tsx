@@ -78,10 +78,11 @@ export function GraphDrawing({ graph, usesCache, selected, extent }: Props): JSX
 /** Out of one card, along its lane, and into the other. */
 function route({ from: [x1, y1], lane: [[left, y], [right]], to: [x2, y2] }: Link): string {
   const bend = Math.min(left - x1, x2 - right);
-  const line =
-    right - left < bend
-      ? `C${left + bend / 2} ${y1} ${left - bend / 2} ${y2} ${x2} ${y2}`
-      : `C${left + bend / 2} ${y1} ${left - bend / 2} ${y} ${left + bend} ${y}H${right - bend}` +
-        `C${right + bend / 2} ${y} ${right - bend / 2} ${y2} ${x2} ${y2}`;
+  const middle = (left + right) / 2;
+  const isNextColumn = right - left < (x2 - x1) / 2;
+  const line = isNextColumn
+    ? `C${middle + bend / 2} ${y1} ${middle - bend / 2} ${y2} ${x2} ${y2}`
+    : `C${left + bend / 2} ${y1} ${left - bend / 2} ${y} ${left + bend} ${y}H${right - bend}` +
+      `C${right + bend / 2} ${y} ${right - bend / 2} ${y2} ${x2} ${y2}`;
   return `M${x1} ${y1}${line}`;
 }
