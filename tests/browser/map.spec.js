@@ -229,6 +229,22 @@ test("a click between two pixels goes to the state that is named", async ({ page
   }
 });
 
+test("the ring on a corner cell is clear of the axes' labels", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, `piles=${pilesOf(100)}&solution=table&step=end`);
+  const map = page.locator(".tree .map");
+  const boxOf = (part) => part.evaluate((element) => element.getBoundingClientRect().toJSON());
+  const ring = await boxOf(map.locator(".ring"));
+  const stroke = 1.2;
+  expect((await boxOf(map.getByText("i=0"))).right).toBeLessThan(ring.left - stroke);
+  // The baseline, as these labels have no descenders.
+  const baseline = Number(await map.getByText("M=1").getAttribute("y"));
+  const [cy, r] = await Promise.all(
+    ["cy", "r"].map((name) => map.locator(".ring").getAttribute(name)),
+  );
+  expect(baseline).toBeLessThan(cy - r - stroke);
+});
+
 test("the region's name stays inside a map that has only M = 1", async ({ page }) => {
   await open(page, `piles=${PILES}&mistake=range-too-short`);
   await expect(page.getByText("mover can take all")).toBeInViewport({ ratio: 1 });

@@ -27,12 +27,12 @@ export function Axes({ plot, shape }: Props): JSX.Element {
         d={`${staircase(plot, takesAll)}H${left + columns * cell.width}V${top}z`}
       />
       {ticks(across, columns, cell.width, 36).map(([value, offset]) => (
-        <text key={value} x={left + offset} y={top - 5}>
+        <text key={value} x={left + offset} y={top - 7}>
           {value === across.first ? `${across.name}=${value}` : value}
         </text>
       ))}
       {rowLabels(plot, shape).map(({ title, player, offset }) => (
-        <text key={title} class={classes("side", player)} x={left - 5} y={top + offset + 4}>
+        <text key={title} class={classes("side", player)} x={left - 8} y={top + offset + 4}>
           {title}
         </text>
       ))}
@@ -64,7 +64,7 @@ export function Regions({ plot, shape: { rows, columns } }: Props): JSX.Element 
           </text>
         </>
       )}
-      <path class="takes-all-ground" d={line} />
+      <path class="ground" d={line} />
       <path class="takes-all-line" d={line} />
       <text
         class={classes("region", { side: endsAtRight })}

@@ -39,6 +39,9 @@ export function MapDrawing(props: Props): JSX.Element {
   const read = stack.length === 0 ? marks.asked[0] : undefined;
   const isTiny = Math.min(plot.cell.width, plot.cell.height) < LEAST_PARTED;
   const radius = Math.max(1.2, Math.min(4, plot.cell.width / 2.5));
+  const asked = hidesFuture || read ? "" : (isTiny ? band : outlines)(plot, marks.asked);
+  const line = stack.map((point, depth) => `${depth ? "L" : "M"}${point}`).join("");
+  const reading = read ? `M${x} ${y}L${plot.centre(read)}${outlines(plot, [read], 2)}` : "";
   // librsvg draws no square cap on a line of no length.
   const dots = (parity: number): string =>
     stack.flatMap(([x, y], depth) => (depth % 2 === parity ? `M${x} ${y}h.01` : [])).join("");
@@ -47,18 +50,12 @@ export function MapDrawing(props: Props): JSX.Element {
       {axes}
       {cells}
       {regions}
-      {!hidesFuture && !read && (
-        <path class="asked" d={(isTiny ? band : outlines)(plot, marks.asked)} />
-      )}
-      <path
-        class="call-stack"
-        d={stack.map((point, depth) => `${depth ? "L" : "M"}${point}`).join("")}
-      />
+      <path class="ground wide" d={asked + line + reading} />
+      {!hidesFuture && !read && <path class="asked" d={asked} />}
+      <path class="call-stack" d={line} />
       <path class="frames alice" d={dots(0)} stroke-width={2 * radius} />
       <path class="frames bob" d={dots(1)} stroke-width={2 * radius} stroke-linecap="square" />
-      {read && (
-        <path class="reading" d={`M${x} ${y}L${plot.centre(read)}${outlines(plot, [read], 2)}`} />
-      )}
+      {read && <path class="reading" d={reading} />}
       {marks.wrong && (
         <g data-first-wrong="">
           <WrongMark centre={plot.centre(marks.wrong)} size={plot.cell} />
