@@ -35,11 +35,16 @@ impl TableAt<'_> {
         }
     }
 
-    /// The arithmetic of the current cell so far: its latest `count` moves, the latest first.
+    /// The cell in question: the one that the loops are at or, in a full table, the answer.
+    fn ringed(&self) -> Cell {
+        if self.is_full() { Cell::START } else { self.step.cell }
+    }
+
+    /// The arithmetic of the ringed cell so far: its latest `count` moves, the latest first.
     pub fn sums(&self, count: usize) -> Vec<String> {
-        let Self { table, step: table::Place { cell, x, takes_all } } = *self;
+        let (table, cell, x) = (self.table, self.ringed(), self.step.x);
         let left = table.rules.piles.remaining(cell.i);
-        if takes_all {
+        if table.moves(cell) == 0 {
             return vec![format!("takes all: suffix[{}] = {left}", cell.i)];
         }
         let tried = x.unwrap_or(table.moves(cell));
@@ -108,13 +113,14 @@ impl Grid for TableAt<'_> {
         let Self { table, step } = *self;
         let (filled, all) = (grouped(table.filled(step)), grouped(table.size().pow(2)));
         let progress = format!("{filled} of {} filled", counted(all, "cell"));
-        let (ring, line, state) = match self.is_full() {
+        let (line, state) = match self.is_full() {
             true => {
                 let line = table.best_line().into_iter().map(|(cell, _)| place_of(cell)).collect();
-                (Cell::START, line, "answer is")
+                (line, "answer is")
             }
-            false => (step.cell, Vec::new(), "loops are at"),
+            false => (Vec::new(), "loops are at"),
         };
+        let ring = self.ringed();
         let summary = format!("The table: {progress}. The {state} dp[{}][{}].", ring.i, ring.m);
         let asked = step.read().map(place_of).into_iter().collect();
         MapMarks { ring: place_of(ring), line, asked, wrong: None, progress, summary }

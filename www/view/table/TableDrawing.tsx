@@ -149,7 +149,7 @@ export function TableDrawing({ layout, shape, cells, marks, selected }: Props): 
         <path class="trace" d={trace.join("")} />
         {/* Bob's corners are square, as on his cards. */}
         {marks.line.map((place, turn) =>
-          turn % 2 ? box("turn bob", place, 1.5, 0) : box("turn alice", place, 1.5),
+          turn % 2 ? box("turn bob", place, 1.5, 0) : box("turn alice", place, 1.5, 9),
         )}
         {marks.asked.map((place) => box("read", place, 1))}
         {marks.wrong && <WrongMark centre={centre(marks.wrong)} size={cell} />}
