@@ -95,6 +95,13 @@ test("greedy gets 9, and the best opening 10", async ({ page }) => {
   await expectDone(page);
 });
 
+test("greedy stays done while the other opening is tried", async ({ page }) => {
+  await lesson(page, "greedy");
+  await press(page, "Take 1", "Take 2");
+  await expect(feedback(page)).toContainText("1 short of her best");
+  await expectDone(page);
+});
+
 test("greedy: the prose holds when greedy is right, or too high", async ({ page }) => {
   const piles = [1, 1, 1, 1, 1, 1, 50, 1, 1, 50];
   await lesson(page, "greedy", `piles=${piles}`);
@@ -192,6 +199,50 @@ test("cache: 131 calls become 54, and the figure steps on its own", async ({ pag
   await press(page, "Auto-step");
   await expect(card(page, "2.2")).toHaveAttribute("aria-current", "step");
   expect(await game(page).evaluate(({ piles, step }) => `${piles} ${step}`)).toBe("2,7,9,4,4 0");
+});
+
+for (const [width, count] of [
+  [1366, 8],
+  [700, 1000],
+  [360, 100],
+]) {
+  test(`cache: both calls of the repeat show at ${width} px, ${count} piles`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 650 });
+    await lesson(page, "cache", `piles=${pilesOf(count)}`);
+    await page.getByRole("tree").scrollIntoViewIfNeeded();
+    for (const path of ["1.2", "2.1"])
+      await expect(card(page, path)).toBeInViewport({ ratio: 0.999 });
+    await press(page, "Add the cache");
+    await expect(page.locator(".origin")).toHaveCount(1);
+    await page.getByRole("tree").press("Home");
+    await expect(page.locator(".marked")).toHaveCount(0);
+  });
+}
+
+test("on a laptop, all that a task is about is in sight", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  for (const chapter of ["tree", "bug"]) {
+    await lesson(page, chapter);
+    await expect(page.locator("[data-path]")).toHaveCount(21);
+    for (const part of await page.locator(".figure > *, .task").all())
+      await expect(part).toBeInViewport({ ratio: 0.999 });
+  }
+});
+
+test("bug: a phone has the code, then the whole tree, then the question", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await lesson(page, "bug");
+  await expect(page.locator("[data-path]")).toHaveCount(21);
+  const parts = [listing(page), page.getByRole("tree"), task(page)];
+  const tops = await Promise.all(parts.map(async (part) => (await part.boundingBox()).y));
+  expect(tops).toEqual(tops.toSorted((a, b) => a - b));
+});
+
+test("the hint names a key only where that works without the focus", async ({ page }) => {
+  await lesson(page, "suffix", "solution=table");
+  await expect(page.locator(".narration")).toContainText("Press Next to start.");
+  await open(page);
+  await expect(page.locator(".narration")).toContainText("Press Next or → to start.");
 });
 
 test("cache: it uses chosen piles, and says when they have no repeat", async ({ page }) => {

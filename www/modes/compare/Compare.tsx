@@ -174,7 +174,12 @@ function Searches({
         <Legend settings={session.settings} drawing={shape === "dots" ? "dots" : "tree"} />
       )}
       {has("narration") && (
-        <Narration view={view} showsHint={has("controls") && !isCompact} showsLine={false} />
+        <Narration
+          view={view}
+          showsHint={has("controls") && !isCompact}
+          isPage={isPage}
+          showsLine={false}
+        />
       )}
       {controls}
     </div>

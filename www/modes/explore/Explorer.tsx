@@ -110,6 +110,7 @@ export function Explorer(props: ModeProps): JSX.Element {
             <Narration
               view={view}
               showsHint={has("controls") && !isCompact}
+              isPage={isPage}
               showsLine={isCompact && !settings.panels}
             />
           )}

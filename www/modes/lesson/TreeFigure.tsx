@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Writes } from "../../state/settings.ts";
 import { useOwnSession } from "../../view/panels/use-own-session.ts";
 import { classes } from "../../view/ui/classes.ts";
@@ -8,7 +8,7 @@ import { useSize } from "../../view/ui/use-size.ts";
 import { Explorer } from "../explore/Explorer.tsx";
 
 /** Up to this many piles, the whole tree has room. */
-export const WHOLE_TREE_PILES = 5;
+const WHOLE_TREE_PILES = 5;
 const NARROW = 560;
 
 /** The settings for a tree that cannot be stepped: whole if it is small, and otherwise its top. */
@@ -37,8 +37,17 @@ interface Props {
 /** The explorer, on a session of its own that follows `settings`. */
 export function TreeFigure({ settings: usual, whenNarrow }: Props): JSX.Element {
   const [box, { width }] = useSize();
-  const settings = { depth: null, root: null, ...usual, ...(width < NARROW && whenNarrow) };
+  const settings = { depth: null, ...usual, ...(width < NARROW && whenNarrow) };
   const session = useOwnSession(settings);
+  // A mark is about the step that the prose describes, and would hold the view up at any other.
+  useLayoutEffect(
+    () =>
+      session.subscribe(({ before, after, action }) => {
+        const hasStepped = action?.kind === "seek" && after.current !== before.current;
+        if (hasStepped && after.settings.highlight.length > 0) session.choose({ highlight: [] });
+      }),
+    [],
+  );
   // Its keys work only with the focus inside it: elsewhere, they scroll the prose.
   const keyboard = useMemo(() => new Keyboard(), []);
   const { run, current } = session.state;

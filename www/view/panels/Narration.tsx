@@ -8,11 +8,13 @@ import type { View } from "./view.ts";
 interface Props {
   view: View;
   showsHint: boolean;
+  /** Elsewhere the keys work only once the figure has the focus, so the hint leaves them out. */
+  isPage?: boolean;
   /** Where there is no room for the code panel, its current line goes here. */
   showsLine: boolean;
 }
 
-export function Narration({ view, showsHint, showsLine }: Props): JSX.Element {
+export function Narration({ view, showsHint, isPage, showsLine }: Props): JSX.Element {
   const { session, run, step, status } = view;
   const { settings } = session;
   const lines = showsLine ? listingOf(settings) : [];
@@ -26,7 +28,9 @@ export function Narration({ view, showsHint, showsLine }: Props): JSX.Element {
       <p aria-live={session.auto.isPlaying ? "off" : "polite"} aria-atomic="true">
         <Live>
           <strong class={status.lead.tone}>{status.lead.text}</strong> {unbroken(status.body)}
-          {showsHint && step.index === 0n && <b class="screen-only"> Press Next or → to start.</b>}
+          {showsHint && step.index === 0n && (
+            <b class="screen-only">{` Press Next ${isPage ? "or → " : ""}to start.`}</b>
+          )}
         </Live>
       </p>
       {line && (
@@ -39,8 +43,8 @@ export function Narration({ view, showsHint, showsLine }: Props): JSX.Element {
   );
 }
 
-/** Keeps `max(8, 9)`, `i = 3` and `4.1 × 10²⁹` on one line. */
+/** Keeps `max(8, 9)`, `i = 3`, `9 − 7 = 2`, `4.1 × 10²⁹` and `dp[0][1]` on one line. */
 function unbroken(text: string): (string | JSX.Element)[] {
-  const parts = text.split(/((?:max|min)\(\S+, \S+\)|\S+ [=×] \S+)/);
+  const parts = text.split(/((?:max|min)\(\S+, \S+\)|(?:\d+ [+−] )?\S+ [=×] \S+|dp\S+)/);
   return parts.map((part, place) => (place % 2 === 0 ? part : <span key={place}>{part}</span>));
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Appraisal, wasm } from "../../../core/wasm.ts";
+import { WithCode } from "../../../view/ui/WithCode.tsx";
 import { type ChapterProps, Offer } from "../Chapter.tsx";
 import { PublishedListing } from "../Listing.tsx";
 import { TreeFigure } from "../TreeFigure.tsx";
@@ -16,7 +17,8 @@ export function BottomUp({ session, piles, restart }: ChapterProps): JSX.Element
   const { suffix, mover } = root;
   const takesAll = piles.length <= 2;
   const reads = root.moves.map(({ next }) => next);
-  const cells = reads.map(({ i, m, mover }) => `dp[${i}][${m}] = ${mover}`).join(" and ");
+  const cells = reads.map(({ i, m, mover }) => `\`dp[${i}][${m}]\` = ${mover}`).join(" and ");
+  const prompt = `Step through the table. In its top row, \`suffix[0]\` is ${suffix}, and the first cell ${takesAll ? "takes all" : `reads ${cells}`}. What is \`dp[0][1]\`?`;
   const why = (value: number): string => {
     if (value === mover)
       return `dp[0][1] = ${takesAll ? suffix : equation(root)}. The figure now traces the best line.`;
@@ -28,7 +30,7 @@ export function BottomUp({ session, piles, restart }: ChapterProps): JSX.Element
   const { solved, task } = useQuestions(
     [
       {
-        prompt: `Step through the table. In its top row, suffix[0] is ${suffix}, and the first cell ${takesAll ? "takes all" : `reads ${cells}`}. What is dp[0][1]?`,
+        prompt: <WithCode text={prompt} />,
         answers: [...values]
           .sort((a, b) => a - b)
           .map((value) => ({ label: value, isRight: value === mover, why: () => why(value) })),

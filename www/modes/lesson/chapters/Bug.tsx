@@ -5,7 +5,7 @@ import { solve } from "../../../core/functions.ts";
 import { wasm } from "../../../core/wasm.ts";
 import { type ChapterProps, Offer } from "../Chapter.tsx";
 import { Listing } from "../Listing.tsx";
-import { stillTree, TreeFigure, WHOLE_TREE_PILES } from "../TreeFigure.tsx";
+import { stillTree, TreeFigure } from "../TreeFigure.tsx";
 import { useQuestions } from "../use-questions.tsx";
 
 const MISTAKE = "forgot-total";
@@ -62,10 +62,7 @@ export function Bug({ session, piles: all, language, restart }: ChapterProps): J
           title={solved ? "The mended code" : "The code with the mistake"}
           lines={solved ? mended : wrong}
         />
-        <TreeFigure
-          settings={{ ...tree, values: "all", mistake: solved ? null : MISTAKE }}
-          whenNarrow={{ root: solved || piles.length !== WHOLE_TREE_PILES ? null : "1" }}
-        />
+        <TreeFigure settings={{ ...tree, values: "all", mistake: solved ? null : MISTAKE }} />
       </div>
       {task}
     </>

@@ -12,7 +12,7 @@ import { Task } from "../Task.tsx";
 import { TreeFigure } from "../TreeFigure.tsx";
 
 /** Taking 2 piles and then 1 ends where 1 and then 2 did: the repeat nearest to the root. */
-const REPEAT = "2.1";
+const [FIRST, REPEAT] = ["1.2", "2.1"];
 
 export function Cache({ session, piles: own, language, restart }: ChapterProps): JSX.Element {
   // The first example repeats too little to show the gain.
@@ -49,6 +49,7 @@ export function Cache({ session, piles: own, language, restart }: ChapterProps):
             piles,
             algorithm: cache ? "memo" : "brute-force",
             step: hasRepeat ? `return:${REPEAT}` : "end",
+            highlight: hasRepeat ? [FIRST] : [],
             panels: "tree narration controls",
           }}
           whenNarrow={{ depth: 2, panels: "tree narration" }}

@@ -69,7 +69,7 @@ export function Cost({ piles }: ChapterProps): JSX.Element {
       </div>
       <div class="figure">
         <div class="panel">
-          <h3>The array: i across, M down, filled where a state comes up</h3>
+          <h3>The array: i from 0 across, M from 1 down, filled where a state comes up</h3>
           <div class="planes">
             <Plane player="alice" n={n} runs={alice} />
             <Plane player="bob" n={n} runs={bob} />

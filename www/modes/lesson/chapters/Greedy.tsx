@@ -7,7 +7,9 @@ import { Task } from "../Task.tsx";
 import { Turns } from "../Turns.tsx";
 
 export function Greedy({ piles, restart }: ChapterProps): JSX.Element {
-  const [[opening = 0], choose] = useChoices();
+  // The latest move tried comes first.
+  const [tried, setTried] = useChoices();
+  const [opening = 0] = tried;
   const greedyLine = wasm().greedyLine(piles.length);
   const greedy = wasm().greedy(piles);
   const { alice: best, moves } = wasm().appraise(piles, "");
@@ -50,10 +52,10 @@ export function Greedy({ piles, restart }: ChapterProps): JSX.Element {
         actions={moves.map(({ x }) => ({
           label: `Take ${x}`,
           isPressed: x === opening,
-          run: () => choose([x]),
+          run: () => setTried([...new Set([x, ...tried])]),
         }))}
         feedback={chosen && `${reply}Alice ends with ${chosen.alice}: ${verdict}.`}
-        isDone={chosen?.loss === 0}
+        isDone={tried.some((x) => moves[x - 1]?.loss === 0)}
       />
     </>
   );
