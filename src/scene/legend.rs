@@ -19,6 +19,7 @@ pub enum LegendSymbol {
     Repeat,
     Ghost,
     DashedMove,
+    BaseDot,
     RepeatDot,
     HitDot,
     Saved,
@@ -80,6 +81,7 @@ pub(crate) fn legend(
         (has_dots && has_repeats, Some(HitDot), "cache hit"),
         (has_dots, Some(Saved), "calls saved"),
         (has_dots && has_future, Some(FutureDot), "to come"),
+        (has_dots, Some(BaseDot), "base case"),
     ];
     let shown = entries.into_iter().filter(|&(is_shown, ..)| is_shown);
     shown.map(|(_, symbol, words)| LegendEntry { symbol, words }).collect()

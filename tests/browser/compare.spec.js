@@ -65,6 +65,15 @@ test("following brute force, the cached search waits at its hit", async ({ page 
   await expect(activeCard(side(page, "memo"))).toHaveAttribute("data-source", "cache");
 });
 
+test("a branch says how many calls are above it, and a whole tree does not", async ({ page }) => {
+  // Twelve piles make 1,769 calls, so that is the branch once 88 have been taken one by one.
+  await open(page, `mode=compare&piles=${pilesOf(100)}&step=100`);
+  await expect(page.locator(".overview text")).toHaveText(Array(2).fill("↑ 88 calls above"));
+  await open(page, `mode=compare&piles=${pilesOf(12)}&step=12`);
+  await expect(side(page, "brute-force")).toContainText("All 1,769 calls");
+  await expect(page.locator(".overview text")).toHaveCount(0);
+});
+
 test("its switches are within reach at every width", async ({ page }) => {
   for (const width of [360, 560, 700]) {
     await page.setViewportSize({ width, height: 800 });
@@ -172,7 +181,7 @@ for (const count of [1, 12, 30, 100, 1000]) {
 test("the race runs all four on small piles, and new piles clear it", async ({ page }) => {
   await open(page, "mode=compare");
   await race(page);
-  await expect(lap(page, "Greedy")).toHaveText(["9✗ wrong", MEASURED]);
+  await expect(lap(page, "Greedy")).toHaveText(["9✗ should be 10", MEASURED]);
   for (const name of ["Brute force", "Hash map", "3-D array"]) {
     await expect(lap(page, name)).toHaveText(["10✓ right", MEASURED]);
   }

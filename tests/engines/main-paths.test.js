@@ -43,7 +43,10 @@ test("the lesson, a game and the race work", async () => {
   await shown(".scores b").toEqual(["2", "2", "16"]);
   await click("nav button", "Compare");
   await click("button", "Run the race");
-  await shown(".race tbody td:first-of-type").toEqual(["9✗ wrong", ...Array(3).fill("10✓ right")]);
+  await shown(".race tbody td:first-of-type").toEqual([
+    "9✗ should be 10",
+    ...Array(3).fill("10✓ right"),
+  ]);
 });
 
 test("fast stepping and switching outlast the limit on history writes", async () => {

@@ -35,6 +35,12 @@ test("root and depth choose a subtree", () => {
   expect(pathsIn(figure)).toEqual(["2", "2.1", "2.2", "2.3"]);
 });
 
+test("Compare's legend is that of its dots", () => {
+  const body = bodyOf(draw({ mode: "compare", step: 36 }));
+  for (const words of ["solved again", "calls saved", "base case"]) expect(body).toContain(words);
+  expect(body).not.toContain("Every value is");
+});
+
 test("a huge tree is folded around the active call", () => {
   const session = new Session({ piles: ones(1000), algorithm: "brute-force", step: 10n ** 40n });
   const figure = drawFigure(session);

@@ -4,8 +4,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::Request;
+use super::labels::ancestors_title;
 use super::outline::{Node, Outline};
-use super::shapes::Band;
+use super::shapes::{Band, Point};
 use super::tidy::{extent, tidy};
 use super::values::is_again;
 use crate::calls::{Call, Source, format_path};
@@ -16,6 +17,8 @@ use crate::words::{compact, counted, grouped};
 
 const MOST_DOTS: usize = 2_000;
 const MARGIN: f32 = 14.0;
+/// For the words over a branch.
+const HEADROOM: f32 = 18.0;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -25,10 +28,19 @@ pub struct Overview {
     pub radius: f32,
     /// The index of the active call's dot, or of the nearest one above it.
     pub active: usize,
+    /// Keeps a branch from passing for the whole tree.
+    pub above: Option<Above>,
     /// Says how much of the run this is.
     pub caption: String,
     /// The calls to come keep their places, but are not to be drawn.
     pub hides_future: bool,
+}
+
+/// The words that count the calls above the top dot.
+#[derive(Serialize, Tsify)]
+pub struct Above {
+    pub text: String,
+    pub at: Point,
 }
 
 #[derive(Serialize, Tsify)]
@@ -65,8 +77,10 @@ pub(crate) fn overview(snapshot: &Snapshot, request: &Request) -> Overview {
     let (left, right) = extent(&x, &footprints);
     let spacing = (request.width - 2.0 * MARGIN) / (right - left);
     let (top, levels) = (outline.nodes[0].level(), outline.levels().count());
-    let pitch = request.height / levels as f32;
-    let y = |level: usize| ((level - top) as f32 + 0.5) * pitch;
+    let ancestors = root.len() - request.root.len();
+    let headroom = if ancestors > 0 { HEADROOM } else { 0.0 };
+    let pitch = (request.height - headroom) / levels as f32;
+    let y = |level: usize| headroom + ((level - top) as f32 + 0.5) * pitch;
     let band = |node: &Node| {
         Band::new(&tree.card(node.visit.call, 0), request, node.level(), y(node.level()), pitch)
     };
@@ -85,16 +99,20 @@ pub(crate) fn overview(snapshot: &Snapshot, request: &Request) -> Overview {
         },
     };
     let (shown, all) = (grouped(outline.nodes.len()), compact(&tree.calls(tree.root())));
+    let dots: Vec<_> = outline.nodes.iter().zip(x).map(dot).collect();
+    let radius = (spacing * 0.42).min(pitch * 0.25).clamp(1.6, 8.0);
+    let at = (dots[0].x, dots[0].y - radius - 8.0);
     Overview {
-        dots: outline.nodes.iter().zip(x).map(dot).collect(),
+        above: (ancestors > 0).then(|| Above { text: ancestors_title(ancestors), at }),
+        dots,
         bands,
-        radius: (spacing * 0.42).min(pitch * 0.25).clamp(1.6, 8.0),
+        radius,
         active: outline.nearest(&path),
         hides_future: request.hidden.future,
         caption: match (shown == all, outline.is_whole) {
             (true, _) => format!("All {all} calls"),
             (_, true) => format!("The {shown} calls around this one, of {all}"),
-            (_, false) => format!("{} from here: {shown} calls of {all}", counted(levels, "level")),
+            (_, false) => format!("{} shown: {shown} calls of {all}", counted(levels, "level")),
         },
     }
 }

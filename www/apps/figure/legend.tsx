@@ -20,7 +20,7 @@ export function legendPart(still: Still): Part {
   const isMap = still.run.isTable
     ? isTableMap(still)
     : settings.view === "graph" && !graphOf(still);
-  const drawing = drawingOf(settings, isMap);
+  const drawing = still.otherRun ? "dots" : drawingOf(settings, isMap);
   const entries = legendOf(settings, drawing).map(
     ({ symbol, words }): Entry => [symbol ? swatch(symbol, usesCache) : null, words],
   );
@@ -60,6 +60,8 @@ function swatch(symbol: LegendSymbol, caching: boolean): JSX.Element {
   switch (symbol) {
     case "stored":
       return <circle class="stored" cx={15} cy={8} r={5} />;
+    case "base-dot":
+      return <path class="dots base" d="M10 6h10v4h-10z" />;
     case "repeat-dot":
       return <circle class="dots repeat" cx={15} cy={8} r={4} />;
     case "hit-dot":

@@ -87,7 +87,7 @@ function Result({ lap, best, isRunning }: ResultProps): JSX.Element {
     <>
       <td>
         {answer ?? "not run"}
-        {!isProjected && <small>{answer === best ? "✓ right" : "✗ wrong"}</small>}
+        {!isProjected && <small>{answer === best ? "✓ right" : `✗ should be ${best}`}</small>}
       </td>
       <td>
         {isProjected ? <i>≈ {duration(milliseconds)}</i> : <b>{duration(milliseconds)}</b>}
