@@ -12,8 +12,10 @@ use crate::search::Search;
 
 /// With more moves than this between the cards, only those of interest show.
 const MOST_LINKS: usize = 160;
-/// With more than this, only the focus has its best move marked.
+/// With more than this they are a crowd, and only the focus has its best move marked.
 const MOST_WITH_BEST: usize = 30;
+/// In a narrower gap between columns even a few moves run together.
+const LEAST_GAP: f32 = 28.0;
 
 pub(super) struct Move<'a> {
     from: &'a Node,
@@ -62,32 +64,36 @@ pub(super) fn moves<'a>(
     moves
 }
 
-/// In a crowd, what stays is the stack, the best line, and the ways in and out of the `focus`.
+/// In a crowd, what stands out is the stack, the best line, and the ways in and out of the `focus`.
 pub(super) fn links(
     snapshot: &Snapshot,
     moves: &[Move],
     focus: &Node,
     is_roomy: bool,
 ) -> Vec<Link> {
-    let is_shown = |each: &&Move| match each.style {
+    let matters = |each: &Move| match each.style {
         EdgeStyle::Stack | EdgeStyle::Line => true,
         _ if std::ptr::eq(each.from, focus) => true,
-        EdgeStyle::Ghost => is_roomy,
-        _ => moves.len() <= MOST_LINKS || std::ptr::eq(each.to, focus),
+        style => style != EdgeStyle::Ghost && std::ptr::eq(each.to, focus),
+    };
+    let is_shown = |each: &&Move| {
+        matters(each)
+            || if each.style == EdgeStyle::Ghost { is_roomy } else { moves.len() <= MOST_LINKS }
     };
     let position = &snapshot.position;
     let is_current = |each: &Move| match position.kind {
         StepKind::Update => snapshot.is_active(each.from.shown) && each.x == position.tried,
         _ => each.style == EdgeStyle::Stack && snapshot.is_active(each.to.shown),
     };
+    let is_crowd = moves.len() > MOST_WITH_BEST;
+    let is_tight =
+        moves.first().is_some_and(|it| it.from.cell.width - it.from.rect.width < LEAST_GAP);
     let draw = |each: &&Move| {
         let mut link = link(each);
-        if link.style == EdgeStyle::Best
-            && moves.len() > MOST_WITH_BEST
-            && !std::ptr::eq(each.from, focus)
-        {
+        if link.style == EdgeStyle::Best && is_crowd && !std::ptr::eq(each.from, focus) {
             link.style = EdgeStyle::Plain;
         }
+        link.is_faint = (is_crowd || is_tight) && !matters(each);
         link
     };
     let shown: Vec<_> = moves.iter().filter(is_shown).collect();
@@ -129,6 +135,7 @@ fn link(&Move { from, to, style, is_repeat, .. }: &Move) -> Link {
         mover,
         style,
         is_repeat,
+        is_faint: false,
         label: None,
     }
 }

@@ -30,6 +30,8 @@ pub struct Link {
     pub style: EdgeStyle,
     /// It has led to a state that was already solved.
     pub is_repeat: bool,
+    /// It is one of a crowd, behind the moves that matter at this step.
+    pub is_faint: bool,
     pub label: Option<Pill>,
 }
 

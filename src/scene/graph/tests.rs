@@ -144,6 +144,20 @@ fn moves_that_must_be_told_apart_share_no_line() {
 }
 
 #[test]
+fn in_a_crowd_only_the_stack_and_the_active_state_have_strong_moves() {
+    let strong = |piles, width| {
+        let search = search_of(&vec![3; piles], Algorithm::Memo, None);
+        let Graph { links, .. } = draw(&search, "return:2", &view(width, 600.0));
+        (links.iter().filter(|link| !link.is_faint).count(), links.len())
+    };
+    // One move leads to Bob at i = 2 with M = 2, and he has three or four.
+    assert_eq!(strong(8, 1000.0).0, 5);
+    assert_eq!(strong(5, 344.0).0, 4);
+    let (shown, all) = strong(5, 1000.0);
+    assert_eq!(shown, all);
+}
+
+#[test]
 fn a_low_graph_still_labels_its_move() {
     let search = search_of(&[1, 2, 3, 4, 5, 100], Algorithm::Memo, None);
     let graph = draw(&search, "call:1.1.1", &view(938.0, 345.0));

@@ -23,6 +23,7 @@ const OVERHANG = 2000;
 export function GraphDrawing({ graph, usesCache, selected, extent }: Props): JSX.Element {
   const [left, right] = extent ?? [-OVERHANG, graph.bounds.width + OVERHANG];
   const links = LAYERS.flatMap((layer) => graph.links.filter(({ style }) => style === layer));
+  links.sort((a, b) => Number(b.isFaint) - Number(a.isFaint));
   return (
     <g class={classes("graph", { caching: usesCache })}>
       <Scenery>
@@ -39,7 +40,10 @@ export function GraphDrawing({ graph, usesCache, selected, extent }: Props): JSX
         {links.map((link, index) => (
           <path
             key={index}
-            class={classes("edge", link.style, link.mover, { again: link.isRepeat })}
+            class={classes("edge", link.style, link.mover, {
+              again: link.isRepeat,
+              faint: link.isFaint,
+            })}
             d={route(link)}
           />
         ))}
