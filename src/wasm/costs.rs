@@ -1,15 +1,17 @@
 //! What each way to solve the game costs, for Compare and the lesson.
 
+use js_sys::BigInt;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{LegalPiles, export};
+use super::convert::{LegalPiles, export, to_index};
 use crate::compare::contenders::Contender;
 use crate::compare::growth::{self, Costs};
 use crate::compare::race::{self, Lap};
 use crate::error::Result;
 use crate::game::{Method, Player};
 use crate::scene::lesson;
+use crate::scene::status::Count;
 
 #[wasm_bindgen]
 extern "C" {
@@ -21,6 +23,12 @@ extern "C" {
 #[wasm_bindgen]
 pub fn costs(piles: usize) -> Result<Ts<Costs>> {
     Ok(export(&growth::costs(piles, Method::Minimax)?))
+}
+
+/// A number of calls, as it reads.
+#[wasm_bindgen]
+pub fn count(calls: &BigInt) -> Result<Ts<Count>> {
+    Ok(export(&Count::new(to_index(calls)?)))
 }
 
 #[wasm_bindgen]

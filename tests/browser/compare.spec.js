@@ -55,6 +55,11 @@ test("one step of a hit is a whole subtree of brute force", async ({ page }) => 
   expect(right).toEqual(left);
 });
 
+test("inside a hit's subtree, saved is only what brute force has made so far", async ({ page }) => {
+  await open(page, "mode=compare&algorithm=brute-force&step=call:2.1.1");
+  await expect(counters(page)).toHaveText(["16", "14", "2"]);
+});
+
 test("following brute force, the cached search waits at its hit", async ({ page }) => {
   await open(page, "mode=compare&step=call:2.1");
   await button(page, "Cards").click();

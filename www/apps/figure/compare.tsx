@@ -50,13 +50,11 @@ export function comparePart({ settings, run, step }: Still, otherRun: LoadedRun)
   };
 }
 
-function heading({ title, run, step }: Side, caption: string): Part {
-  const { calls, skipped } = run.panels.status(step.index);
-  const saved = run.settings.algorithm === "memo" ? `, saved ${skipped.short}` : "";
+function heading({ title, calls, saved }: Side, caption: string): Part {
   return paragraph(
     [
       { text: title, style: "strong" },
-      { text: `: calls so far ${calls.short}${saved}` },
+      { text: `: calls so far ${calls.short}${saved ? `, saved ${saved.short}` : ""}` },
       { text: `\n${caption}`, style: "muted" },
     ],
     13,

@@ -99,8 +99,7 @@ function SideTree({ view, side: { run, step } }: { view: View; side: Side }): JS
 }
 
 function Pane({ side, children }: { side: Side; children: ComponentChildren }): JSX.Element {
-  const { title, run, step } = side;
-  const { calls, skipped } = useMemo(() => run.panels.status(step.index), [run, step]);
+  const { title, run, calls, saved } = side;
   return (
     <div class="side" data-algorithm={run.settings.algorithm}>
       <p>
@@ -111,11 +110,11 @@ function Pane({ side, children }: { side: Side; children: ComponentChildren }): 
             <Exact count={calls} />
           </b>
         </span>
-        {run.settings.algorithm === "memo" && (
+        {saved && (
           <span class="cached">
             saved{" "}
             <b>
-              <Exact count={skipped} />
+              <Exact count={saved} />
             </b>
           </span>
         )}

@@ -1,12 +1,16 @@
 // The two runs that Compare shows, at matching steps. It knows nothing of the DOM.
 
 import type { Algorithm, Step } from "../../core/types.ts";
+import { type Count, wasm } from "../../core/wasm.ts";
 import { LoadedRun } from "../../state/loaded-run.ts";
 
 export interface Side {
   title: string;
   run: LoadedRun;
   step: Step;
+  calls: Count;
+  /** Against the other side so far, which may still be inside the subtree of a hit. */
+  saved?: Count;
 }
 
 export type Sides = [bruteForce: Side, memo: Side];
@@ -28,8 +32,10 @@ export function sidesOf(run: LoadedRun, step: Step, otherRun: LoadedRun): Sides 
     title: TITLES[run.settings.algorithm],
     run,
     step,
+    calls: wasm().count(step.calls),
   });
   const own = side(run, step);
   const match = side(otherRun, otherRun.step(otherRun.nearest(run, step.index)));
-  return run.settings.algorithm === "memo" ? [match, own] : [own, match];
+  const [bruteForce, memo] = run.settings.algorithm === "memo" ? [match, own] : [own, match];
+  return [bruteForce, { ...memo, saved: wasm().count(bruteForce.step.calls - memo.step.calls) }];
 }
