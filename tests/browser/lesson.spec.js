@@ -238,6 +238,23 @@ test("bug: a phone has the code, then the whole tree, then the question", async 
   expect(tops).toEqual(tops.toSorted((a, b) => a - b));
 });
 
+test("a wrong answer is struck out, and its reason comes into view", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await lesson(page, "suffix", "language=javascript");
+  await press(page, 24);
+  await expect(feedback(page)).toBeInViewport({ ratio: 0.99 });
+  await expect(task(page).locator(".missed")).toHaveText(["24"]);
+  await press(page, 16);
+  await expect(task(page).locator(".missed")).toHaveCount(0);
+});
+
+test("a phone shows each line of a listing whole", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await lesson(page, "suffix", "language=java");
+  const box = page.getByRole("group", { name: "Listing" });
+  expect(await box.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+});
+
 test("the hint names a key only where that works without the focus", async ({ page }) => {
   await lesson(page, "suffix", "solution=table");
   await expect(page.locator(".narration")).toContainText("Press Next to start.");

@@ -31,7 +31,11 @@ export function Listing({ session, title, lines, submission }: Props): JSX.Eleme
       <Scroller label="Listing">
         <pre translate={false}>
           {lines.map(({ text, isNew }, number) => (
-            <div key={number} class={classes({ new: isNew })}>
+            <div
+              key={number}
+              class={classes({ new: isNew })}
+              style={{ "--indent": `${text.search(/\S|$/) + 4}ch` }}
+            >
               <CodeText text={text || " "} language={session.settings.language} />
             </div>
           ))}

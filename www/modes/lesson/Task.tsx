@@ -7,6 +7,8 @@ export interface Action {
   label: ComponentChildren;
   run(): void;
   isPressed?: boolean;
+  /** The wrong answer that the feedback is about. */
+  isMissed?: boolean;
 }
 
 interface Props {
@@ -22,11 +24,13 @@ interface Props {
 export function Task({ prompt, actions, feedback, isDone, onReset }: Props): JSX.Element {
   const buttons = useRef<HTMLDivElement>(null);
   const pressed = useRef<Element | null>(null);
-  // An action may take its own button away, and the focus must not fall out of the task with it.
+  const status = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => {
-    if (pressed.current?.isConnected !== false) return;
+    if (!pressed.current) return;
+    // An action may take its own button away, and the focus must not fall out of the task with it.
+    if (!pressed.current.isConnected) buttons.current?.querySelector("button")?.focus();
     pressed.current = null;
-    buttons.current?.querySelector("button")?.focus();
+    if (feedback) status.current?.scrollIntoView({ block: "nearest" });
   });
   const press =
     (run: () => void) =>
@@ -50,13 +54,19 @@ export function Task({ prompt, actions, feedback, isDone, onReset }: Props): JSX
         <Live>{prompt}</Live>
       </p>
       <div class="actions" ref={buttons}>
-        {actions.map(({ label, run, isPressed }, place) => (
-          <button key={place} type="button" aria-pressed={isPressed} onClick={press(run)}>
+        {actions.map(({ label, run, isPressed, isMissed }, place) => (
+          <button
+            key={place}
+            type="button"
+            class={classes({ missed: isMissed })}
+            aria-pressed={isPressed}
+            onClick={press(run)}
+          >
             <Live>{label}</Live>
           </button>
         ))}
       </div>
-      <p role="status">
+      <p role="status" ref={status}>
         <Live>{feedback}</Live>
       </p>
     </div>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Writes } from "../../state/settings.ts";
+import { COMPACT_BELOW } from "../../view/panels/use-controls.tsx";
 import { useOwnSession } from "../../view/panels/use-own-session.ts";
 import { classes } from "../../view/ui/classes.ts";
 import { Keyboard, KeyboardContext } from "../../view/ui/keyboard.ts";
@@ -9,7 +10,6 @@ import { Explorer } from "../explore/Explorer.tsx";
 
 /** Up to this many piles, the whole tree has room. */
 const WHOLE_TREE_PILES = 5;
-const NARROW = 560;
 
 /** The settings for a tree that cannot be stepped: whole if it is small, and otherwise its top. */
 export function stillTree(piles: readonly number[], marked?: string): Writes {
@@ -37,7 +37,7 @@ interface Props {
 /** The explorer, on a session of its own that follows `settings`. */
 export function TreeFigure({ settings: usual, whenNarrow }: Props): JSX.Element {
   const [box, { width }] = useSize();
-  const settings = { depth: null, ...usual, ...(width < NARROW && whenNarrow) };
+  const settings = { depth: null, ...usual, ...(width < COMPACT_BELOW && whenNarrow) };
   const session = useOwnSession(settings);
   // A mark is about the step that the prose describes, and would hold the view up at any other.
   useLayoutEffect(

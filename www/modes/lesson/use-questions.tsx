@@ -39,6 +39,7 @@ export function useQuestions(questions: Question[], part?: string): Asking {
       : answers.map(({ label, isRight }, place) => ({
           label,
           isPressed: (isDone && isRight) || undefined,
+          isMissed: place === picked && !isRight,
           run: () => choose([asked, isRight ? asked + 1 : solved, place]),
         }));
   const task = (

@@ -60,7 +60,9 @@ export function Bug({ session, piles: all, language, restart }: ChapterProps): J
         <Listing
           session={session}
           title={solved ? "The mended code" : "The code with the mistake"}
-          lines={solved ? mended : wrong}
+          lines={
+            solved ? mended.map((line, at) => ({ ...line, isNew: wrong[at]?.changed })) : wrong
+          }
         />
         <TreeFigure settings={{ ...tree, values: "all", mistake: solved ? null : MISTAKE }} />
       </div>
