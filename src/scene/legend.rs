@@ -34,7 +34,7 @@ pub enum LegendSymbol {
     BestLine,
 }
 
-/// `drawing` is `tree`, `graph`, `map`, `table`, `table-map`, or `dots` for Compare.
+/// `drawing` is `tree`, `graph`, `map`, `table`, `table-map`, `overview`, or `dots` for Compare.
 pub(crate) fn legend(
     drawing: &str,
     uses_cache: bool,
@@ -43,7 +43,8 @@ pub(crate) fn legend(
     hidden: Hidden,
 ) -> Vec<LegendEntry> {
     use LegendSymbol::*;
-    let (has_dots, has_cards) = (drawing == "dots", matches!(drawing, "tree" | "graph"));
+    let (has_both, has_cards) = (drawing == "dots", matches!(drawing, "tree" | "graph"));
+    let has_dots = has_both || drawing == "overview";
     let (is_map, is_table) = (drawing == "map", drawing == "table");
     let is_table_map = drawing == "table-map";
     let is_bare = is_bare && drawing == "tree";
@@ -77,9 +78,9 @@ pub(crate) fn legend(
         (is_map && has_future, Some(FutureCell), "to come"),
         (is_map, Some(StackLine), "call stack"),
         (is_map && has_future, Some(AskedCell), "asked for by the active call"),
-        (has_dots && has_repeats, Some(RepeatDot), "solved again"),
-        (has_dots && has_repeats, Some(HitDot), "cache hit"),
-        (has_dots, Some(Saved), "calls saved"),
+        (has_dots && has_repeats && (has_both || !uses_cache), Some(RepeatDot), "solved again"),
+        (has_dots && has_repeats && (has_both || uses_cache), Some(HitDot), "cache hit"),
+        (has_both, Some(Saved), "calls saved"),
         (has_dots && has_future, Some(FutureDot), "to come"),
         (has_dots, Some(BaseDot), "base case"),
     ];

@@ -225,6 +225,15 @@ test("the tree can be walked by keyboard without leaving the step", async ({ pag
   expect(await stepOf(game(page))).toBe("36");
 });
 
+test("the legend follows Fit from cards to dots, and back", async ({ page }) => {
+  await open(page, `piles=${Array(12).fill(1)}&step=300`);
+  const legend = page.locator(".legend li");
+  await button(page, "Fit").click();
+  await expect(legend).toHaveText(["cache hit", "to come", "base case"]);
+  await button(page, "Fit").click();
+  await expect(legend.first()).toContainText("Every value is");
+});
+
 test("a click opens a fold, and Fit shows the whole tree", async ({ page }) => {
   await open(page, `piles=${pilesOf(12)}&step=call:2`);
   await expect(card(page, "1.1")).toHaveCount(0);

@@ -40,6 +40,28 @@ const WORKED = [
   },
 ];
 
+test("the score outlasts a visit to another tab", async ({ page }) => {
+  await open(page, "quiz=1&step=34");
+  await button(page, "Next").click();
+  await button(question(page), "Yes").click();
+  await button(page, "Play").click();
+  await button(page, "Explore").click();
+  await expect(score(page)).toContainText("1 of 1 at the first try");
+});
+
+test("on a phone, a question moves the tree only to show the active call's moves", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "quiz=1&step=14");
+  await button(page, "Next").click();
+  await expect(question(page)).toBeVisible();
+  await page.waitForFunction(
+    () => document.querySelector("stone-game").shadowRoot.getAnimations().length === 0,
+  );
+  await expect(page.locator('[data-path=""]')).toBeInViewport({ ratio: 0.999 });
+});
+
 for (const { step, asks, wrong, reason, right } of WORKED) {
   test(`${asks} A wrong answer gets its reason`, async ({ page }) => {
     await open(page, `quiz=1&step=${step}`);

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import { perObject } from "../../core/per-object.ts";
 import type { Question } from "../../core/wasm.ts";
 import type { View } from "../../view/panels/view.ts";
 import { useStateOf } from "../../view/ui/use-session.ts";
@@ -25,19 +26,20 @@ export interface Quiz {
   close(): void;
 }
 
+/** Kept with the run, so that a visit to another mode does not wipe the score. */
+const recordOf = perObject(() => ({ marks: new Map<bigint, boolean>(), seen: new Set<bigint>() }));
+
 export function useQuiz({ session, run, step, go }: View, isOn: boolean): Quiz {
   // A question belongs to one visit of its step, so any move or new run takes it away.
   const [held, hold] = useStateOf<{ at: unknown; asked: Asked } | null>(isOn, null);
-  const [marks, setMarks] = useStateOf<ReadonlyMap<bigint, boolean>>(isOn && run, new Map());
+  const { marks, seen } = recordOf(run);
   const [reward, setReward] = useStateOf<unknown>(run, null);
   const asked = held?.at === step ? held.asked : null;
-  const seen = useMemo(() => new Set<bigint>(), [isOn && run]);
   if (isOn) seen.add(step.index);
 
   /** A question counts once, and not at all if the step that answers it was seen before. */
   const mark = (isRight: boolean): void => {
-    if (marks.has(step.index) || seen.has(step.index + 1n)) return;
-    setMarks(new Map(marks).set(step.index, isRight));
+    if (!marks.has(step.index) && !seen.has(step.index + 1n)) marks.set(step.index, isRight);
   };
 
   /** Reads the session afresh, as several keys may come between two draws. */

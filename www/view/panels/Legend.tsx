@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import { type LegendEntry, wasm } from "../../core/wasm.ts";
 import type { Settings } from "../../state/settings.ts";
 
-type Drawing = "table" | "table-map" | "dots" | "map" | Settings["view"];
+type Drawing = "table" | "table-map" | "dots" | "overview" | "map" | Settings["view"];
 
-/** `isMap` says that the graph or the table has given way to the map. */
+/** `isMap` says that the graph or the table has given way to the map, or the tree to its dots. */
 export function drawingOf({ view, solution }: Settings, isMap: boolean): Drawing {
   if (solution === "table") return isMap ? "table-map" : "table";
-  return view === "graph" && isMap ? "map" : view;
+  if (!isMap) return view;
+  return view === "graph" ? "map" : "overview";
 }
 
 export function legendOf(settings: Settings, drawing: Drawing): LegendEntry[] {
@@ -27,7 +28,7 @@ export function Legend({
   return (
     <ul class="legend" aria-label="Legend">
       {legendOf(settings, drawing).map(({ symbol, words }) => (
-        <li key={words}>
+        <li key={`${symbol} ${words}`}>
           {symbol && (
             <i class={symbol} aria-hidden="true">
               {(symbol === "hit" || symbol === "repeat") && "↺"}

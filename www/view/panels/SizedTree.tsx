@@ -25,12 +25,21 @@ interface Props {
   covered?: number | undefined;
   /** One more call to mark, if its branch has room. */
   spareMark?: string | undefined;
+  /** Says whether the dots are drawn. */
+  onMap?: ((isMap: boolean) => void) | undefined;
 }
 
 /** The room that the overview leaves above itself for its caption and the buttons. */
 const OVERVIEW_TOP = 32;
 
-export function SizedTree({ view, size, tags = [], covered = 0, spareMark }: Props): JSX.Element {
+export function SizedTree({
+  view,
+  size,
+  tags = [],
+  covered = 0,
+  spareMark,
+  onMap,
+}: Props): JSX.Element {
   const { session, run, step, selected, pointed, point, select, go } = view;
   const { settings } = session;
   const gutter = gutterFor(size.width);
@@ -70,6 +79,11 @@ export function SizedTree({ view, size, tags = [], covered = 0, spareMark }: Pro
     );
   }, [tree, isFitted]);
 
+  useLayoutEffect(() => onMap?.(overview !== null), [!overview]);
+
+  // The tree makes way for what covers its foot only if the active call's moves are down there.
+  const movesEnd = tree.focus.y + tree.focus.height + (tree.bands[0]?.height ?? 0) - tree.bounds.y;
+  const clear = room.height - (movesEnd > tree.bounds.height - covered ? covered : 0);
   const selectedCard = tree.cards.find((card) => card.path === selected?.path);
   const activeDot = overview?.dots[overview.active];
   const aboveDetail = roomAboveDetail(size);
@@ -77,7 +91,7 @@ export function SizedTree({ view, size, tags = [], covered = 0, spareMark }: Pro
     owner: run,
     view: {
       ...room,
-      height: aboveDetail && selected && !overview ? aboveDetail : room.height - covered,
+      height: aboveDetail && selected && !overview ? aboveDetail : clear,
     },
     gutter,
     bounds: overview ? { x: 0, y: -OVERVIEW_TOP, ...room } : tree.bounds,

@@ -9,7 +9,7 @@ import type { View } from "./view.ts";
 interface Props {
   view: View;
   showsGraph?: boolean;
-  /** Says whether the graph or the table has given way to the map. */
+  /** Says whether the graph or the table has given way to the map, or the tree to its dots. */
   onMap?(isMap: boolean): void;
   /** Words to put under the calls of `highlight`. */
   tags?: readonly string[];
@@ -30,7 +30,7 @@ export function TreePanel({
   const draw = (size: Size): JSX.Element => {
     if (view.run.isTable) return <SizedTable view={view} size={size} onMap={onMap} />;
     if (showsGraph) return <SizedGraph view={view} size={size} onMap={onMap} />;
-    return <SizedTree view={view} size={size} tags={tags} covered={covered} />;
+    return <SizedTree view={view} size={size} tags={tags} covered={covered} onMap={onMap} />;
   };
   return <Canvas draw={draw}>{children}</Canvas>;
 }
