@@ -41,6 +41,10 @@ test("a wrong hit's origin is drawn whole, or else offered", async ({ tab }) => 
   await tab.setViewportSize({ width: 1440, height: 1000 });
   const result = await checkIn(tab, "javascript", KEY_WITHOUT_M);
   await expect(result.locator(".origin")).toHaveCount(1);
+  const folds = result.locator('[aria-expanded="false"][role="treeitem"]');
+  for (let opened = 0; opened < 3; opened++) await folds.last().dispatchEvent("click");
+  await expect(result.locator(".origin")).toHaveCount(1);
+  await check(tab, KEY_WITHOUT_M);
   for (const size of [
     { width: 360, height: 640 },
     { width: 1366, height: 650 },

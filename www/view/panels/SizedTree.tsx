@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Card, Tree } from "../../core/wasm.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Card } from "../../core/wasm.ts";
 import type { Run } from "../../state/run.ts";
 import { gutterFor } from "../tree/Bands.tsx";
 import { OverviewDrawing } from "../tree/OverviewDrawing.tsx";
-import { treeRequest } from "../tree/request.ts";
 import { revealed } from "../tree/revealed.ts";
 import { TreeDrawing } from "../tree/TreeDrawing.tsx";
 import { useCamera } from "../tree/use-camera.ts";
@@ -15,6 +14,7 @@ import type { Size } from "../ui/use-size.ts";
 import { roomAboveDetail, useDetailPlace } from "./detail-place.ts";
 import { Selection } from "./Selection.tsx";
 import { TreeButtons } from "./TreeButtons.tsx";
+import { OVERVIEW_TOP, useScene } from "./use-scene.ts";
 import { datasetAt, useWalk } from "./use-walk.ts";
 import type { View } from "./view.ts";
 
@@ -28,9 +28,6 @@ interface Props {
   /** Says whether the dots are drawn. */
   onMap?: ((isMap: boolean) => void) | undefined;
 }
-
-/** The room that the overview leaves above itself for its caption and the buttons. */
-const OVERVIEW_TOP = 32;
 
 export function SizedTree({
   view,
@@ -51,34 +48,8 @@ export function SizedTree({
   const [isFitted, setFitted] = useState(false);
   const viewport = useRef<HTMLDivElement>(null);
 
-  const isTooLarge = ({ bounds }: Tree): boolean =>
-    bounds.width > room.width + 1 || bounds.height > room.height + 1;
-  const tree = useMemo(() => {
-    const request = {
-      ...treeRequest(settings, room),
-      opened,
-      tags,
-      pointed: pointed?.path ?? null,
-    };
-    if (spareMark !== undefined) {
-      const full = run.calls.tree(step.index, {
-        ...request,
-        marked: [...request.marked, spareMark],
-      });
-      if (!isTooLarge(full)) return full;
-    }
-    return run.calls.tree(step.index, request);
-  }, [run, step, settings, size, opened, pointed]);
-  const overflows = isTooLarge(tree);
-  const fits = tree.isWhole && !overflows;
-  const overview = useMemo(() => {
-    if (!isFitted || fits || settings.quiz) return null;
-    return run.calls.overview(
-      step.index,
-      treeRequest(settings, { ...room, height: room.height - OVERVIEW_TOP }),
-    );
-  }, [tree, isFitted]);
-
+  const wishes = { opened, tags, spareMark, isFitted };
+  const { tree, overview, overflows, fits } = useScene(view, room, wishes);
   useLayoutEffect(() => onMap?.(overview !== null), [!overview]);
 
   // The tree makes way for what covers its foot only if the active call's moves are down there.

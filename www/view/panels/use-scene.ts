@@ -1,0 +1,51 @@
+// What the core draws of a run in the room that there is: its cards, and on request its dots.
+
+import { useMemo } from "preact/hooks";
+import type { Overview, Tree } from "../../core/wasm.ts";
+import type { Run } from "../../state/run.ts";
+import { treeRequest } from "../tree/request.ts";
+import type { Size } from "../ui/use-size.ts";
+import type { View } from "./view.ts";
+
+/** The room that the overview leaves above itself for its caption and the buttons. */
+export const OVERVIEW_TOP = 32;
+
+interface Wishes {
+  opened: readonly string[];
+  tags: readonly string[];
+  /** One more call to mark, if its branch has room. */
+  spareMark: string | undefined;
+  isFitted: boolean;
+}
+
+interface Scene {
+  tree: Tree;
+  overview: Overview | null;
+  overflows: boolean;
+  /** Whether every call is drawn, and in view. */
+  fits: boolean;
+}
+
+export function useScene(
+  { session: { settings }, run, step, pointed }: View<Run>,
+  room: Size,
+  { opened, tags, spareMark, isFitted }: Wishes,
+): Scene {
+  const isTooLarge = ({ bounds }: Tree): boolean =>
+    bounds.width > room.width + 1 || bounds.height > room.height + 1;
+  const tree = useMemo(() => {
+    const usual = treeRequest(settings, room);
+    const fuller = spareMark !== undefined && { ...usual, marked: [...usual.marked, spareMark] };
+    // Judged with all folds closed, so that opening one never takes the branch away.
+    const request = fuller && !isTooLarge(run.calls.tree(step.index, fuller)) ? fuller : usual;
+    return run.calls.tree(step.index, { ...request, opened, tags, pointed: pointed?.path ?? null });
+  }, [run, step, settings, room.width, room.height, opened, pointed]);
+  const overflows = isTooLarge(tree);
+  const fits = tree.isWhole && !overflows;
+  const overview = useMemo(() => {
+    if (!isFitted || fits || settings.quiz) return null;
+    const request = treeRequest(settings, { ...room, height: room.height - OVERVIEW_TOP });
+    return run.calls.overview(step.index, request);
+  }, [tree, isFitted]);
+  return { tree, overview, overflows, fits };
+}
