@@ -33,19 +33,22 @@ export function useScene(
 ): Scene {
   const isTooLarge = ({ bounds }: Tree): boolean =>
     bounds.width > room.width + 1 || bounds.height > room.height + 1;
-  const tree = useMemo(() => {
+  const request = useMemo(() => {
     const usual = treeRequest(settings, room);
     const fuller = spareMark !== undefined && { ...usual, marked: [...usual.marked, spareMark] };
     // Judged with all folds closed, so that opening one never takes the branch away.
-    const request = fuller && !isTooLarge(run.calls.tree(step.index, fuller)) ? fuller : usual;
-    return run.calls.tree(step.index, { ...request, opened, tags, pointed: pointed?.path ?? null });
-  }, [run, step, settings, room.width, room.height, opened, pointed]);
+    return fuller && !isTooLarge(run.calls.tree(step.index, fuller)) ? fuller : usual;
+  }, [run, step, settings, room.width, room.height]);
+  const tree = useMemo(
+    () => run.calls.tree(step.index, { ...request, opened, tags, pointed: pointed?.path ?? null }),
+    [request, opened, pointed],
+  );
   const overflows = isTooLarge(tree);
   const fits = tree.isWhole && !overflows;
   const overview = useMemo(() => {
     if (!isFitted || fits || settings.quiz) return null;
-    const request = treeRequest(settings, { ...room, height: room.height - OVERVIEW_TOP });
-    return run.calls.overview(step.index, request);
+    const lower = { ...room, height: room.height - OVERVIEW_TOP };
+    return run.calls.overview(step.index, treeRequest(settings, lower));
   }, [tree, isFitted]);
   return { tree, overview, overflows, fits };
 }
