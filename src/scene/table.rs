@@ -44,7 +44,7 @@ impl TableAt<'_> {
     pub fn sums(&self, count: usize) -> Vec<String> {
         let (table, cell, x) = (self.table, self.ringed(), self.step.x);
         let left = table.rules.piles.remaining(cell.i);
-        if table.moves(cell) == 0 {
+        if table.takes_all(cell) {
             return vec![format!("takes all: suffix[{}] = {left}", cell.i)];
         }
         let tried = x.unwrap_or(table.moves(cell));

@@ -28,7 +28,8 @@ function JudgedResult({ report }: { report: JudgedReport }): JSX.Element {
   const { judgement, plan, file, own, runs, mistake } = report;
   const { verdict, trial } = judgement;
   const [choice, choose] = useState<Choice>(verdict === "passed" && runs.own ? "own" : "main");
-  const { piles } = choice === "own" && own ? own : trial;
+  const chosen = choice === "own" && own ? own : trial;
+  const { piles } = chosen;
   const fault = runs.main?.findings.fault;
   return (
     <div
@@ -39,7 +40,7 @@ function JudgedResult({ report }: { report: JudgedReport }): JSX.Element {
     >
       <div class="check-lead">
         <Verdict judgement={judgement} run={runs.main} />
-        <Runs report={report} choice={choice} onChoose={choose} />
+        <Runs report={report} choice={choice} trial={chosen} onChoose={choose} />
       </div>
       {verdict !== "passed" && isWithinLimits(piles) && (
         <>

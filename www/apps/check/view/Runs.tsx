@@ -15,15 +15,16 @@ export type Choice = "main" | "own";
 interface Props {
   report: JudgedReport;
   choice: Choice;
+  /** That of the chosen input. */
+  trial: Trial;
   onChoose(choice: Choice): void;
 }
 
 /** The learner's own run, on the verdict's input or on their own, under what is wrong with it. */
-export function Runs({ report, choice, onChoose }: Props): JSX.Element {
+export function Runs({ report, choice, trial, onChoose }: Props): JSX.Element {
   const { judgement, own, runs, code } = report;
   const hasPassed = judgement.verdict === "passed";
   const run = runs[choice];
-  const trial = choice === "own" && own ? own : judgement.trial;
   const diagnosis = choice === "main" && "diagnosis" in judgement ? judgement.diagnosis : undefined;
   const isWrong = judgement.verdict !== "state" && grade(trial) === "wrong";
   return (
