@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { SHAPES } from "../node/check-shapes.js";
-import { check, fact, publishedForm, taught } from "./check-support.js";
+import { check, checkIn, choose, fact, publishedForm, taught } from "./check-support.js";
 import { expectVerdict, hurryFrom, test } from "./check-tab.js";
 import { activeCard, button } from "./support.js";
 
@@ -11,15 +11,8 @@ const WRONG = JSON.parse(readFileSync(new URL("../data/wrong-solutions.json", im
 
 test.describe.configure({ mode: "default", timeout: 120_000 });
 
-const choose = (tab, language) =>
-  tab.getByRole("combobox", { name: "Language" }).selectOption(language);
 const currentLine = (tab) => tab.locator(".check-current-line");
 const firstWrong = (tab) => tab.locator("[data-first-wrong]");
-
-async function checkIn(tab, language, code) {
-  await choose(tab, language);
-  return check(tab, code);
-}
 
 for (const { name, language, code, cause } of WRONG) {
   test(`${name}: ${cause}`, async ({ tab }) => {

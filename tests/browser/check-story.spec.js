@@ -1,7 +1,7 @@
 // The verdict, the sentences and the picture of a check must tell one story.
 
 import { expect } from "@playwright/test";
-import { check, fact, taught } from "./check-support.js";
+import { check, checkIn, choose, fact, taught } from "./check-support.js";
 import { test } from "./check-tab.js";
 import { button, card } from "./support.js";
 
@@ -9,24 +9,23 @@ test.describe.configure({ mode: "default", timeout: 120_000 });
 
 const KEY_WITHOUT_M = taught("javascript", { mistake: "key-without-m" });
 
-async function checkIn(tab, language, code, input = "") {
-  await tab.getByRole("combobox", { name: "Language" }).selectOption(language);
-  await tab.getByLabel("Your own input").fill(input);
-  return check(tab, code);
-}
+const ownInput = (tab) => tab.getByLabel("Your own input");
 
 let usualSize;
-test.beforeEach(({ tab }) => {
+test.beforeEach(async ({ tab }) => {
   usualSize = tab.viewportSize();
+  await choose(tab, "javascript");
+  await ownInput(tab).fill("");
 });
 test.afterEach(async ({ tab }) => {
-  await tab.getByLabel("Your own input").fill("");
+  await ownInput(tab).fill("");
   await tab.setViewportSize(usualSize);
 });
 
 test("the learner's input has its verdict in sight, and its own best line", async ({ tab }) => {
   await tab.setViewportSize({ width: 1366, height: 650 });
-  const result = await checkIn(tab, "javascript", KEY_WITHOUT_M, "1,2,3,4,5,100");
+  await ownInput(tab).fill("1,2,3,4,5,100");
+  const result = await checkIn(tab, "javascript", KEY_WITHOUT_M);
   await expect(fact(result, "own")).toBeInViewport({ ratio: 0.999 });
   await expect(result.locator(".check-line")).not.toContainText("100");
   await button(tab, "Your input").click();
@@ -80,7 +79,8 @@ test("a wrong cell names the read that gave it its value, not its last", async (
 });
 
 test("wrong code keeps its reading on an input that it passes", async ({ tab }) => {
-  const result = await checkIn(tab, "javascript", KEY_WITHOUT_M, "2,7,9");
+  await ownInput(tab).fill("2,7,9");
+  const result = await checkIn(tab, "javascript", KEY_WITHOUT_M);
   await expect(fact(result, "own")).toContainText("Your input passes");
   await button(tab, "Your input").click();
   await expect(fact(result, "reading")).toContainText("returns Alice’s stones");

@@ -35,3 +35,11 @@ export async function check(page, code, meanwhile) {
   await result.waitFor();
   return result;
 }
+
+export const choose = (tab, language) =>
+  tab.getByRole("combobox", { name: "Language" }).selectOption(language);
+
+export async function checkIn(tab, language, code) {
+  await choose(tab, language);
+  return check(tab, code);
+}
