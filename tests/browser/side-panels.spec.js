@@ -10,6 +10,14 @@ const WINDOWS = [
 ];
 const LONG = `piles=${pilesOf(100)}`;
 
+test("brute force's empty cache leaves its room to the stack", async ({ page }) => {
+  await page.setViewportSize({ width: 1440, height: 860 });
+  await open(page, `piles=${pilesOf(1000)}&algorithm=brute-force&step=${10n ** 40n}`);
+  const height = async (panel) => (await page.locator(panel).boundingBox()).height;
+  expect(await height("section.stack")).toBeGreaterThan(2 * (await height(".cache")));
+  await expect(page.locator(".cache p")).toBeInViewport({ ratio: 0.99 });
+});
+
 for (const [width, height] of WINDOWS) {
   test.describe(`at ${width} × ${height}`, () => {
     test.use({ viewport: { width, height }, contextOptions: { reducedMotion: "reduce" } });

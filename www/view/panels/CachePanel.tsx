@@ -35,7 +35,7 @@ export function CachePanel({ view }: { view: View }): JSX.Element {
   const isSmall = table <= MOST_ASKED;
   return (
     <section
-      class={classes("panel cache", { small: isSmall })}
+      class={classes("panel cache", { small: isSmall, unused: !usesCache })}
       aria-label="Cache"
       style={isSmall ? { "--table": em(table) } : undefined}
     >
