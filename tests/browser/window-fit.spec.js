@@ -298,16 +298,41 @@ test.describe("on a phone", () => {
   });
 });
 
-test("without a set height, a figure gets all its panels back", async ({ page }) => {
-  await embed(page, "<stone-game></stone-game>");
-  const height = async () => (await game(page).boundingBox()).height;
-  for (const width of [360, 440, 500, 700, 1100]) {
-    await page.setViewportSize({ width, height: 860 });
-    await drawn(page);
-    const natural = await height();
-    await game(page).evaluate(({ style }) => style.setProperty("height", "400px"));
-    await expect(page.getByRole("textbox", { name: "Piles" })).toHaveCount(0);
-    await game(page).evaluate(({ style }) => style.removeProperty("height"));
-    await expect.poll(height, `${width} px`).toBe(natural);
-  }
-});
+for (const mode of ["explore", "compare", "play"]) {
+  test(`without a set height, a figure gets all its panels back: ${mode}`, async ({ page }) => {
+    await embed(page, `<stone-game mode="${mode}"></stone-game>`);
+    const height = async () => (await game(page).boundingBox()).height;
+    for (const width of [360, 440, 500, 700, 1100]) {
+      await page.setViewportSize({ width, height: 860 });
+      await drawn(page);
+      const natural = await height();
+      await game(page).evaluate(({ style }) => style.setProperty("height", "400px"));
+      await expect(page.getByRole("textbox", { name: "Piles" })).toHaveCount(0);
+      await game(page).evaluate(({ style }) => style.removeProperty("height"));
+      await expect.poll(height, `${width} px`).toBe(natural);
+    }
+  });
+}
+
+for (const [width, height, type] of [
+  [760, 400, 14],
+  [760, 600, 14],
+  [360, 600, 14],
+  [1280, 700, 20],
+]) {
+  test(`Compare and Play can be used in a box of ${width} × ${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height: height + 20 });
+    const style = `height: ${height}px; --stone-game-font-size: ${type}px`;
+    await embed(page, `<stone-game mode="compare" step="20" style="${style}"></stone-game>`);
+    for (const tree of await page.locator(".side .tree").all()) {
+      await expectWhole(tree);
+      expect((await tree.boundingBox()).height).toBeGreaterThan(80);
+    }
+    await expectWhole(page.locator(".narration"));
+    await expectWhole(button(page, "Next"));
+
+    await game(page).evaluate((element) => element.setAttribute("mode", "play"));
+    await expectWhole(page.locator(".pile").first());
+    await expectWhole(button(page, "Hint"));
+  });
+}

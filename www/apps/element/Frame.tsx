@@ -42,7 +42,7 @@ export function Frame({ session, keyboard, place }: Props): JSX.Element {
   useLayoutEffect(() => void (hasFailed && retry()), [settings]);
   const Mode = MODES[settings.mode][isDrawn ? "View" : "Placeholder"];
   const [isTabStop, setTabStop] = useState(false);
-  const panels = settings.mode === "explore" ? panelsThatFit(width, height) : PANELS;
+  const panels = settings.mode === "lesson" ? PANELS : panelsThatFit(width, height);
   const hasInput = (settings.panels ?? panels).includes("input");
   const isBesideField = (subject: Subject): boolean =>
     (hasInput || isPage) && (subject === "piles" || subject === "run");
