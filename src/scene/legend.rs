@@ -34,7 +34,8 @@ pub enum LegendSymbol {
     BestLine,
 }
 
-/// `drawing` is `tree`, `graph`, `map`, `table`, `table-map`, `overview`, or `dots` for Compare.
+/// `drawing` is `tree`, `graph`, `map`, `table`, `table-map` or `overview`. Compare has both
+/// searches, as `dots` or as `cards`.
 pub(crate) fn legend(
     drawing: &str,
     uses_cache: bool,
@@ -43,13 +44,16 @@ pub(crate) fn legend(
     hidden: Hidden,
 ) -> Vec<LegendEntry> {
     use LegendSymbol::*;
-    let (has_both, has_cards) = (drawing == "dots", matches!(drawing, "tree" | "graph"));
-    let has_dots = has_both || drawing == "overview";
+    let has_both = matches!(drawing, "dots" | "cards");
+    let (has_cache, has_brute_force) = (has_both || uses_cache, has_both || !uses_cache);
+    let is_tree = matches!(drawing, "tree" | "cards");
+    let has_cards = is_tree || drawing == "graph";
+    let has_dots = matches!(drawing, "dots" | "overview");
     let (is_map, is_table) = (drawing == "map", drawing == "table");
     let is_table_map = drawing == "table-map";
-    let is_bare = is_bare && drawing == "tree";
+    let is_bare = is_bare && is_tree;
     let (has_repeats, has_future) = (!hidden.repeats, !hidden.future && !is_bare);
-    let has_cut_lines = is_bare && uses_cache && hidden.repeats;
+    let has_cut_lines = is_bare && has_cache && hidden.repeats;
     let meaning = match counts_for_mover {
         _ if is_bare => "Each line ends in its final scores: ▲ Alice, ▼ Bob",
         true => "Every value is the mover's stones from there on",
@@ -58,12 +62,12 @@ pub(crate) fn legend(
     let entries = [
         (has_cards || is_table, None, meaning),
         (has_cut_lines, None, "…: the game goes on"),
-        (has_cards && uses_cache && !has_cut_lines, Some(Stored), "stored"),
-        (has_cards && uses_cache && has_repeats, Some(Hit), "cache hit"),
-        (has_cards && !uses_cache && has_repeats, Some(Repeat), "solved again"),
+        (has_cards && has_cache && !has_cut_lines, Some(Stored), "stored"),
+        (has_cards && has_cache && has_repeats, Some(Hit), "cache hit"),
+        (has_cards && has_brute_force && has_repeats, Some(Repeat), "solved again"),
         (has_cards && has_future, Some(Ghost), "not called yet"),
-        (drawing == "tree" && !counts_for_mover, None, "M↑ M grows"),
-        (drawing == "tree" && counts_for_mover && !is_bare, None, "all: the mover takes all"),
+        (is_tree && !counts_for_mover, None, "M↑ M grows"),
+        (is_tree && counts_for_mover && !is_bare, None, "all: the mover takes all"),
         (is_table, Some(FilledCell), "filled"),
         (is_table_map, Some(Stored), "filled"),
         (is_table_map, Some(FutureCell), "to come"),
@@ -78,9 +82,9 @@ pub(crate) fn legend(
         (is_map && has_future, Some(FutureCell), "to come"),
         (is_map, Some(StackLine), "call stack"),
         (is_map && has_future, Some(AskedCell), "asked for by the active call"),
-        (has_dots && has_repeats && (has_both || !uses_cache), Some(RepeatDot), "solved again"),
-        (has_dots && has_repeats && (has_both || uses_cache), Some(HitDot), "cache hit"),
-        (has_both, Some(Saved), "calls saved"),
+        (has_dots && has_repeats && has_brute_force, Some(RepeatDot), "solved again"),
+        (has_dots && has_repeats && has_cache, Some(HitDot), "cache hit"),
+        (has_dots && has_both, Some(Saved), "calls saved"),
         (has_dots && has_future, Some(FutureDot), "to come"),
         (has_dots, Some(BaseDot), "base case"),
     ];

@@ -28,7 +28,7 @@ use crate::table::{BottomUp, Cell};
 #[wasm_bindgen]
 pub fn legend(
     #[wasm_bindgen(
-        unchecked_param_type = "'tree' | 'graph' | 'map' | 'table' | 'table-map' | 'overview' | 'dots'"
+        unchecked_param_type = "'tree' | 'graph' | 'map' | 'table' | 'table-map' | 'overview' | 'dots' | 'cards'"
     )]
     drawing: &str,
     uses_cache: bool,

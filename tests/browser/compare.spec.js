@@ -70,6 +70,20 @@ test("following brute force, the cached search waits at its hit", async ({ page 
   await expect(activeCard(side(page, "memo"))).toHaveAttribute("data-source", "cache");
 });
 
+test("the legend of cards has the marks of both sides, and Dots stands in for Fit", async ({
+  page,
+}) => {
+  for (const algorithm of ["memo", "brute-force"]) {
+    await open(page, `mode=compare&piles=${pilesOf(12)}&algorithm=${algorithm}&step=200`);
+    await button(page, "Cards").click();
+    await expect(activeCard(page)).toHaveCount(2);
+    for (const words of ["stored", "cache hit", "solved again"]) {
+      await expect(page.locator(".legend li", { hasText: words })).toBeInViewport({ ratio: 0.99 });
+    }
+    await expect(button(page, "Fit")).toHaveCount(0);
+  }
+});
+
 test("a branch says how many calls are above it, and a whole tree does not", async ({ page }) => {
   // Twelve piles make 1,769 calls, so that is the branch once 88 have been taken one by one.
   await open(page, `mode=compare&piles=${pilesOf(100)}&step=100`);

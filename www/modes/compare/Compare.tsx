@@ -171,7 +171,10 @@ function Searches({
         </>
       )}
       {has("legend") && (
-        <Legend settings={session.settings} drawing={shape === "dots" ? "dots" : "tree"} />
+        <Legend
+          settings={session.settings}
+          drawing={shape === "cards" && isCompact ? "tree" : shape}
+        />
       )}
       {has("narration") && (
         <Narration

@@ -95,7 +95,8 @@ function SideTree({ view, side: { run, step } }: { view: View; side: Side }): JS
     const index = typeof target === "string" ? run.resolve(target) : target;
     view.go(index === undefined ? index : view.run.nearest(run, index));
   };
-  return <TreePanel view={run === view.run ? own : { ...own, go }} />;
+  // Dots does what Fit would, for both sides at once.
+  return <TreePanel view={run === view.run ? own : { ...own, go }} hasFit={false} />;
 }
 
 function Pane({ side, children }: { side: Side; children: ComponentChildren }): JSX.Element {

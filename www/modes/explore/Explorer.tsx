@@ -37,7 +37,7 @@ export function Explorer(props: ModeProps): JSX.Element {
   // With stops, Next goes to the next of those, and has no single step to ask about.
   const hasQuiz = settings.quiz && !run.isTable && !session.state.tour;
   const quiz = useQuiz(view, hasQuiz && boxes.stage !== null);
-  const [isMap, setMap] = useState(false);
+  const [isCondensed, setCondensed] = useState(false);
 
   const lacksHits =
     settings.solution === "suffix" &&
@@ -52,8 +52,8 @@ export function Explorer(props: ModeProps): JSX.Element {
     [settings, hasMenu, has("code")],
   );
   const legend = useMemo(
-    () => <Legend settings={settings} drawing={drawingOf(settings, isMap)} />,
-    [settings, isMap],
+    () => <Legend settings={settings} drawing={drawingOf(settings, isCondensed)} />,
+    [settings, isCondensed],
   );
   const controls = useControls(view, {
     hasButtons: has("controls"),
@@ -93,7 +93,7 @@ export function Explorer(props: ModeProps): JSX.Element {
             <TreePanel
               view={view}
               showsGraph={settings.view === "graph"}
-              onMap={setMap}
+              onCondense={setCondensed}
               covered={quiz.asked && isCompact ? UNDER_QUESTION : 0}
             >
               {mistake && <MistakeSign view={view} mistake={mistake} mayChange={has("input")} />}

@@ -40,5 +40,7 @@ function Tree(props: {
   step: Step;
   tags: string[];
 }): JSX.Element {
-  return <TreePanel view={useView(props.session, props.run, props.step)} tags={props.tags} />;
+  const view = useView(props.session, props.run, props.step);
+  // Fit's dots would have no tags.
+  return <TreePanel view={view} tags={props.tags} hasFit={false} />;
 }

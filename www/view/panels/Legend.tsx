@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { type LegendEntry, wasm } from "../../core/wasm.ts";
+import { type LegendEntry, type legend, wasm } from "../../core/wasm.ts";
 import type { Settings } from "../../state/settings.ts";
 
-type Drawing = "table" | "table-map" | "dots" | "overview" | "map" | Settings["view"];
+type Drawing = Parameters<typeof legend>[0];
 
-/** `isMap` says that the graph or the table has given way to the map, or the tree to its dots. */
-export function drawingOf({ view, solution }: Settings, isMap: boolean): Drawing {
-  if (solution === "table") return isMap ? "table-map" : "table";
-  if (!isMap) return view;
+/** `isCondensed` says that the graph or the table has given way to the map, or the tree to its dots. */
+export function drawingOf({ view, solution }: Settings, isCondensed: boolean): Drawing {
+  if (solution === "table") return isCondensed ? "table-map" : "table";
+  if (!isCondensed) return view;
   return view === "graph" ? "map" : "overview";
 }
 
@@ -24,7 +24,7 @@ export function Legend({
   settings: Settings;
   drawing: Drawing;
 }): JSX.Element {
-  const hasCards = drawing === "tree" || drawing === "graph";
+  const hasCards = ["tree", "graph", "cards"].includes(drawing);
   return (
     <ul class="legend" aria-label="Legend">
       {legendOf(settings, drawing).map(({ symbol, words }) => (

@@ -15,11 +15,11 @@ interface Props {
   view: View;
   size: Size;
   /** Says which of the two is drawn. */
-  onMap?: ((isMap: boolean) => void) | undefined;
+  onCondense?: ((isCondensed: boolean) => void) | undefined;
 }
 
 /** The graph of states while it fits, and otherwise the map. */
-export function SizedGraph({ view, size, onMap }: Props): JSX.Element {
+export function SizedGraph({ view, size, onCondense }: Props): JSX.Element {
   const { session, run, step, selected } = view;
   const { settings } = session;
   const graph = useMemo(
@@ -35,7 +35,7 @@ export function SizedGraph({ view, size, onMap }: Props): JSX.Element {
     () => (graph ? [] : placesOf(run, settings.highlight)),
     [run, settings, !graph],
   );
-  useLayoutEffect(() => onMap?.(!graph), [!graph]);
+  useLayoutEffect(() => onCondense?.(!graph), [!graph]);
   return graph ? (
     <StateGraph view={view} size={size} graph={graph} />
   ) : (

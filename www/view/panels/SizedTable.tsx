@@ -11,11 +11,11 @@ import type { View } from "./view.ts";
 interface Props {
   view: View;
   size: Size;
-  onMap?: ((isMap: boolean) => void) | undefined;
+  onCondense?: ((isCondensed: boolean) => void) | undefined;
 }
 
 /** The bottom-up table, whose cells can be selected. */
-export function SizedTable({ view, size, onMap }: Props): JSX.Element {
+export function SizedTable({ view, size, onCondense }: Props): JSX.Element {
   const { run, step, go } = view;
   const columns = run.settings.piles.length;
   const [selected, select] = useStateOf<Place | null>(run, null);
@@ -48,7 +48,7 @@ export function SizedTable({ view, size, onMap }: Props): JSX.Element {
         size={size}
         selected={selected}
         onPick={(place) => select(place?.join() === selected?.join() ? null : place)}
-        onMap={onMap}
+        onCondense={onCondense}
         help="Arrows step; Shift and arrows choose a cell."
       />
       <p class="unseen" aria-live="polite" translate={false}>

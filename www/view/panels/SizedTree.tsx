@@ -22,20 +22,22 @@ interface Props {
   view: View<Run>;
   size: Size;
   tags?: readonly string[] | undefined;
+  hasFit?: boolean;
   covered?: number | undefined;
   /** One more call to mark, if its branch has room. */
   spareMark?: string | undefined;
   /** Says whether the dots are drawn. */
-  onMap?: ((isMap: boolean) => void) | undefined;
+  onCondense?: ((isCondensed: boolean) => void) | undefined;
 }
 
 export function SizedTree({
   view,
   size,
   tags = [],
+  hasFit = true,
   covered = 0,
   spareMark,
-  onMap,
+  onCondense,
 }: Props): JSX.Element {
   const { session, run, step, selected, pointed, point, select, go } = view;
   const { settings } = session;
@@ -50,7 +52,7 @@ export function SizedTree({
 
   const wishes = { opened, tags, spareMark, isFitted };
   const { tree, overview, overflows, fits } = useScene(view, room, wishes);
-  useLayoutEffect(() => onMap?.(overview !== null), [!overview]);
+  useLayoutEffect(() => onCondense?.(overview !== null), [!overview]);
 
   // The tree makes way for what covers its foot only if the active call's moves are down there.
   const movesEnd = tree.focus.y + tree.focus.height + (tree.bands[0]?.height ?? 0) - tree.bounds.y;
@@ -178,8 +180,7 @@ export function SizedTree({
         canZoom={overflows || overview !== null}
         onFold={opened.length > 0 && !overview && (() => setOpened([]))}
         isFitted={overview !== null}
-        // The overview's dots have no tags.
-        onFit={!fits && !settings.quiz && tags.length === 0 && setFitted}
+        onFit={hasFit && !fits && !settings.quiz && setFitted}
       />
       <Selection view={view} place={place} walk={walk} onClose={close} />
     </>

@@ -15,7 +15,7 @@ interface Props {
   /** A click on a value, or with null beside them. */
   onPick(place: Place | null): void;
   /** Says which of the two is drawn. */
-  onMap?: ((isMap: boolean) => void) | undefined;
+  onCondense?: ((isCondensed: boolean) => void) | undefined;
   /** The keys, for a screen reader. */
   help: string;
 }
@@ -26,13 +26,13 @@ export function TableGrid({
   size,
   selected = null,
   onPick,
-  onMap,
+  onCondense,
   help,
 }: Props): JSX.Element {
   const { run, step } = view;
   const shape = useMemo(() => run.panels.gridShape(), [run]);
   const layout = tableLayout(shape, size);
-  useLayoutEffect(() => onMap?.(!layout), [!layout]);
+  useLayoutEffect(() => onCondense?.(!layout), [!layout]);
   if (!layout) return <StateMap view={view} shape={shape} size={size} />;
 
   const cells = run.panels.gridCells(step.index, 0, shape.rows.length, 0, shape.columns);

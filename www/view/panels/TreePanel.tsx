@@ -10,9 +10,10 @@ interface Props {
   view: View;
   showsGraph?: boolean;
   /** Says whether the graph or the table has given way to the map, or the tree to its dots. */
-  onMap?(isMap: boolean): void;
+  onCondense?(isCondensed: boolean): void;
   /** Words to put under the calls of `highlight`. */
   tags?: readonly string[];
+  hasFit?: boolean;
   /** How much of the drawing's foot lies under something else. */
   covered?: number;
   /** They go above the drawing, and take their height from it. */
@@ -22,15 +23,14 @@ interface Props {
 export function TreePanel({
   view,
   showsGraph,
-  onMap,
-  tags,
-  covered,
+  onCondense,
   children,
+  ...ofTree
 }: Props): JSX.Element {
   const draw = (size: Size): JSX.Element => {
-    if (view.run.isTable) return <SizedTable view={view} size={size} onMap={onMap} />;
-    if (showsGraph) return <SizedGraph view={view} size={size} onMap={onMap} />;
-    return <SizedTree view={view} size={size} tags={tags} covered={covered} onMap={onMap} />;
+    if (view.run.isTable) return <SizedTable view={view} size={size} onCondense={onCondense} />;
+    if (showsGraph) return <SizedGraph view={view} size={size} onCondense={onCondense} />;
+    return <SizedTree view={view} size={size} onCondense={onCondense} {...ofTree} />;
   };
   return <Canvas draw={draw}>{children}</Canvas>;
 }
