@@ -112,10 +112,12 @@ impl Grid for Cache<'_> {
     fn cell(&self, place @ (row, i): Place) -> Option<GridCell> {
         let ((progress, value), State { player, m, .. }) =
             (self.state(place)?, self.keys.at(place));
+        // Bare, Bob's state with a value of 0 would read as Bob getting nothing.
+        let owner = if self.search.rules.counts_for_mover() { "the mover" } else { "Alice" };
         let player = if self.keys.has_player { player.pick("Alice, ", "Bob, ") } else { "" };
         let m = if self.keys.has_m { format!(", M = {m}") } else { String::new() };
         let (text, said) = match (value, progress) {
-            (Some(value), _) => (value.to_string(), value.to_string()),
+            (Some(value), _) => (value.to_string(), format!("{owner} gets {value}")),
             (_, Progress::Open) => ("?".to_owned(), format!("not {} yet", self.verb())),
             _ => (String::new(), format!("not {} yet", self.verb())),
         };

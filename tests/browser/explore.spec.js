@@ -170,7 +170,7 @@ test("the panels describe the step", async ({ page }) => {
   await button(page, "Answer").click();
   await expect(page.getByText("Best play: Alice 10, Bob 16")).toBeVisible();
   expect(await stepOf(game(page))).toBe("36");
-  await button(page, "Alice, i = 2, M = 1: 13").click();
+  await button(page, "Alice, i = 2, M = 1: Alice gets 13").click();
   expect(await current(page)).toBe("return 1.1");
 });
 
@@ -178,7 +178,9 @@ test("pointing lights up twins, and selecting explains the other moves", async (
   await open(page, "step=end");
   await card(page, "2.1").hover();
   await expect(page.locator(".card:has(.halo)")).toHaveCount(2);
-  await expect(page.locator(".cache .lit")).toHaveAccessibleName("Alice, i = 3, M = 2: 8");
+  await expect(page.locator(".cache .lit")).toHaveAccessibleName(
+    "Alice, i = 3, M = 2: Alice gets 8",
+  );
   await expect(page.locator(".position")).toContainText("at i = 3, M = 2");
 
   await card(page, "").click();

@@ -71,6 +71,19 @@ test("the ring is on the active call, at the end of the stack's line", async ({ 
   expect(line.split("L")).toHaveLength(MIDDLE.path.length + 1);
 });
 
+test("the stack has the players' marks only where they do not run together", async ({ page }) => {
+  await open(page, `view=graph&piles=${PILES}&step=20`);
+  await expect(mapIn(page).locator(".frames")).toHaveCount(2);
+  await open(page, `view=graph&piles=${pilesOf(1000)}&step=600`);
+  await expect(mapIn(page).locator(".call-stack")).toHaveCount(1);
+  await expect(mapIn(page).locator(".frames")).toHaveCount(0);
+});
+
+test("in the suffix form a cached value is said to be the mover's", async ({ page }) => {
+  await open(page, "solution=suffix&step=end");
+  await expect(button(page, "i = 0, M = 1: the mover gets 10")).toBeVisible();
+});
+
 for (const panel of [".tree", ".cache"]) {
   test(`pointing names a state and its value, and a click goes to its step: ${panel}`, async ({
     page,
@@ -79,7 +92,7 @@ for (const panel of [".tree", ".cache"]) {
     const states = STATES.filter((_, place) => place % 40 === 0);
     for (const state of states) {
       await page.mouse.move(...(await centreOf(mapIn(page, panel), state)));
-      const value = state.step <= MIDDLE.step ? state.value : "not stored yet";
+      const value = state.step <= MIDDLE.step ? `Alice gets ${state.value}` : "not stored yet";
       await expect(caption(page, panel)).toHaveText(`${nameOf(state)}: ${value}`);
     }
     await page.mouse.click(...(await centreOf(mapIn(page, panel), STATES[200])));
@@ -157,7 +170,7 @@ test("the cache panel is a table while all of it fits", async ({ page }) => {
     .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
   expect(names.sort()).toEqual(
     statesOf([2, 7, 9, 4, 4])
-      .map((state) => `${nameOf(state)}: ${state.value}`)
+      .map((state) => `${nameOf(state)}: Alice gets ${state.value}`)
       .sort(),
   );
   await expect(mapIn(page, ".cache")).toHaveCount(0);
@@ -171,12 +184,12 @@ test("a larger cache is the map, over the values near the active call", async ({
     await seek(page, state.step);
     await expect(caption(page, ".cache")).toContainText(`${(place + 1).toLocaleString("en")} of`);
     await expect(page.locator(".cache .lit")).toHaveAccessibleName(
-      `${nameOf(state)}: ${state.value}`,
+      `${nameOf(state)}: Alice gets ${state.value}`,
     );
     await expect(page.locator(".cache .lit")).toBeInViewport({ ratio: 0.99 });
   }
   const name = await page.locator(".cache .done:not(.lit)").first().getAttribute("aria-label");
-  const near = states.find((state) => name === `${nameOf(state)}: ${state.value}`);
+  const near = states.find((state) => name === `${nameOf(state)}: Alice gets ${state.value}`);
   await button(page, name).click();
   expect(await stepOf(game(page))).toBe(String(near.step));
 });

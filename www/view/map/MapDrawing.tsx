@@ -42,6 +42,8 @@ export function MapDrawing(props: Props): JSX.Element {
   const asked = hidesFuture || read ? "" : (isTiny ? band : outlines)(plot, marks.asked);
   const line = stack.map((point, depth) => `${depth ? "L" : "M"}${point}`).join("");
   const reading = read ? `M${x} ${y}L${plot.centre(read)}${outlines(plot, [read], 2)}` : "";
+  // Dots that overlap would all take the colour that is drawn last.
+  const hasDots = plot.cell.width >= 2 * radius;
   // librsvg draws no square cap on a line of no length.
   const dots = (parity: number): string =>
     stack.flatMap(([x, y], depth) => (depth % 2 === parity ? `M${x} ${y}h.01` : [])).join("");
@@ -53,8 +55,12 @@ export function MapDrawing(props: Props): JSX.Element {
       <path class="ground wide" d={asked + line + reading} />
       {!hidesFuture && !read && <path class="asked" d={asked} />}
       <path class="call-stack" d={line} />
-      <path class="frames alice" d={dots(0)} stroke-width={2 * radius} />
-      <path class="frames bob" d={dots(1)} stroke-width={2 * radius} stroke-linecap="square" />
+      {hasDots && (
+        <>
+          <path class="frames alice" d={dots(0)} stroke-width={2 * radius} />
+          <path class="frames bob" d={dots(1)} stroke-width={2 * radius} stroke-linecap="square" />
+        </>
+      )}
       {read && <path class="reading" d={reading} />}
       {marks.wrong && (
         <g data-first-wrong="">
