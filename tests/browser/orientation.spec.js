@@ -130,6 +130,21 @@ test("on a phone, an opened fold shows a call that it held", async ({ page }) =>
   }
 });
 
+test("on a phone, a card that is opened stays in view", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const folded = page.locator('[data-path][aria-expanded="false"]');
+  const piles = Array.from({ length: 30 }, (_, i) => ((7 * i * i + 3 * i) % 23) + 1);
+  await open(page, `piles=${piles}&step=900`);
+  const paths = await folded.evaluateAll((all) => all.map(({ dataset }) => dataset.path));
+  expect(paths.length).toBeGreaterThan(1);
+  for (const path of paths) {
+    await open(page, `piles=${piles}&step=900`);
+    await card(page, path).click();
+    await expect(page.locator(`[data-path^="${path}."]`).first()).toBeAttached();
+    await expectWhole(card(page, path));
+  }
+});
+
 test("Follow leaves an opened fold for the active call", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 600 });
   await open(page, `piles=${pilesOf(100)}&step=100000`);

@@ -2,17 +2,24 @@ import type { Card, Rect, Tree } from "../../core/wasm.ts";
 import type { Size } from "../ui/use-size.ts";
 
 /**
- * What to look at once a fold has opened: the new card that is nearest to the active call, and
- * that call too if the view has room for both.
+ * What to look at once a fold has opened: as much as the view holds of the new cards, their
+ * caller and the active call. The active call is the first to go.
  */
 export function revealed({ cards, focus }: Tree, earlier: Card[], view: Size): Rect {
+  const before = new Map(earlier.map((card) => [card.path, card]));
   const distance = ({ x, y }: Rect): number => Math.hypot(x - focus.x, y - focus.y);
-  const [nearest = focus] = cards
-    .filter((card) => !earlier.some(({ path }) => path === card.path))
+  const fresh = cards
+    .filter(({ path }) => !before.has(path))
     .map(({ rect }) => rect)
     .sort((a, b) => distance(a) - distance(b));
-  const both = union(nearest, focus);
-  return both.width <= view.width && both.height <= view.height ? both : nearest;
+  // A chip's fold has no card of its own.
+  const unfolded = cards.find(({ path, isFolded }) => !isFolded && before.get(path)?.isFolded);
+  const anchor = unfolded?.rect ?? fresh[0] ?? focus;
+  const whole = fresh.reduce(union, anchor);
+  const choices = [union(whole, focus), whole, ...(unfolded ? [] : [union(anchor, focus)])];
+  return (
+    choices.find(({ width, height }) => width <= view.width && height <= view.height) ?? anchor
+  );
 }
 
 function union(a: Rect, b: Rect): Rect {
