@@ -298,6 +298,28 @@ test.describe("on a phone", () => {
   });
 });
 
+// The first leaves the 328 px of a phone's column. The last just has Compare's sides abreast.
+for (const width of [344, 416, 676]) {
+  test(`no count is cut short in a window of ${width} px`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 2000 });
+    const show = async (attributes) => {
+      const tag = `<stone-game piles="${pilesOf(1000).map((pile) => 99 * pile)}" ${attributes}>`;
+      await page.locator("main").evaluate((main, tag) => main.setHTMLUnsafe(tag), tag);
+      await drawn(page);
+    };
+    await embed(page, "");
+    await show('step="end"');
+    await expectReadable(page.locator(".position p"));
+    await show('mode="compare" step="end"');
+    await expectReadable(page.locator(".side > p").last());
+    await show('mode="lesson" chapter="greedy"');
+    await expectReadable(page.locator(".game table").first());
+    await show('mode="lesson" chapter="cost"');
+    await button(page, "8 times").click();
+    await expectReadable(page.locator(".costs table"));
+  });
+}
+
 for (const mode of ["explore", "compare", "play"]) {
   test(`without a set height, a figure gets all its panels back: ${mode}`, async ({ page }) => {
     await embed(page, `<stone-game mode="${mode}"></stone-game>`);

@@ -35,11 +35,15 @@ export function PilesPanel({ view, offersAnswer }: Props): JSX.Element {
       ? wasm().answer(piles, room)
       : run.panels.strip(step.index, path, room, card ? null : step.x);
   const { headline, choice, alice, bob } = strip(1);
+  const hasScores = headline.length > 2;
   return (
     <>
       <PileRow piles={piles} strip={strip} />
       <div
-        class={classes("position", { "long-scores": alice + bob >= 1e6 && headline.length > 2 })}
+        class={classes("position", {
+          "with-scores": hasScores,
+          "long-scores": hasScores && alice + bob >= 1e6,
+        })}
         aria-live={isAsked ? "polite" : "off"}
       >
         <p>

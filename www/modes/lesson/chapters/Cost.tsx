@@ -68,7 +68,7 @@ export function Cost({ piles }: ChapterProps): JSX.Element {
         </p>
       </div>
       <div class="figure">
-        <div class="panel">
+        <div class="panel costs">
           <h3>The array: i from 0 across, M from 1 down, filled where a state comes up</h3>
           <div class="planes">
             <Plane player="alice" n={n} runs={alice} />
