@@ -210,9 +210,29 @@ describe("code that runs elsewhere", () => {
     `[${EIGHT.join(", ")}]`,
     EIGHT.join("\t").replace("-", "−"),
     EIGHT.map((answer, k) => `Case ${k + 1}: ${answer}`).join("\n"),
+    EIGHT.map((answer, k) => `Case ${k + 1}: ${answer}`).join(", "),
     EIGHT.map((answer, k) => `${k + 1}. ${answer}.0`).join("\n"),
     EIGHT.map((answer, k) => `[${INPUTS_TO_COPY[k]}] -> ${answer}`).join("\n"),
   ])("reads %j", (text) => expect(readAnswers(text)).toEqual(EIGHT));
+
+  test("a line of answers may start with a crash, unlike the message of one", () => {
+    const rest = EIGHT.slice(1);
+    expect(readAnswers(["error", ...rest].join(", "))).toEqual([null, ...rest]);
+    expect(readAnswers(["Runtime Error", ...rest].join(" "))).toEqual([null, ...rest]);
+    expect(readAnswers("error ".repeat(8))).toEqual(Array(8).fill(null));
+    expect(readAnswers("ArrayIndexOutOfBoundsException: Index 1 out of bounds")).toEqual([null]);
+    expect(readAnswers("Line 9: Char 24: runtime error: load of null pointer")).toEqual([null]);
+  });
+
+  test.each(["Line 5: error: ';' expected", "Compile Error", "error[E0308]: mismatched types"])(
+    "%j is no crash",
+    (text) => expect(() => readAnswers(text)).toThrow("has not run"),
+  );
+
+  test("crashes on every input lead to the read past the last pile", () => {
+    expect(judgeAnswers(Array(8).fill(null), solver).patterns).toEqual(["no-bounds-check"]);
+    expect(judgeAnswers([RIGHT[0], null], solver).patterns).toEqual([]);
+  });
 
   test("a crash may end the answers, and anything else that is amiss is refused", () => {
     expect(readAnswers("7\nRuntime Error")).toEqual([7, null]);

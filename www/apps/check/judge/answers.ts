@@ -21,21 +21,28 @@ export interface AnswersReport {
 /** As in `Case 2:`, `Output =`, `2)` and `[2,7,9] ->`. */
 const LABEL =
   /^(?:(?:case|test|output|answer)[\s#]*\d*\s*[:=]|\d+[:)]|\d+\.\s|\[.*\]\s*(?:[-=]>|[:=→]))\s*/i;
+/** A label in the middle of a line starts another answer. */
+const LATER_LABEL = /\s(?=(?:case|test)[\s#]*\d+\s*[:=])/gi;
 const NUMBER = /^[-+]?\d+(\.\d+)?$/;
 const CRASH = /error|exception|crash|fault|panic|overflow/i;
+/** As in `Compile Error`, `Main.java:5: error: …` and `error[E0308]`. */
+const COMPILER = /compil\w* error|\d: (?:fatal )?error:|^error\[/i;
 
 /** One a line, or all on one line. Throws an error that says what is wrong. */
 export function readAnswers(text: string): Answer[] {
   const plain = text
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")
-    .replaceAll("−", "-");
+    .replaceAll("−", "-")
+    .replace(LATER_LABEL, "\n");
   const lines = plain
     .split(/[\r\n]+/)
     .map((line) => line.trim().replace(LABEL, ""))
     .filter(Boolean);
-  const isOneLine = lines.length === 1 && /^[[(]?[-+]?\d/.test(lines[0] ?? "");
-  const entries = isOneLine ? (lines[0]?.match(/[^\s,;[\]()]+/g) ?? []) : lines;
+  if (lines.some((line) => COMPILER.test(line))) {
+    throw new Error("That is a compiler’s error, so the code has not run. Mend that first.");
+  }
+  const entries = lines.length === 1 ? entriesOf(lines[0] ?? "") : lines;
   const answers = entries.map((entry, place) => {
     const bare = entry.replace(/[,;]$/, "");
     if (NUMBER.test(bare)) return Number(bare);
@@ -53,6 +60,14 @@ export function readAnswers(text: string): Answer[] {
   );
 }
 
+/** A lone line is a list of answers, unless it is the message of a crash. */
+function entriesOf(line: string): string[] {
+  const words = line.replace(/runtime error/gi, "error").match(/[^\s,;[\]()]+/g) ?? [];
+  const isAnswer = (word: string): boolean => NUMBER.test(word) || CRASH.test(word);
+  const isList = /^[[(]?[-+]?\d/.test(line) || (words.length > 2 && words.every(isAnswer));
+  return isList ? words : [line];
+}
+
 export function judgeAnswers(answers: Answer[], solver: Solver): AnswersReport {
   const rows = INPUTS_TO_COPY.slice(0, answers.length).map((piles, place) => ({
     piles,
@@ -60,7 +75,7 @@ export function judgeAnswers(answers: Answer[], solver: Solver): AnswersReport {
     answer: answers[place] ?? null,
   }));
   const failures = rows.filter(({ answer, expected }) => answer !== expected);
-  const fits = (pattern: (typeof ANSWER_PATTERNS)[number]): boolean =>
+  const fits = (pattern: Pattern): boolean =>
     rows.every(({ piles, answer }) => answerWith(pattern, piles, solver) === answer);
   const [failure] = failures.map(({ piles, expected, answer }): Trial => {
     const crash = { kind: "error", name: "a crash", message: "" } as const;
@@ -75,6 +90,6 @@ export function judgeAnswers(answers: Answer[], solver: Solver): AnswersReport {
     count: rows.length,
     wrong: failures.length,
     failure,
-    patterns: ANSWER_PATTERNS.filter(fits),
+    patterns: [...ANSWER_PATTERNS, "no-bounds-check" as const].filter(fits),
   };
 }

@@ -59,11 +59,7 @@ export function namedMistake(
   return patterns.find(isSeen) ?? patterns.find((pattern) => WRONG_QUESTIONS.includes(pattern));
 }
 
-export function answerWith(
-  pattern: Quantity | Rule,
-  piles: number[],
-  solver: Solver,
-): number | null {
+export function answerWith(pattern: Pattern, piles: number[], solver: Solver): number | null {
   return isQuantity(pattern)
     ? QUANTITIES[pattern](solver, piles)
     : solver.answerWith(pattern, piles);

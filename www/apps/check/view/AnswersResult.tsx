@@ -25,7 +25,7 @@ export function AnswersResult({ report }: { report: AnswersReport }): JSX.Elemen
   return (
     <div class="check-result" data-verdict={hasCrashed ? "error" : "wrong"}>
       <h2>{`${hasCrashed ? "Error" : "Wrong answer"} on ${counted(failure.piles.length, "pile")}`}</h2>
-      <p>{`Your code failed on ${wrong} of ${count} inputs. This is the smallest.`}</p>
+      <p>{`Your code failed on ${wrong} of ${counted(count, "input")}. This is the smallest.`}</p>
       <Comparison label="Input" trial={failure} />
       <BestLine piles={failure.piles} />
       <OpenLinks piles={failure.piles} />
@@ -36,7 +36,7 @@ export function AnswersResult({ report }: { report: AnswersReport }): JSX.Elemen
         ))}
         <p class="check-note">
           {patterns.length > 0
-            ? `Other slips can give the same ${count} answers, so this is a lead and not a diagnosis.`
+            ? `Other slips can give the same ${count === 1 ? "answer" : `${count} answers`}, so this is a lead and not a diagnosis.`
             : "No single classic mistake gives these answers."}{" "}
           To see its first wrong call, translate your code to Python or JavaScript line by line.
         </p>
