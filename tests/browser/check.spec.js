@@ -82,17 +82,20 @@ for (const language of ["python", "javascript"]) {
       await expect(fact(result, "input")).toHaveText("[1, 1, 1, 1001]");
     });
 
-    test("brute force is too slow", ({ tab }) =>
-      expectVerdict(tab, taught(language, { cache: false }), "slow", {
+    test("brute force is too slow, and opens at its first repeat", async ({ tab }) => {
+      const result = await expectVerdict(tab, taught(language, { cache: false }), "slow", {
         says: /stopped at [2-5]\d piles.*a cache is missing/,
         // The second half of the large inputs starts at 25 piles.
         meanwhile: hurryFrom("Running large inputs", 0.5),
-      }));
+      });
+      await expect(result.locator('.card.repeat[aria-current="step"]')).toBeVisible();
+      await expect(result).toContainText("lack their later branches");
+    });
 
     test("an endless loop is too slow, and its flood of output is cut", async ({ tab }) => {
       const code = withBody("while True: print('<b>')", "for (;;) console.log('<b>')");
       const result = await expectVerdict(tab, code, "slow", {
-        says: /5 piles.*never ends/,
+        says: /5 piles.*On \[2, 7, 9, 4, 4\].*never ends/,
         meanwhile: hurryFrom("Running the examples", 0),
       });
       await expect(result.locator("pre")).toHaveText(/^(<b>\n){200}… \(the rest is cut off\)$/);

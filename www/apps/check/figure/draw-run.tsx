@@ -12,11 +12,14 @@ import { type Drawing, RunFigure } from "./RunFigure.tsx";
 /** @returns what takes the figure away again */
 export function drawRun(host: HTMLElement, drawing: Drawing): () => void {
   const { recording, findings, hasFailed } = drawing.run;
-  const { fault, gap, hits, repeats } = findings;
+  const { fault, gap, hits, repeats, isCut } = findings;
+  const lacksCache = hits === 0 && repeats > 0;
+  // The top of a run that was cut is a bare chain, which shows nothing of the repeated work.
+  const start = isCut && lacksCache ? "hit:1" : 0;
   const session = Session.of(new LearnerRun(recording, findings), {
-    step: String((fault ?? gap)?.step ?? (hasFailed ? "end" : 0)),
+    step: String((fault ?? gap)?.step ?? (hasFailed ? "end" : start)),
     highlight: fault?.path === undefined ? [] : [fault.path],
-    algorithm: hits === 0 && repeats > 0 ? "brute-force" : "memo",
+    algorithm: lacksCache ? "brute-force" : "memo",
   });
   const keyboard = new Keyboard();
   const root = host.shadowRoot ?? host.attachShadow({ mode: "open" });

@@ -55,13 +55,14 @@ export function Runs({ report, choice, trial, onChoose }: Props): JSX.Element {
         mistake={diagnosis && report.mistake}
         needsCause={isWrong && trial.outcome.kind === "number"}
       />
-      {run && <Figure run={run} code={code} />}
       {run?.findings.isCut && (
         <p class="check-note">
           The run is too long to record whole, so it is cut after{" "}
           {run.findings.length.toLocaleString("en")} {run.recording.isTable ? "writes" : "calls"}.
+          {!run.recording.isTable && " The calls that were still open lack their later branches."}
         </p>
       )}
+      {run && <Figure run={run} code={code} />}
       {!run && (hasPassed || isWrong) && (
         <p class="check-note">
           There is no picture, as no recursion or table could be recorded on this input.

@@ -3,7 +3,7 @@ import { counted } from "../../../view/ui/counted.ts";
 import type { Judgement } from "../judge/judge.ts";
 import type { RecordedRun } from "../judge/record.ts";
 import { Comparison, ErrorLine, Hint, Piles } from "./parts.tsx";
-import { hintFor, hintForSlowness, outcomeText } from "./wording.ts";
+import { hintFor, hintForSlowness, nameOfInput, outcomeText } from "./wording.ts";
 
 /** What came of running the code on the inputs. */
 export function Verdict({
@@ -32,7 +32,7 @@ export function Verdict({
         <>
           <h2>Too slow: stopped at {counted(piles.length, "pile")}</h2>
           <p>
-            Your code gave {outcomeText(outcome)}.
+            On {nameOfInput(piles)} your code gave {outcomeText(outcome)}.
             {judgement.mostPilesPassed > 0 &&
               ` Until then it was right, on up to ${counted(judgement.mostPilesPassed, "pile")}.`}
           </p>
