@@ -160,6 +160,9 @@ fn choice(mover: &str, rules: &Rules, state: State, x: Option<usize>) -> String 
         (Some(1), _) => "Weighing the shaded pile.".to_owned(),
         (Some(x), _) => format!("Weighing shaded piles, i = {i} to {}.", i + x - 1),
         (None, 0) => "No piles are left.".to_owned(),
+        (None, left) if rules.reach(state) != state.reach() => {
+            format!("The code allows {reach}; {left} left.")
+        }
         (None, left) => format!("{mover} may take up to {reach}; {left} left."),
     }
 }
@@ -170,6 +173,14 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
+
+    #[test]
+    fn a_wrong_limit_is_said_to_be_the_codes() {
+        let right = Rules::right(Piles::new([1; 5]).unwrap());
+        assert_eq!(strip(&right, &[], 1).choice, "She may take up to 2 piles; 5 left.");
+        let wrong = Rules { mistake: Some(crate::Mistake::RangeTooShort), ..right };
+        assert_eq!(strip(&wrong, &[], 1).choice, "The code allows 1 pile; 5 left.");
+    }
 
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1140), ..Default::default() })]

@@ -144,3 +144,18 @@ test("on a phone, First difference shows the wrong line", async ({ page }) => {
     await expect(page.locator(".narration code")).toHaveText(`mistake: ${code}`);
   }
 });
+
+test("on a laptop the first difference has the wrong line in view", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  for (const { mistake } of MISTAKES) {
+    await open(page, `piles=${pilesOf(12)}&mistake=${mistake}`);
+    await button(page, "First difference").click();
+    const inView = async () => {
+      const box = await page.locator(".code .scroller").boundingBox();
+      const lines = await page.locator(".code .changed").all();
+      const tops = await Promise.all(lines.map(async (line) => (await line.boundingBox()).y));
+      return tops.some((top) => top >= box.y - 1 && top + 12 <= box.y + box.height);
+    };
+    await expect.poll(inView, mistake).toBe(true);
+  }
+});

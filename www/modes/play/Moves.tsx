@@ -4,7 +4,7 @@ import type { Game } from "../../core/wasm.ts";
 import { counted } from "../../view/ui/counted.ts";
 import { Live } from "../../view/ui/Live.tsx";
 import { MARK } from "../../view/ui/players.ts";
-import { revealCurrent, Scroller } from "../../view/ui/Scroller.tsx";
+import { revealRow, Scroller } from "../../view/ui/Scroller.tsx";
 import { took } from "./words.ts";
 
 interface Props {
@@ -19,7 +19,7 @@ export function Moves({ game: { turns, choices }, opened, onOpen }: Props): JSX.
   const isOver = choices.length === 0;
   const list = useRef<HTMLDivElement>(null);
   // On a phone the tree takes most of the list's room.
-  useLayoutEffect(() => revealCurrent(list.current), [opened]);
+  useLayoutEffect(() => revealRow(list.current), [opened]);
   const rows = turns.map((turn, index) =>
     isOver && !turn.loss ? null : (
       <li key={index} aria-current={index === opened || undefined}>
@@ -30,7 +30,8 @@ export function Moves({ game: { turns, choices }, opened, onOpen }: Props): JSX.
           {index + 1}. {took(turn)}
           {isOver ? (
             <b>
-              . That cost {counted(turn.loss, "stone")}; taking {turn.best} was best.
+              . That cost {counted(turn.loss, "stone")}; taking {counted(turn.best, "pile")} was
+              best.
             </b>
           ) : (
             `, M\u00a0=\u00a0${turn.next.m}`

@@ -1,19 +1,31 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { dfsLines, type Line, submission, type Variant } from "../../core/code/listing.ts";
+import { firstDifferenceOf } from "../../state/loaded-run.ts";
 import type { Session } from "../../state/session.ts";
 import { announcedMistake, type Settings } from "../../state/settings.ts";
 import { CodeText } from "../ui/CodeText.tsx";
 import { CopyButton } from "../ui/CopyButton.tsx";
 import { classes } from "../ui/classes.ts";
 import { LanguageSelect } from "../ui/LanguageSelect.tsx";
-import { revealCurrent, Scroller } from "../ui/Scroller.tsx";
+import { revealRow, Scroller } from "../ui/Scroller.tsx";
 import { SolutionSelect } from "./SolutionSelect.tsx";
 import type { View } from "./view.ts";
 
 export function listingOf(settings: Settings): Line[] {
   const lines = dfsLines(settings.language, variantOf(settings));
   return announcedMistake(settings) ? lines : lines.map((line) => ({ ...line, changed: false }));
+}
+
+/** The line that runs, and the one that the explanation is about: at a first difference, the wrong one. */
+export function placesIn(
+  lines: Line[],
+  { run, step }: View,
+): Record<"current" | "explained", number> {
+  const current = lines.findIndex(({ tags }) => tags.includes(step.line));
+  const wrong = lines[current]?.changed ? current : lines.findIndex(({ changed }) => changed);
+  const isAboutMistake = wrong >= 0 && step.index === firstDifferenceOf(run);
+  return { current, explained: isAboutMistake ? wrong : current };
 }
 
 function variantOf({ solution, algorithm, mistake }: Settings): Variant {
@@ -26,7 +38,8 @@ interface Props {
   mayChange: boolean;
 }
 
-export function CodePanel({ view: { session, step }, mayChange }: Props): JSX.Element {
+export function CodePanel({ view, mayChange }: Props): JSX.Element {
+  const { session } = view;
   const { settings } = session;
   const lines = useMemo(() => listingOf(settings), [settings]);
   const header = useMemo(
@@ -37,10 +50,14 @@ export function CodePanel({ view: { session, step }, mayChange }: Props): JSX.El
     () => lines.map(({ text }) => <CodeText text={text} language={settings.language} />),
     [lines],
   );
-  const current = lines.findIndex(({ tags }) => tags.includes(step.line));
+  const { current, explained } = placesIn(lines, view);
   const listing = useRef<HTMLDivElement>(null);
 
-  useLayoutEffect(() => revealCurrent(listing.current), [current, lines]);
+  useLayoutEffect(() => {
+    revealRow(listing.current);
+    // If only one of the two fits, the explanation's wins.
+    if (explained !== current) revealRow(listing.current, ".changed");
+  }, [current, explained, lines]);
 
   return (
     <section class="panel code" aria-label="Code">

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { firstDifferenceOf } from "../../state/loaded-run.ts";
 import { CodeText } from "../ui/CodeText.tsx";
 import { Live } from "../ui/Live.tsx";
-import { listingOf } from "./CodePanel.tsx";
+import { listingOf, placesIn } from "./CodePanel.tsx";
 import type { View } from "./view.ts";
 
 interface Props {
@@ -15,13 +14,10 @@ interface Props {
 }
 
 export function Narration({ view, showsHint, isPage, showsLine }: Props): JSX.Element {
-  const { session, run, step, status } = view;
+  const { session, step, status } = view;
   const { settings } = session;
   const lines = showsLine ? listingOf(settings) : [];
-  const current = lines.find(({ tags }) => tags.includes(step.line));
-  // The sentence of a first difference is about the wrong line, which may have run just before.
-  const isAboutMistake = showsLine && step.index === firstDifferenceOf(run) && !current?.changed;
-  const line = (isAboutMistake && lines.find(({ changed }) => changed)) || current;
+  const line = lines[placesIn(lines, view).explained];
   return (
     <div class="narration">
       {/* A screen reader could not keep up with auto-stepping, so it hears only where that stops. */}

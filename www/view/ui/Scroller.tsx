@@ -25,9 +25,9 @@ export function Scroller({ label, boxRef, onScroll, children }: Props): JSX.Elem
   );
 }
 
-/** Scrolls `box` to its current row. `scrollIntoView` would scroll the host's page too. */
-export function revealCurrent(box: HTMLElement | null): void {
-  const row = box?.querySelector<HTMLElement>("[aria-current]");
+/** Scrolls `box` to a row, by default its current one. `scrollIntoView` would scroll the page too. */
+export function revealRow(box: HTMLElement | null, selector = "[aria-current]"): void {
+  const row = box?.querySelector<HTMLElement>(selector);
   if (!box || !row) return;
   // A row on each side stays in view, if there is room.
   const spare = box.clientHeight - row.offsetHeight;
