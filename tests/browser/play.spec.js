@@ -141,6 +141,30 @@ test("undo takes back the answer too, but not the opponent's opening", async ({ 
   await expect(button(page, "Undo")).toBeDisabled();
 });
 
+test("undo brings back a game that New game has put away, until the next move", async ({
+  page,
+}) => {
+  await open(page, "mode=play&moves=1.2");
+  // The second press has nothing to put away.
+  for (let press = 0; press < 2; press++) {
+    await button(page, "New game").click();
+    await expectMoves(page, null);
+  }
+  await button(page, "Undo").click();
+  await expectMoves(page, "1.2");
+  await button(page, "Undo").click();
+  await expectMoves(page, null);
+  await expect(button(page, "Undo")).toBeDisabled();
+});
+
+test("a phone shows the whole hint after two long moves", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, `mode=play&piles=${pilesOf(100)}&moves=2.3.3.6.1.7.5.14`);
+  await button(page, "Hint").click();
+  await expect(page.locator(".preview")).toContainText("the best there is");
+  await expect(page.locator(".preview")).toBeInViewport({ ratio: 0.99 });
+});
+
 test("the side, the opponent and the moves survive a reload", async ({ page }) => {
   await open(page, "mode=play&piles=1,2,3,4,5,6,7,8,9");
   await button(page, "Bob").click();
@@ -167,8 +191,8 @@ test("a hint gives each move's value, and only when asked", async ({ page }) => 
 test("the review names each costly move, and opens it in the tree", async ({ page }) => {
   await open(page, "mode=play&side=both&moves=2.2.1&mistake=forgot-total");
   await expect(review(page)).toHaveText([
-    /1\. Alice took 2 piles \(\+9\)\. That cost 1 stone; taking 1 was best\./,
-    /2\. Bob took 2 piles \(\+13\)\. That cost 4 stones; taking 3 was best\./,
+    /1\. Alice took 2 piles \(\+9\)\. That cost 1 stone; taking 1 pile was best\./,
+    /2\. Bob took 2 piles \(\+13\)\. That cost 4 stones; taking 3 piles was best\./,
   ]);
   await button(page, "Tree of move 2").click();
   await expect(activeCard(page)).toHaveAttribute("data-path", "2");

@@ -32,7 +32,10 @@ export function PlayPlaceholder({ session }: ModeProps): JSX.Element {
 export function Play({ session }: ModeProps): JSX.Element {
   const { piles, side, opponent } = session.settings;
   const game = useGame(session);
-  const { turns, choices, m, undo } = game;
+  const { turns, choices, m } = game;
+  // The game that New game has put away, until the next move.
+  const [earlier, setEarlier] = useStateOf<string | undefined>(piles, undefined);
+  const undo = game.undo ?? earlier;
   const [x, setX] = useStateOf(game, 1);
   const [opened, setOpened] = useStateOf<number | null>(game, null);
   const [isHinted, setHinted] = useState(false);
@@ -50,6 +53,11 @@ export function Play({ session }: ModeProps): JSX.Element {
     if (moves === undefined) return;
     session.choose({ moves });
     setX(1);
+    setEarlier(undefined);
+  };
+  const restart = (): void => {
+    setMoves("");
+    setEarlier(game.undo === undefined ? earlier : pathOf(turns));
   };
   const take = (move: Move): void => {
     const { turns: answered } = wasm().play(
@@ -172,7 +180,7 @@ export function Play({ session }: ModeProps): JSX.Element {
         >
           Undo
         </button>
-        <button type="button" class={aimed ? undefined : "primary"} onClick={() => setMoves("")}>
+        <button type="button" class={aimed ? undefined : "primary"} onClick={restart}>
           New game
         </button>
         <small class="by-mouse">
