@@ -1,5 +1,7 @@
 //! The way from a hit to its origin: along the corridors, and through the gaps between cards.
 
+use std::ops::Range;
+
 use super::layout::Layout;
 use super::outline::Outline;
 use super::shapes::{Point, Rect};
@@ -8,6 +10,8 @@ use super::shapes::{Point, Rect};
 const HEAD: f32 = 9.0;
 /// From the middle of an arrow's line to a label.
 const CLEARANCE: f32 = 1.5;
+/// How far an arrow keeps from the cards that it passes, where there is room.
+const BERTH: f32 = 14.0;
 
 /// A node's index, and the box that the arrow touches.
 pub(super) type End = (usize, Rect);
@@ -37,9 +41,19 @@ pub(super) fn route(
     while level != end {
         let next = if end > level { level + 1 } else { level - 1 };
         let row = rows[level.max(next) - outline.nodes[0].level()].clone();
-        let sides = row.flat_map(|index| {
-            [-0.5, 0.5].map(|side| layout.x[index] + side * layout.footprints[index])
-        });
+        // From above it ends at the origin's side if it can, rather than hook round its foot.
+        if next == end && end > level {
+            let side = if x > to.centre_x() { 1.0 } else { -1.0 };
+            let (gap, y) = (passage(layout, &row, origin, side), levels.centre(end));
+            let tip = to.centre_x() + side * to.width / 2.0;
+            if (gap - tip).abs() > HEAD + 4.0 {
+                points.extend([(gap, lane(level)), (gap, y), (tip, y)]);
+                return points;
+            }
+        }
+        let sides = row
+            .clone()
+            .flat_map(|index| [-1.0, 1.0].map(|side| passage(layout, &row, index, side)));
         let detour = |gap: f32| (gap - x).abs() + 1.1 * (gap - goal).abs();
         x = sides.min_by(|&a, &b| detour(a).total_cmp(&detour(b))).unwrap_or(x);
         points.extend([(x, lane(level)), (x, lane(next))]);
@@ -47,4 +61,13 @@ pub(super) fn route(
     }
     points.extend([(goal, lane(end)), (goal, to.y + to.height)]);
     points
+}
+
+/// Where an arrow passes a node of `row`: on its left if `side` is −1, and on its right if it is 1.
+fn passage(layout: &Layout, row: &Range<usize>, index: usize, side: f32) -> f32 {
+    let flank = |index: usize, side: f32| layout.x[index] + side * layout.footprints[index] / 2.0;
+    let neighbour = index.checked_add_signed(side as isize).filter(|other| row.contains(other));
+    let border = layout.bounds.centre_x() + side * layout.bounds.width / 2.0;
+    let room = side * (neighbour.map_or(border, |other| flank(other, -side)) - flank(index, side));
+    flank(index, side) + side * (room / 2.0).clamp(0.0, BERTH)
 }

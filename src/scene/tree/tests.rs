@@ -173,6 +173,24 @@ fn an_arrow_clears_the_labels_in_the_lowest_corridors() {
 }
 
 #[test]
+fn an_arrow_from_above_ends_at_its_origins_side_where_there_is_room() {
+    let piles = Piles::new([1; 6]).unwrap();
+    let search = Search::new(&piles, Algorithm::Memo, Some(Mistake::KeyWithoutPlayer)).unwrap();
+    let mut descents = 0;
+    for hit in 1..=4 {
+        let tree = draw(&search, &format!("hit:{hit}"), &view(1400.0, 600.0));
+        for arrow in &tree.arrows {
+            let [first, .., turn, tip] = arrow.points[..] else { continue };
+            if tip.1 > first.1 {
+                assert!(turn.1 == tip.1 && (turn.0 - tip.0).abs() > 9.0, "{:?}", arrow.points);
+                descents += 1;
+            }
+        }
+    }
+    assert!(descents > 0);
+}
+
+#[test]
 fn children_sit_under_their_own_caller() {
     for_all(|_, _, _, tree| {
         for edge in &tree.edges {
