@@ -54,7 +54,7 @@ pub(crate) fn cut(
                 } else {
                     // Brute force has only just made this call, so the cache has not answered yet.
                     let is_asked =
-                        index == whole.active && brute_force.position.kind == StepKind::Call;
+                        Some(index) == whole.active && brute_force.position.kind == StepKind::Call;
                     let is_again = call.is_repeat() && !is_asked && !request.hidden.repeats;
                     DotKind::of(call, memo.card(call, 0).player, is_again)
                 },
@@ -64,7 +64,7 @@ pub(crate) fn cut(
             None => skipped.push(index),
         }
     }
-    let active = std::iter::successors(Some(whole.active), |&index| whole.dots[index].parent)
+    let active = std::iter::successors(whole.active, |&index| whole.dots[index].parent)
         .find_map(|index| Some(cached[index]?.0));
     let caption = match kept.len() {
         0 => "A hit further up cuts off all of them".to_owned(),
@@ -120,7 +120,7 @@ mod tests {
     fn the_cached_search_waits_at_its_hit_while_brute_force_repeats() {
         // 1.2 and 2.1 both leave Alice at i = 3 with M = 2.
         let Cut { whole, kept, active, .. } = cut_at(8, "call:2.1.1.1");
-        assert_eq!(whole.dots[whole.active].path, "2.1.1.1");
+        assert_eq!(whole.dots[whole.active.unwrap()].path, "2.1.1.1");
         assert_eq!(kept[active.unwrap()].path, "2.1");
     }
 

@@ -93,6 +93,14 @@ test("a branch says how many calls are above it, and a whole tree does not", asy
   await expect(page.locator(".overview text")).toHaveCount(0);
 });
 
+test("a subtree that the active call is not in has no ring", async ({ page }) => {
+  await open(page, "mode=compare&root=2&step=call:1.1");
+  await expect(side(page, "brute-force")).toContainText("this step is elsewhere");
+  await expect(page.locator(".ring")).toHaveCount(0);
+  await game(page).evaluate((element) => element.seek("call:2.1"));
+  await expect(page.locator(".ring")).toHaveCount(2);
+});
+
 test("its switches are within reach at every width", async ({ page }) => {
   for (const width of [360, 560, 700]) {
     await page.setViewportSize({ width, height: 800 });

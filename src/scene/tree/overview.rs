@@ -26,8 +26,9 @@ pub struct Overview {
     pub dots: Vec<Dot>,
     pub bands: Vec<Band>,
     pub radius: f32,
-    /// The index of the active call's dot, or of the nearest one above it.
-    pub active: usize,
+    /// The index of the active call's dot, or of the nearest one above it. Nothing if that call is
+    /// outside the subtree that was asked for.
+    pub active: Option<usize>,
     /// Keeps a branch from passing for the whole tree.
     pub above: Option<Above>,
     /// Says how much of the run this is.
@@ -66,7 +67,8 @@ pub enum DotKind {
 pub(crate) fn overview(snapshot: &Snapshot, request: &Request) -> Overview {
     let tree = snapshot.tree;
     let path = snapshot.position.path();
-    let root = if path.starts_with(&request.root) {
+    let has_active = path.starts_with(&request.root);
+    let root = if has_active {
         &path[..largest_subtree(snapshot, request.root.len())]
     } else {
         &request.root
@@ -107,10 +109,11 @@ pub(crate) fn overview(snapshot: &Snapshot, request: &Request) -> Overview {
         dots,
         bands,
         radius,
-        active: outline.nearest(&path),
+        active: has_active.then(|| outline.nearest(&path)),
         hides_future: request.hidden.future,
         caption: match (shown == all, outline.is_whole) {
             (true, _) => format!("All {all} calls"),
+            (_, true) if !has_active => format!("{shown} calls of {all}; this step is elsewhere"),
             (_, true) => format!("The {shown} calls around this one, of {all}"),
             (_, false) => format!("{} shown: {shown} calls of {all}", counted(levels, "level")),
         },

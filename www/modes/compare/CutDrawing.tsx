@@ -4,7 +4,7 @@ import { OverviewDrawing } from "../../view/tree/OverviewDrawing.tsx";
 
 /** The cached tree in the places of the brute-force one, over a shadow of what its hits saved. */
 export function CutDrawing({ cut }: { cut: Cut }): JSX.Element {
-  const { whole, kept, active = -1, skipped } = cut;
+  const { whole, kept, active, skipped } = cut;
   const branches = skipped.map((index) => {
     const dot = whole.dots[index];
     const caller = whole.dots[dot?.parent ?? index];

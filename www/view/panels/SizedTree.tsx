@@ -58,7 +58,7 @@ export function SizedTree({
   const movesEnd = tree.focus.y + tree.focus.height + (tree.bands[0]?.height ?? 0) - tree.bounds.y;
   const clear = room.height - (movesEnd > tree.bounds.height - covered ? covered : 0);
   const selectedCard = tree.cards.find((card) => card.path === selected?.path);
-  const activeDot = overview?.dots[overview.active];
+  const activeDot = overview?.dots[overview.active ?? 0];
   const aboveDetail = roomAboveDetail(size);
   const camera = useCamera({
     owner: run,

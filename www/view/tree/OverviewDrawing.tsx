@@ -6,7 +6,7 @@ const KINDS: DotKind[] = ["future", "base", "repeat", "alice", "bob", "hit"];
 /** Two thousand calls in a handful of paths: one for each kind of dot. */
 export function OverviewDrawing({ overview }: { overview: Overview }): JSX.Element {
   const { dots, radius, hidesFuture, above } = overview;
-  const active = dots[overview.active];
+  const active = dots[overview.active ?? -1];
   const edges = (chosen: Dot[]): string =>
     chosen
       .map(({ x, y, parent = 0 }) => `M${x} ${y}L${dots[parent]?.x} ${dots[parent]?.y}`)
