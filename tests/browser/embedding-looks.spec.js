@@ -107,6 +107,39 @@ test("it prints the current step, without controls", async ({ page }) => {
   await expect(page.locator(":is(button, input, select):not(.scroller *):visible")).toHaveCount(0);
 });
 
+for (const [mode, last] of [
+  ["compare", ".growth"],
+  ["play", ".moves li"],
+  ["lesson", ".task"],
+]) {
+  test(`on paper a set height neither cuts ${mode} nor lets it cover the prose`, async ({
+    page,
+  }) => {
+    const game = `piles="${Array(12).fill(1)}" side="both" moves="1.1.1.1.1.1.1.1"`;
+    await embed(page, `<stone-game mode="${mode}" ${game} style="height: 400px"></stone-game><hr>`);
+    await page.setViewportSize({ width: 700, height: 3000 });
+    await page.emulateMedia({ media: "print" });
+    await expect(page.locator(last).last()).toBeInViewport({ ratio: 0.99 });
+    const { y, height } = await page.locator(last).last().boundingBox();
+    expect(y + height).toBeLessThan((await page.locator("hr").boundingBox()).y);
+  });
+}
+
+test("a wide figure that was never on screen is drawn to the paper's size", async ({ page }) => {
+  await embed(page, `<div style="height: 3000px"></div>${FIGURE}`);
+  await game(page).evaluate(({ shadowRoot }) => {
+    // Once the figure is drawn, so that this listener is the last and sees what is printed.
+    const listen = () =>
+      matchMedia("print").addEventListener("change", ({ matches }) => {
+        const svg = shadowRoot.querySelector(".viewport > svg");
+        if (matches) window.stretch = svg.clientWidth / svg.viewBox.baseVal.width;
+      });
+    addEventListener("beforeprint", listen);
+  });
+  await page.pdf({ format: "A4" });
+  expect(await page.evaluate(() => stretch)).toBeCloseTo(1, 1);
+});
+
 test("it lays itself out for the paper, and for the screen again", async ({ page }) => {
   await embed(page, FIGURE);
   const onScreen = await activeCard(page).boundingBox();

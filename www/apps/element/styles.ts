@@ -23,7 +23,7 @@ const MAIN = [theme, frame, controls, piles, ...DRAWINGS, ...MODES, tour].join("
 
 // Rules for an element itself can depend on its state only by being swapped. Those marked
 // important must beat the host's own, such as reveal.js's for a fragment.
-const AS_TALL_AS_ITS_STOPS = ":host{height:auto!important}";
+const AS_TALL_AS_ITS_CONTENT = ":host{height:auto!important;break-inside:auto}";
 /** Without a doctype, a block's child of full height is as tall as the window. A grid's is not. */
 const WITHOUT_QUIRKS = ":host{display:grid;grid-template:0 100%/100%}";
 const STEP = `:host{display:block;margin-block:1em}
@@ -53,9 +53,11 @@ export function styleSheet(css = MAIN): CSSStyleSheet {
 }
 
 export function figureSheets({ tour, settings }: State): CSSStyleSheet[] {
-  const media = settings.tour === "scroll" ? "all" : "print";
+  const media = tour && settings.tour === "scroll" ? "all" : "print";
   const main = styleSheet(document.compatMode === "BackCompat" ? MAIN + WITHOUT_QUIRKS : MAIN);
-  return tour ? [main, styleSheet(`@media ${media}{${AS_TALL_AS_ITS_STOPS}}`)] : [main];
+  // Only Explore fits any height without scrolling, which paper cannot do.
+  if (!tour && settings.mode === "explore") return [main];
+  return [main, styleSheet(`@media ${media}{${AS_TALL_AS_ITS_CONTENT}}`)];
 }
 
 /** Adopting the same sheets again would still restyle everything. */

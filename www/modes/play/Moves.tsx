@@ -38,7 +38,11 @@ export function Moves({ game: { turns, choices }, opened, onOpen }: Props): JSX.
           )}
         </p>
         {isOver && (
-          <button type="button" onClick={() => onOpen(index === opened ? null : index)}>
+          <button
+            type="button"
+            class="screen-only"
+            onClick={() => onOpen(index === opened ? null : index)}
+          >
             <Live>{index === opened ? "Close" : "Tree"}</Live>
             <span class="unseen"> of move {index + 1}</span>
           </button>

@@ -29,14 +29,22 @@ export function useSize<E extends HTMLElement = HTMLDivElement>({
 } = {}): [RefObject<E | null>, Size] {
   const ref = useRef<E>(null);
   const [size, setSize] = useState<Size>({ width: 0, height: 0 });
+  const measure = (): void => {
+    const element = ref.current;
+    if (!element) return;
+    const scale = parseFloat(getComputedStyle(element).fontSize) / BASE_FONT_SIZE || 1;
+    const [width, height] = [element.clientWidth / scale, element.clientHeight / scale];
+    setSize((old) => (old.width === width && old.height === height ? old : { width, height }));
+  };
+  // Paper has a width of its own, and no frame is drawn before it is printed on. This listens
+  // through any pause, so that a box is always measured before the boxes inside it.
+  useLayoutEffect(() => {
+    printMedia().addEventListener("change", measure);
+    return () => printMedia().removeEventListener("change", measure);
+  }, []);
   useLayoutEffect(() => {
     const element = ref.current;
     if (!element || isPaused) return;
-    const measure = (): void => {
-      const scale = parseFloat(getComputedStyle(element).fontSize) / BASE_FONT_SIZE || 1;
-      const [width, height] = [element.clientWidth / scale, element.clientHeight / scale];
-      setSize((old) => (old.width === width && old.height === height ? old : { width, height }));
-    };
     // Figures that are added together then share one layout, still before the first paint.
     if (mayWait) queueMicrotask(measure);
     else measure();
@@ -49,12 +57,8 @@ export function useSize<E extends HTMLElement = HTMLDivElement>({
       });
     });
     observer.observe(element);
-    // Paper has a width of its own, and no frame is drawn before it is printed on.
-    const printing = printMedia();
-    printing.addEventListener("change", measure);
     return () => {
       observer.disconnect();
-      printing.removeEventListener("change", measure);
       cancelAnimationFrame(frame);
     };
   }, [isPaused]);
