@@ -298,6 +298,26 @@ test.describe("on a phone", () => {
   });
 });
 
+for (const width of [344, 696]) {
+  test(`Compare with stops keeps both trees in a low box, ${width} px wide`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 640 });
+    const stop = '<stone-step at="hit:1">The cache answers.</stone-step>';
+    await embed(page, "");
+    for (const box of ['style="height: 400px"', 'tour="scroll"']) {
+      const tag = `<stone-game mode="compare" ${box}>${stop}</stone-game>`;
+      await page.locator("main").evaluate((main, tag) => main.setHTMLUnsafe(tag), tag);
+      await expect(page.locator(".ring")).toHaveCount(2);
+      for (const tree of await page.locator(".side .tree").all()) await expectWhole(tree);
+    }
+  });
+}
+
+test("on a phone an embedded Compare shows its trees and Next together", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await embed(page, '<stone-game mode="compare"></stone-game>');
+  expect((await page.locator(".stage").boundingBox()).height).toBeLessThan(PHONE.height - 40);
+});
+
 // The first leaves the 328 px of a phone's column. The last just has Compare's sides abreast.
 for (const width of [344, 416, 676]) {
   test(`no count is cut short in a window of ${width} px`, async ({ page }) => {
@@ -310,6 +330,8 @@ for (const width of [344, 416, 676]) {
     await embed(page, "");
     await show('step="end"');
     await expectReadable(page.locator(".position p"));
+    await show('solution="suffix"');
+    await expectReadable(page.locator(".legend"));
     await show('mode="compare" step="end"');
     await expectReadable(page.locator(".side > p").last());
     await show('mode="lesson" chapter="greedy"');

@@ -13,13 +13,20 @@ import { useView } from "../../view/panels/use-view.ts";
 import { classes } from "../../view/ui/classes.ts";
 import { EIGHT_PILES, scattered } from "../../view/ui/examples.ts";
 import { Segments } from "../../view/ui/Segments.tsx";
-import { type ModeProps, ownPanels } from "../mode.ts";
+import { isLowerThan, type ModeProps, ownPanels } from "../mode.ts";
 import { Growth } from "./Growth.tsx";
 import { Race } from "./Race.tsx";
 import { otherRunOf, sidesOf, TITLES } from "./sides.ts";
 import { CardTrees, DotTrees } from "./Trees.tsx";
 
 const STAGE_PANELS: Panel[] = ["tree", "legend", "narration", "controls"];
+/** Under this height the trees need the room of the sentence above them. */
+const LOW = 520;
+
+function boxOf({ session, height, isPage }: ModeProps): string {
+  const isLow = !isPage && !session.settings.panels && isLowerThan(LOW, height);
+  return classes("compare", { low: isLow });
+}
 
 export function Compare(props: ModeProps): JSX.Element {
   const { session, run } = props;
@@ -35,7 +42,7 @@ export function Compare(props: ModeProps): JSX.Element {
     </p>
   );
   return (
-    <div class="compare">
+    <div class={boxOf(props)}>
       {run.isTable ? (
         hasStage && <EmptyStage {...props} note={note} />
       ) : (
@@ -152,14 +159,14 @@ function Searches({
             ) : has("input") && piles.length < longer.length ? (
               <button
                 type="button"
-                class="primary"
+                class="primary pitch"
                 onClick={() => session.choose({ piles: longer })}
               >
                 Try {offered?.piles} piles: {offered?.bruteForce.count.short} calls against{" "}
                 {offered?.memo.count.short}
               </button>
             ) : (
-              <p>Each cache hit cuts off a subtree that brute force solves again.</p>
+              <p class="pitch">Each cache hit cuts off a subtree that brute force solves again.</p>
             )}
             {!isCompact && options}
           </div>
@@ -217,7 +224,7 @@ function EmptyStage({ session, width, note }: ModeProps & { note?: JSX.Element }
 export function ComparePlaceholder(props: ModeProps): JSX.Element {
   const { hasStage, hasChart, hasRace } = partsOf(props.session);
   return (
-    <div class="compare">
+    <div class={boxOf(props)}>
       {hasStage && <EmptyStage {...props} />}
       {(hasChart || hasRace) && (
         <div class="costs">

@@ -3,7 +3,7 @@
 import { PANELS, type Panel, type Settings } from "../../state/settings.ts";
 import { classes } from "../../view/ui/classes.ts";
 import { isLong } from "../../view/ui/PileRow.tsx";
-import { type ModeProps, ownPanels } from "../mode.ts";
+import { isLowerThan, type ModeProps, ownPanels } from "../mode.ts";
 
 /** From this width on the code, the stack and the cache stand beside the tree, and take so much. */
 const SIDE_FROM = 1020;
@@ -21,15 +21,12 @@ const LEAST_HEIGHTS: Partial<Record<Panel, number>> = {
   piles: 520,
   input: 460,
 };
-/** Any less is the height of a frame that has no figure yet. */
-const UNMEASURED = 240;
 
 const SIDE_PANELS: Panel[] = ["code", "stack", "cache"];
 const STAGE_PANELS: Panel[] = ["input", "piles", "tree", "legend", "narration", "controls"];
 
 export function panelsThatFit(width: number, height = 0): Panel[] {
-  const isTallEnough = (panel: Panel): boolean =>
-    height < UNMEASURED || height >= (LEAST_HEIGHTS[panel] ?? 0);
+  const isTallEnough = (panel: Panel): boolean => !isLowerThan(LEAST_HEIGHTS[panel] ?? 0, height);
   const isWideEnough = (panel: Panel): boolean =>
     width >= SIDE_FROM || !SIDE_PANELS.includes(panel);
   return PANELS.filter((panel) => isTallEnough(panel) && isWideEnough(panel));
