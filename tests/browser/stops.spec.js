@@ -262,3 +262,20 @@ test("the pictures are drawn even when a script prints, which lets no microtask 
   });
   expect(cards).toBe(17);
 });
+
+test("a stop that adds a mistake's sign does not scroll the page", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await embed(
+    page,
+    `<stone-game piles="3,13,18,18,13,3,7,6">
+      <stone-step at="end">Right.</stone-step>
+      <stone-step mistake="key-without-m">Wrong.</stone-step>
+    </stone-game><div style="height: 2000px"></div>`,
+  );
+  await page.evaluate(() => scrollTo(0, 220));
+  await drawn(page);
+  await game(page).evaluate((element) => element.next());
+  await expect(page.locator(".sign.wrong")).toBeAttached();
+  await drawn(page);
+  expect(await page.evaluate(() => scrollY)).toBe(220);
+});
