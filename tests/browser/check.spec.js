@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { GREEDY, RIGHT } from "./check-solutions.js";
-import { fact, publishedForm, taught } from "./check-support.js";
+import { choose, fact, publishedForm, taught } from "./check-support.js";
 import { expectVerdict, hurryFrom, test } from "./check-tab.js";
 
 const MISTAKES = JSON.parse(readFileSync(new URL("../data/mistakes.json", import.meta.url)));
@@ -31,9 +31,7 @@ for (const language of ["python", "javascript"]) {
 
   test.describe(language, () => {
     test.describe.configure({ mode: "default" });
-    test.beforeEach(({ tab }) =>
-      tab.getByRole("combobox", { name: "Language" }).selectOption(language),
-    );
+    test.beforeEach(({ tab }) => choose(tab, language));
 
     for (const [name, code] of Object.entries({
       "top-down": right,
@@ -146,9 +144,7 @@ test.describe("files as people keep them", () => {
   test.describe.configure({ mode: "default" });
   const solution = taught("python").replace(/^from.*\n+/, "");
   const indented = (code, indent) => code.replace(/^/gm, indent);
-  test.beforeEach(({ tab }) =>
-    tab.getByRole("combobox", { name: "Language" }).selectOption("python"),
-  );
+  test.beforeEach(({ tab }) => choose(tab, "python"));
 
   for (const [name, code] of Object.entries({
     "tabs among spaces": solution.replace(/^ {8}(?= *if)/gm, "\t\t"),
@@ -193,7 +189,7 @@ if __name__ == "__main__":
   });
 
   test("a TypeScript module", async ({ tab }) => {
-    await tab.getByRole("combobox", { name: "Language" }).selectOption("typescript");
+    await choose(tab, "typescript");
     const code = `export ${taught("javascript")}console.log(stoneGameII([2, 7, 9, 4, 4]));`
       .replace("(piles)", "(piles: readonly number[]): number")
       .replace("Map()", "Map<string, number>()");
