@@ -96,7 +96,9 @@ pub(crate) fn at_cell(rules: &Rules, cell: Cell, x: Option<usize>, room: usize) 
 /// put if it can, so that most steps move no pile, and otherwise shows the whole move if it can.
 fn follow(before: usize, i: usize, x: usize, room: usize) -> usize {
     let shows_end = |&start: &usize| i + x + room / 6 < start + room;
-    [before, page_start(i, room), i].into_iter().find(shows_end).unwrap_or(page_start(i + x, room))
+    // Of a longer move it shows the last pile, and the one after.
+    let ending = page_start(i + x - usize::from(room > 1), room);
+    [before, page_start(i, room), i].into_iter().find(shows_end).unwrap_or(ending)
 }
 
 /// Where a row of `room` piles starts, so that it has pile `i` and moves by thirds.
@@ -203,6 +205,7 @@ mod tests {
                 // A move that takes at most half of the room is shown whole.
                 let first = if 2 * x <= room { i } else { i.max(update.before) };
                 prop_assert!(shaded.eq(first..i + x));
+                prop_assert!(first < i + x || room == 1);
             }
         }
     }

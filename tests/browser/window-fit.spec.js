@@ -44,6 +44,7 @@ async function smallestText(page) {
 
 for (const [width, height] of [
   [360, 640],
+  [600, 900],
   [700, 640],
   [1024, 600],
   [1280, 600],
@@ -311,6 +312,46 @@ for (const width of [344, 696]) {
     }
   });
 }
+
+test("the piles field has room for the first example at every width", async ({ page }) => {
+  await open(page);
+  for (const width of [360, 629, 630, 1059, 1060, 1219, 1220]) {
+    await page.setViewportSize({ width, height: 700 });
+    const field = await page.getByRole("textbox", { name: "Piles" }).boundingBox();
+    expect(field.width, `${width} px`).toBeGreaterThan(150);
+    await expectWhole(button(page, "Next"));
+  }
+});
+
+test("on a tablet More leaves the tree and the explanation in sight", async ({ page }) => {
+  await page.setViewportSize({ width: 820, height: 640 });
+  await open(page, `piles=${pilesOf(8)}&step=96`);
+  await button(page, "More").click();
+  await expectWhole(page.locator(":popover-open"));
+  await expectWhole(activeCard(page));
+  await expectReadable(page.locator(".narration p"));
+});
+
+test("an explanation with ten-digit piles keeps its result", async ({ page }) => {
+  const piles = Array.from({ length: 12 }, (_, i) => 1e9 - 1234 * i);
+  await open(page, `piles=${piles}&solution=suffix&step=90`);
+  for (const [width, height] of [
+    [360, 640],
+    [412, 780],
+    [820, 640],
+    [1280, 600],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await drawn(page);
+    await expectReadable(page.locator(".narration p"));
+  }
+});
+
+test("the listing keeps its current line in sight when the window shrinks", async ({ page }) => {
+  await open(page, "step=33");
+  await page.setViewportSize({ width: 1280, height: 600 });
+  await expectWhole(page.locator(".code [aria-current]"));
+});
 
 test("on a phone an embedded Compare shows its trees and Next together", async ({ page }) => {
   await page.setViewportSize(PHONE);

@@ -79,7 +79,7 @@ export function Header({ session, address, focusFigure }: Props): JSX.Element {
   );
 }
 
-/** In the header or, on a phone, where that has no room, in the footer. */
+/** In the header or, where that has no room, in the footer. */
 export function TutorialLink(): JSX.Element {
   return (
     <a class="tutorial" href="tutorial/index.html">

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { dfsLines, type Line, submission, type Variant } from "../../core/code/listing.ts";
 import { firstDifferenceOf } from "../../state/loaded-run.ts";
 import type { Session } from "../../state/session.ts";
@@ -9,6 +9,7 @@ import { CopyButton } from "../ui/CopyButton.tsx";
 import { classes } from "../ui/classes.ts";
 import { LanguageSelect } from "../ui/LanguageSelect.tsx";
 import { revealRow, Scroller } from "../ui/Scroller.tsx";
+import { useSize } from "../ui/use-size.ts";
 import { SolutionSelect } from "./SolutionSelect.tsx";
 import type { View } from "./view.ts";
 
@@ -51,13 +52,13 @@ export function CodePanel({ view, mayChange }: Props): JSX.Element {
     [lines],
   );
   const { current, explained } = placesIn(lines, view);
-  const listing = useRef<HTMLDivElement>(null);
+  const [listing, { height }] = useSize();
 
   useLayoutEffect(() => {
     revealRow(listing.current);
     // If only one of the two fits, the explanation's wins.
     if (explained !== current) revealRow(listing.current, ".changed");
-  }, [current, explained, lines]);
+  }, [current, explained, lines, height]);
 
   return (
     <section class="panel code" aria-label="Code">

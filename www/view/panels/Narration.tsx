@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { CodeText } from "../ui/CodeText.tsx";
+import { classes } from "../ui/classes.ts";
 import { Live } from "../ui/Live.tsx";
 import { listingOf, placesIn } from "./CodePanel.tsx";
 import type { View } from "./view.ts";
@@ -18,8 +19,9 @@ export function Narration({ view, showsHint, isPage, showsLine }: Props): JSX.El
   const { settings } = session;
   const lines = showsLine ? listingOf(settings) : [];
   const line = lines[placesIn(lines, view).explained];
+  const hasLongNumbers = settings.piles.some((stones) => stones >= 1e6);
   return (
-    <div class="narration">
+    <div class={classes("narration", { "long-numbers": hasLongNumbers })}>
       {/* A screen reader could not keep up with auto-stepping, so it hears only where that stops. */}
       <p aria-live={session.auto.isPlaying ? "off" : "polite"} aria-atomic="true">
         <Live>

@@ -11,7 +11,7 @@ interface Props {
 
 const MARGIN = 6;
 /** In a narrower window, a menu above its button would cover all that it changes. */
-const NARROW = 560;
+const NARROW = 1020;
 
 /** A button that opens a popover, which no host's `overflow` can clip. */
 export function Menu({ label, isInline, children }: Props): JSX.Element {
@@ -70,7 +70,7 @@ export function Menu({ label, isInline, children }: Props): JSX.Element {
 }
 
 /**
- * Under the button if there is room, or if scrolling makes room on a phone. Otherwise it is above,
+ * Under the button if there is room, or if scrolling makes room in a narrow window. Otherwise it is above,
  * and to the right if it can be, clear of the explanation.
  */
 function place(menu: HTMLElement, button: HTMLElement): void {
