@@ -7,19 +7,22 @@ use super::outline::{Focus, Outline};
 use super::{MOST_NODES, Request};
 use crate::scene::Snapshot;
 
-/// It has small cards in a view with less room than this.
-const ROOM_FOR_FULL: (f32, f32) = (440.0, 270.0);
+/// It has small cards in a narrower view than this.
+const WIDTH_FOR_FULL: f32 = 440.0;
 /// Long values need more: the room of this many cards.
 const CARDS_FOR_FULL: f32 = 5.0;
+/// Full cards must leave a row each for the active call, its caller and its children.
+const ROWS_FOR_FULL: usize = 3;
 /// With no room to fill, a row has cards only for the moves that must have one.
 const BARE_ROWS: f32 = 0.0;
 
 /// The active path and its neighbours, and the branches to marked calls.
 pub(super) fn folded(snapshot: &Snapshot, request: &Request) -> (Outline, Layout) {
     let Request { width, height, ref marked, ref opened, .. } = *request;
-    let is_wide = width >= ROOM_FOR_FULL.0.max(CARDS_FOR_FULL * card_width(snapshot.tree));
+    let is_wide = width >= WIDTH_FOR_FULL.max(CARDS_FOR_FULL * card_width(snapshot.tree));
     let small = if is_wide { Density::SMALL } else { Density::SMALLER };
-    let density = if is_wide && height >= ROOM_FOR_FULL.1 { Density::FULL } else { small };
+    let is_tall = Levels::rows(Density::FULL, height) >= ROWS_FOR_FULL;
+    let density = if is_wide && is_tall { Density::FULL } else { small };
     let rows = Levels::rows(density, height);
     let lay_out = |density, room| {
         let labels = &Labels::new(snapshot.tree, request, density);

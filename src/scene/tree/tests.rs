@@ -245,6 +245,18 @@ fn a_marked_or_best_move_is_never_in_a_fold() {
 }
 
 #[test]
+fn a_low_view_keeps_the_active_calls_caller() {
+    let search = Search::new(&Piles::new([1; 30]).unwrap(), Algorithm::Memo, None).unwrap();
+    // An update needs a third row, for the child that it weighs.
+    for (step, least) in [("call:1.1.1.1.1.1", 180), ("update:1.1.1.1.1.1.1", 260)] {
+        for height in least..320 {
+            let tree = draw(&search, step, &view(530.0, height as f32));
+            assert!(card_at(&tree, "1.1.1.1.1").is_some(), "{step} at {height}");
+        }
+    }
+}
+
+#[test]
 fn the_example_is_whole_on_a_phone() {
     let tree = draw(&example(Algorithm::Memo), "36", &view(326.0, 290.0));
     assert!(tree.is_whole && tree.bounds.width <= 326.0 && tree.bounds.height <= 290.0);
