@@ -247,9 +247,9 @@ fn a_marked_or_best_move_is_never_in_a_fold() {
 #[test]
 fn a_low_view_keeps_the_active_calls_caller() {
     let search = Search::new(&Piles::new([1; 30]).unwrap(), Algorithm::Memo, None).unwrap();
-    // An update needs a third row, for the child that it weighs.
-    for (step, least) in [("call:1.1.1.1.1.1", 180), ("update:1.1.1.1.1.1.1", 260)] {
-        for height in least..320 {
+    for step in ["call:1.1.1.1.1.1", "update:1.1.1.1.1.1.1"] {
+        // Any lower, not even small cards have three rows.
+        for height in 242..320 {
             let tree = draw(&search, step, &view(530.0, height as f32));
             assert!(card_at(&tree, "1.1.1.1.1").is_some(), "{step} at {height}");
         }

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::{Content, Node, Outline};
-use crate::calls::{StepKind, format_path};
+use crate::calls::format_path;
 use crate::scene::Snapshot;
 use crate::scene::snapshot::Progress;
 use crate::scene::tree::Request;
@@ -45,10 +45,7 @@ impl Focus<'_> {
         let (root, active) = (self.snapshot.visit(&self.request.root), position.path());
         let deepest = root.depth.saturating_add(self.request.depth.unwrap_or(usize::MAX));
         // Resting on the children's row keeps the view still while a call runs through its hits.
-        // With only two rows, a new call needs its caller more than the calls to come.
-        let keeps_caller = self.rows < 3 && position.kind == StepKind::Call;
-        let has_children_row = !keeps_caller && tree.moves(position.active()) > 0;
-        let children_row = position.depth() + usize::from(has_children_row);
+        let children_row = position.depth() + tree.moves(position.active()).min(1);
         let wanted = if root.is_on_stack { children_row } else { 0 };
         let bottom = wanted.max(root.depth + self.rows - 1).min(deepest);
         let clicks = self.opened.iter().filter(|fold| *fold == ANCESTORS_FOLD).count();
