@@ -90,6 +90,6 @@ export function judgeAnswers(answers: Answer[], solver: Solver): AnswersReport {
     count: rows.length,
     wrong: failures.length,
     failure,
-    patterns: [...ANSWER_PATTERNS, "no-bounds-check" as const].filter(fits),
+    patterns: ANSWER_PATTERNS.filter(fits),
   };
 }

@@ -37,7 +37,11 @@ export type Pattern = Quantity | Rule | "no-bounds-check";
 
 const WRONG_QUESTIONS: Pattern[] = ["greedy", "bob-score", "score-difference"];
 
-export const ANSWER_PATTERNS = [...RULES, ...(Object.keys(QUANTITIES) as Quantity[])];
+export const ANSWER_PATTERNS: Pattern[] = [
+  ...RULES,
+  ...(Object.keys(QUANTITIES) as Quantity[]),
+  "no-bounds-check",
+];
 
 export interface Diagnosis {
   patterns: Pattern[];
@@ -80,7 +84,7 @@ async function matchAnswers(
   runTrial: RunTrial,
   solver: Solver,
 ): Promise<Diagnosis> {
-  const explains = (pattern: Quantity | Rule, { piles, outcome }: Trial) =>
+  const explains = (pattern: Pattern, { piles, outcome }: Trial) =>
     answerOf(outcome) === answerWith(pattern, piles, solver);
   let patterns = ANSWER_PATTERNS.filter((pattern) => explains(pattern, failure));
   const inputs = probes();
