@@ -5,6 +5,7 @@ import {
   embed,
   expect,
   expectAccessible,
+  expectWhole,
   game,
   open,
   pilesOf,
@@ -78,7 +79,7 @@ test("the legend of cards has the marks of both sides, and Dots stands in for Fi
     await button(page, "Cards").click();
     await expect(activeCard(page)).toHaveCount(2);
     for (const words of ["stored", "cache hit", "solved again"]) {
-      await expect(page.locator(".legend li", { hasText: words })).toBeInViewport({ ratio: 0.99 });
+      await expectWhole(page.locator(".legend li", { hasText: words }));
     }
     await expect(button(page, "Fit")).toHaveCount(0);
   }

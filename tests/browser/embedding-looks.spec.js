@@ -1,6 +1,6 @@
 // The host's styles, column and printer.
 
-import { activeCard, button, drawn, embed, expect, game, test } from "./support.js";
+import { activeCard, button, drawn, embed, expect, expectWhole, game, test } from "./support.js";
 
 const FIGURE = `<stone-game step="36"></stone-game>`;
 
@@ -115,11 +115,14 @@ for (const [mode, last] of [
   test(`on paper a set height neither cuts ${mode} nor lets it cover the prose`, async ({
     page,
   }) => {
-    const game = `piles="${Array(12).fill(1)}" side="both" moves="1.1.1.1.1.1.1.1"`;
-    await embed(page, `<stone-game mode="${mode}" ${game} style="height: 400px"></stone-game><hr>`);
+    const played = `piles="${Array(12).fill(1)}" side="both" moves="1.1.1.1.1.1.1.1"`;
+    await embed(
+      page,
+      `<stone-game mode="${mode}" ${played} style="height: 400px"></stone-game><hr>`,
+    );
     await page.setViewportSize({ width: 700, height: 3000 });
     await page.emulateMedia({ media: "print" });
-    await expect(page.locator(last).last()).toBeInViewport({ ratio: 0.99 });
+    await expectWhole(page.locator(last).last());
     const { y, height } = await page.locator(last).last().boundingBox();
     expect(y + height).toBeLessThan((await page.locator("hr").boundingBox()).y);
   });

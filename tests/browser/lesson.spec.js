@@ -6,6 +6,7 @@ import {
   embed,
   expect,
   expectAccessible,
+  expectWhole,
   game,
   open,
   pilesOf,
@@ -242,7 +243,7 @@ test("a wrong answer is struck out, and its reason comes into view", async ({ pa
   await page.setViewportSize({ width: 1366, height: 650 });
   await lesson(page, "suffix", "language=javascript");
   await press(page, 24);
-  await expect(feedback(page)).toBeInViewport({ ratio: 0.99 });
+  await expectWhole(feedback(page));
   await expect(task(page).locator(".missed")).toHaveText(["24"]);
   await press(page, 16);
   await expect(task(page).locator(".missed")).toHaveCount(0);

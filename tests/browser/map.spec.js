@@ -7,6 +7,7 @@ import {
   drawn,
   expect,
   expectAccessible,
+  expectWhole,
   game,
   open,
   pilesOf,
@@ -143,7 +144,7 @@ for (const [count, width, height] of [
     const { cached } = await game(page).evaluate((element) => element.current);
     await expect(caption(page)).toContainText(`${cached.toLocaleString("en")} of `);
     for (const part of [".solved", ".future", ".ring", ".region"]) {
-      await expect(mapIn(page).locator(part)).toBeInViewport({ ratio: 0.99 });
+      await expectWhole(mapIn(page).locator(part));
     }
     expect(await mapIn(page).locator("*").count()).toBeLessThan(100);
     await seek(page, "end");
@@ -186,7 +187,7 @@ test("a larger cache is the map, over the values near the active call", async ({
     await expect(page.locator(".cache .lit")).toHaveAccessibleName(
       `${nameOf(state)}: Alice gets ${state.value}`,
     );
-    await expect(page.locator(".cache .lit")).toBeInViewport({ ratio: 0.99 });
+    await expectWhole(page.locator(".cache .lit"));
   }
   const name = await page.locator(".cache .done:not(.lit)").first().getAttribute("aria-label");
   const near = states.find((state) => name === `${nameOf(state)}: Alice gets ${state.value}`);

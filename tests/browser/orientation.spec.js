@@ -7,6 +7,7 @@ import {
   card,
   drawn,
   expect,
+  expectWhole,
   game,
   open,
   pilesOf,
@@ -15,8 +16,6 @@ import {
 } from "./support.js";
 
 test.use({ reducedMotion: "reduce" });
-
-const expectWhole = (locator) => expect(locator).toBeInViewport({ ratio: 0.99 });
 
 for (const [width, height] of [
   [1366, 650],

@@ -1,7 +1,7 @@
 // Figures that show one idea, in whatever holds them.
 
 import fc from "fast-check";
-import { button, card, drawn, embed, expect, game, open, test } from "./support.js";
+import { button, card, drawn, embed, expect, expectWhole, game, open, test } from "./support.js";
 
 const tag = (attributes) => `<stone-game ${attributes}></stone-game>`;
 const fill = (page, innerHTML) =>
@@ -54,7 +54,7 @@ test("Play's piles alone are a strip, which can be played", async ({ page }) => 
     await drawn(page);
     const box = await game(page).boundingBox();
     expect(box.height).toBeLessThan(230);
-    await expect(page.getByRole("option").last()).toBeInViewport({ ratio: 0.99 });
+    await expectWhole(page.getByRole("option").last());
     await page.getByRole("option").nth(1).click();
     await expect(page.getByText("Bob wins, 17 to 9.")).toBeVisible();
     expect(await game(page).boundingBox()).toEqual(box);

@@ -6,6 +6,7 @@ import {
   embed,
   expect,
   expectAccessible,
+  expectWhole,
   game,
   open,
   pilesOf,
@@ -162,7 +163,7 @@ test("a phone shows the whole hint after two long moves", async ({ page }) => {
   await open(page, `mode=play&piles=${pilesOf(100)}&moves=2.3.3.6.1.7.5.14`);
   await button(page, "Hint").click();
   await expect(page.locator(".preview")).toContainText("the best there is");
-  await expect(page.locator(".preview")).toBeInViewport({ ratio: 0.99 });
+  await expectWhole(page.locator(".preview"));
 });
 
 test("the side, the opponent and the moves survive a reload", async ({ page }) => {

@@ -1,6 +1,17 @@
 // The panels around the tree, and a call's detail, each make the most of the room that they get.
 
-import { activeCard, button, card, drawn, expect, game, open, pilesOf, test } from "./support.js";
+import {
+  activeCard,
+  button,
+  card,
+  drawn,
+  expect,
+  expectWhole,
+  game,
+  open,
+  pilesOf,
+  test,
+} from "./support.js";
 
 const WINDOWS = [
   [360, 640],
@@ -15,7 +26,7 @@ test("brute force's empty cache leaves its room to the stack", async ({ page }) 
   await open(page, `piles=${pilesOf(1000)}&algorithm=brute-force&step=${10n ** 40n}`);
   const height = async (panel) => (await page.locator(panel).boundingBox()).height;
   expect(await height("section.stack")).toBeGreaterThan(2 * (await height(".cache")));
-  await expect(page.locator(".cache p")).toBeInViewport({ ratio: 0.99 });
+  await expectWhole(page.locator(".cache p"));
 });
 
 for (const [width, height] of WINDOWS) {

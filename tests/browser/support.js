@@ -51,6 +51,9 @@ export const stepOf = (element) => element.evaluate((element) => String(element.
 export const pilesOf = (count) =>
   Array.from({ length: count }, (_, i) => 1 + ((31 * i * i + 17 * i + 5) % 99));
 
+/** A fraction of a pixel may be lost to rounding. */
+export const expectWhole = (locator) => expect(locator).toBeInViewport({ ratio: 0.99 });
+
 export async function expectAccessible(page) {
   // Without `preload`, which would fetch the style sheet and fail on `file://`.
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];

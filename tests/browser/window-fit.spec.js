@@ -1,13 +1,21 @@
 // What a reader needs at a step shows together, in any window from a small phone up.
 
 import { statesOf } from "./states.js";
-import { activeCard, button, drawn, embed, expect, game, open, pilesOf, test } from "./support.js";
+import {
+  activeCard,
+  button,
+  drawn,
+  embed,
+  expect,
+  expectWhole,
+  game,
+  open,
+  pilesOf,
+  test,
+} from "./support.js";
 
 const PHONE = { width: 360, height: 640 };
 const HUGE = Array(100).fill(1e9);
-
-/** A fraction of a pixel may be lost to rounding. */
-const expectWhole = (locator) => expect(locator).toBeInViewport({ ratio: 0.99 });
 
 /** The text in `locator` that a box around it, the window or a neighbour hides. */
 function hiddenText(locator) {
@@ -303,10 +311,8 @@ for (const width of [344, 696]) {
   test(`Compare with stops keeps both trees in a low box, ${width} px wide`, async ({ page }) => {
     await page.setViewportSize({ width, height: 640 });
     const stop = '<stone-step at="hit:1">The cache answers.</stone-step>';
-    await embed(page, "");
     for (const box of ['style="height: 400px"', 'tour="scroll"']) {
-      const tag = `<stone-game mode="compare" ${box}>${stop}</stone-game>`;
-      await page.locator("main").evaluate((main, tag) => main.setHTMLUnsafe(tag), tag);
+      await embed(page, `<stone-game mode="compare" ${box}>${stop}</stone-game>`);
       await expect(page.locator(".ring")).toHaveCount(2);
       for (const tree of await page.locator(".side .tree").all()) await expectWhole(tree);
     }
@@ -363,12 +369,9 @@ test("on a phone an embedded Compare shows its trees and Next together", async (
 for (const width of [344, 416, 676]) {
   test(`no count is cut short in a window of ${width} px`, async ({ page }) => {
     await page.setViewportSize({ width, height: 2000 });
-    const show = async (attributes) => {
-      const tag = `<stone-game piles="${pilesOf(1000).map((pile) => 99 * pile)}" ${attributes}>`;
-      await page.locator("main").evaluate((main, tag) => main.setHTMLUnsafe(tag), tag);
-      await drawn(page);
-    };
-    await embed(page, "");
+    const piles = pilesOf(1000).map((pile) => 99 * pile);
+    const show = (attributes) =>
+      embed(page, `<stone-game piles="${piles}" ${attributes}></stone-game>`);
     await show('step="end"');
     await expectReadable(page.locator(".position p"));
     await show('solution="suffix"');
