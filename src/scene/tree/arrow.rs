@@ -8,6 +8,8 @@ use super::shapes::{Point, Rect};
 
 /// The room that an arrow's head needs.
 const HEAD: f32 = 9.0;
+/// The room that it needs to come in from the side, with a little of its line.
+const SIDEWAYS: f32 = HEAD + 4.0;
 /// From the middle of an arrow's line to a label.
 const CLEARANCE: f32 = 1.5;
 /// How far an arrow keeps from the cards that it passes, where there is room.
@@ -25,7 +27,7 @@ pub(super) fn route(
     let levels = &layout.levels;
     let (start, end) = (outline.nodes[hit].level(), outline.nodes[origin].level());
     // An origin comes earlier in the search, so within a level it is on the left.
-    if start == end && hit == origin + 1 && from.x - (to.x + to.width) > HEAD + 4.0 {
+    if start == end && hit == origin + 1 && from.x - (to.x + to.width) > SIDEWAYS {
         let y = levels.centre(start);
         return vec![(from.x, y), (to.x + to.width, y)];
     }
@@ -46,7 +48,7 @@ pub(super) fn route(
             let side = if x > to.centre_x() { 1.0 } else { -1.0 };
             let (gap, y) = (passage(layout, &row, origin, side), levels.centre(end));
             let tip = to.centre_x() + side * to.width / 2.0;
-            if (gap - tip).abs() > HEAD + 4.0 {
+            if (gap - tip).abs() > SIDEWAYS {
                 points.extend([(gap, lane(level)), (gap, y), (tip, y)]);
                 return points;
             }

@@ -70,8 +70,8 @@ export function Menu({ label, isInline, children }: Props): JSX.Element {
 }
 
 /**
- * Under the button if there is room, or if scrolling makes room in a narrow window. Otherwise it is above,
- * and to the right if it can be, clear of the explanation.
+ * Under the button if there is room, or if scrolling makes room in a narrow window. Otherwise it is
+ * above, and to the right if it can be, clear of the explanation.
  */
 function place(menu: HTMLElement, button: HTMLElement): void {
   const { offsetWidth, offsetHeight } = menu;
