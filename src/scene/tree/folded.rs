@@ -3,7 +3,7 @@
 use super::density::{Density, Levels};
 use super::labels::{Labels, card_width};
 use super::layout::{Layout, MARGIN};
-use super::outline::{Focus, Outline};
+use super::outline::{Focus, Outline, Span};
 use super::{MOST_NODES, Request};
 use crate::scene::Snapshot;
 
@@ -24,9 +24,10 @@ pub(super) fn folded(snapshot: &Snapshot, request: &Request) -> (Outline, Layout
     let is_tall = Levels::rows(Density::FULL, height) >= ROWS_FOR_FULL;
     let density = if is_wide && is_tall { Density::FULL } else { small };
     let rows = Levels::rows(density, height);
+    let span = &Span::new(snapshot, request, rows, Levels::most_rows(small, 0.0, height));
     let lay_out = |density, room| {
         let labels = &Labels::new(snapshot.tree, request, density);
-        let focus = Focus { snapshot, request, labels, density, rows, room, opened };
+        let focus = Focus { snapshot, request, labels, density, span, room, opened };
         let outline = focus.outline(MOST_NODES);
         // A marked call may lie below the usual rows, which then close up.
         let rows = if opened.is_empty() { rows.max(outline.rows()) } else { rows };

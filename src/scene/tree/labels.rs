@@ -15,6 +15,7 @@ pub(in crate::scene) const LEAF_SIZE: f32 = 26.0;
 /// No note but a tag is wider.
 const WIDEST_NOTE: &str = "skips 9.9 × 10²⁹⁹";
 
+/// How the name of a fold of whole levels starts. Opening any of them adds rows to all.
 pub(super) const ANCESTORS_FOLD: &str = "above";
 
 /// The name under which the page remembers revealed siblings: `2.1/3-17`.
@@ -33,6 +34,10 @@ pub(super) mod siblings_fold {
 
 pub(super) fn ancestors_title(count: usize) -> String {
     format!("↑ {} above", counted(count, "call"))
+}
+
+pub(super) fn gap_title(levels: usize) -> String {
+    format!("{levels} more levels")
 }
 
 pub(in crate::scene) fn pill_width(text: &str) -> f32 {
@@ -175,6 +180,7 @@ impl<'a> Labels<'a> {
             let caller = node.parent.map(|parent| outline.nodes[parent].visit.call);
             match (&node.content, caller) {
                 (Content::Ancestors(count), _) => pill_width(&ancestors_title(*count)) + 2.0 * gap,
+                (Content::Gap(levels), _) => pill_width(&gap_title(*levels)) + 6.0 + gap,
                 (Content::Siblings { .. }, _) => self.chip_width(call) + gap,
                 (Content::Call { .. }, Some(caller)) if !outline.is_whole => {
                     *slots[node.parent.unwrap_or(0)].get_or_insert_with(|| self.slot(caller))

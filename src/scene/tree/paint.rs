@@ -116,6 +116,10 @@ impl Painter<'_> {
                 let bottom = y + levels.pitch - levels.rise() - ANCESTORS_CORRIDOR;
                 Rect::around(x, bottom - ANCESTORS_HEIGHT / 2.0, width, ANCESTORS_HEIGHT)
             }
+            Content::Gap(count) => {
+                let width = labels::pill_width(&labels::gap_title(count)) + 6.0;
+                Rect::around(x, y, width, ANCESTORS_HEIGHT)
+            }
         }
     }
 
@@ -176,6 +180,9 @@ impl Painter<'_> {
             Content::Ancestors(count) => {
                 (ANCESTORS_FOLD.to_owned(), labels::ancestors_title(*count), None, false)
             }
+            Content::Gap(count) => {
+                (format!("{ANCESTORS_FOLD} {index}"), labels::gap_title(*count), None, false)
+            }
             Content::Siblings { moves, reveals } => {
                 let (title, note, is_hits) = self.labels.siblings(node.visit, moves);
                 (siblings_fold::name(&format_path(&node.path), reveals), title, Some(note), is_hits)
@@ -194,9 +201,9 @@ impl Painter<'_> {
         let caller = &self.outline.nodes[node.parent?];
         let style = match () {
             _ if self.is_ghost(node) => EdgeStyle::Ghost,
-            _ if !node.is_call() => EdgeStyle::Plain,
+            _ if node.is_siblings() => EdgeStyle::Plain,
             _ if self.request.values == Values::Run && node.visit.is_on_stack => EdgeStyle::Stack,
-            _ if best != Some(node.visit.call.x) => EdgeStyle::Plain,
+            _ if !node.is_call() || best != Some(node.visit.call.x) => EdgeStyle::Plain,
             _ if is_on_best_line => EdgeStyle::Line,
             _ => EdgeStyle::Best,
         };
@@ -206,8 +213,10 @@ impl Painter<'_> {
             self.pill(text, to.centre_x(), label_top, levels.density.label_height)
         });
         let start = (from.centre_x(), from.y + from.height);
-        let corridor_top =
-            if caller.is_call() { levels.centre(caller.level()) + levels.drop() } else { start.1 };
+        let corridor_top = match caller.content {
+            Content::Ancestors(_) => start.1,
+            _ => levels.centre(caller.level()) + levels.drop(),
+        };
         Some(Edge {
             from: start,
             corridor: (corridor_top, label_top),

@@ -300,6 +300,39 @@ fn rows_close_up_for_a_marked_call_below_them() {
 }
 
 #[test]
+fn the_levels_between_distant_calls_fold_into_a_gap() {
+    let search = Search::new(&Piles::new([1; 100]).unwrap(), Algorithm::Memo, None).unwrap();
+    let deep = format_path(&[1; 60]);
+    // The active call at depth 60 has its caller and its children, which leaves out 3 to 58.
+    let cases = [
+        (format!("call:{deep}"), "1.2", "56 more levels"),
+        ("end".to_owned(), deep.as_str(), "57 more levels"),
+    ];
+    for (step, mark, title) in cases {
+        let request = Request { marked: vec![parse_path(mark).unwrap()], ..view(900.0, 500.0) };
+        let tree = draw(&search, &step, &request);
+        assert!(tree.bounds.width <= 900.0 && tree.bounds.height <= 500.0, "{:?}", tree.bounds);
+        assert!(card_at(&tree, mark).is_some() && card_at(&tree, &deep).is_some());
+        let gap = tree.chips.iter().find(|chip| chip.title == title).unwrap();
+
+        let opened = draw(&search, &step, &Request { opened: vec![gap.opens.clone()], ..request });
+        assert!(card_at(&opened, &format_path(&[1; 54])).is_some());
+        assert!(opened.chips.iter().any(|chip| chip.title.ends_with("more levels")));
+    }
+}
+
+#[test]
+fn a_band_names_the_mover_of_every_card_on_it() {
+    for_all(|_, _, _, tree| {
+        for card in &tree.cards {
+            let middle = card.rect.y + card.rect.height / 2.0;
+            let band = tree.bands.iter().find(|band| (band.centre - middle).abs() <= 1.0);
+            assert_eq!(band.unwrap().player, card.player, "{}", card.path);
+        }
+    });
+}
+
+#[test]
 fn an_opened_row_leaves_the_stack_in_one_view() {
     let search = Search::new(&Piles::new([1; 100]).unwrap(), Algorithm::Memo, None).unwrap();
     let closed = draw(&search, "100000", &view(326.0, 320.0));

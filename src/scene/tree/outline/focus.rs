@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::{Content, Node, Outline};
+use super::{Content, Node, Outline, Span};
 use crate::calls::format_path;
 use crate::scene::Snapshot;
 use crate::scene::snapshot::Progress;
@@ -22,7 +22,7 @@ pub(in crate::scene::tree) struct Focus<'a> {
     pub request: &'a Request,
     pub labels: &'a Labels<'a>,
     pub density: Density,
-    pub rows: usize,
+    pub span: &'a Span,
     /// The width that one row may fill.
     pub room: f32,
     pub opened: &'a [String],
@@ -41,53 +41,81 @@ impl Focus<'_> {
     }
 
     fn with_all_opened(&self) -> Outline {
-        let Snapshot { tree, position } = self.snapshot;
-        let (root, active) = (self.snapshot.visit(&self.request.root), position.path());
-        let deepest = root.depth.saturating_add(self.request.depth.unwrap_or(usize::MAX));
-        // Resting on the children's row keeps the view still while a call runs through its hits.
-        let children_row = position.depth() + tree.moves(position.active()).min(1);
-        let wanted = if root.is_on_stack { children_row } else { 0 };
-        let bottom = wanted.max(root.depth + self.rows - 1).min(deepest);
-        let clicks = self.opened.iter().filter(|fold| *fold == ANCESTORS_FOLD).count();
-        let window = (bottom + 1).saturating_sub(self.rows + clicks * ROWS_PER_CLICK);
-        let branches = self.request.marked.iter().map(|marked| {
-            let shared = marked.iter().zip(&active).take_while(|(a, b)| a == b).count();
-            marked.len().min(shared + 1)
-        });
-        let top = branches.fold(window, usize::min);
-
-        let mut nodes = vec![if top > root.depth {
-            let above = Node::root(self.snapshot.frame(top - 1), &active);
-            Node { content: Content::Ancestors(top - root.depth), ..above }
+        let clicks = self.opened.iter().filter(|fold| fold.starts_with(ANCESTORS_FOLD)).count();
+        let span = self.span.raised(clicks * ROWS_PER_CLICK);
+        let root = self.snapshot.visit(&self.request.root);
+        let mut nodes = vec![if span.top() > root.depth {
+            let above = self.snapshot.frame(span.top() - 1);
+            let content = Content::Ancestors(span.top() - root.depth);
+            Node { content, ..Node::root(above, &self.snapshot.position.path()) }
         } else {
             Node::root(root, &self.request.root)
         }];
-        let mut index = 0;
-        while let Some(node) = nodes.get(index) {
-            let (level, has_row) =
-                (node.level(), !matches!(node.content, Content::Siblings { .. }));
-            let is_spine = node.is_spine && level < bottom;
-            let was_opened =
-                !self.opened.is_empty() && self.opened.contains(&format_path(&node.path));
-            let is_needed = is_spine || was_opened || self.marked_moves(node).next().is_some();
-            if has_row && level < deepest && is_needed {
-                let row = self.row(node, index, was_opened || (is_spine && level + 1 >= window));
-                nodes[index].unfold();
-                nodes.extend(row);
+        let mut level = 0..1;
+        while !level.is_empty() {
+            let depth = nodes[level.start].depth();
+            // A level is folded for all of its branches or for none, as it has one mover.
+            let is_closed = !nodes[level.clone()].iter().any(|node| self.was_opened(node));
+            let gap = span.gap_below(depth).filter(|_| is_closed);
+            for index in level.clone() {
+                let node = &nodes[index];
+                if node.is_siblings() || depth >= span.deepest {
+                    continue;
+                }
+                let was_opened = self.was_opened(node);
+                if let Some(levels) = gap {
+                    nodes.extend(self.gap(node, index, levels));
+                } else if was_opened || self.onward(node).is_some() {
+                    let is_in_window = node.is_spine && span.window.contains(&(depth + 1));
+                    let row = self.row(node, index, was_opened || is_in_window);
+                    nodes[index].unfold();
+                    nodes.extend(row);
+                }
             }
-            index += 1;
+            level = level.end..nodes.len();
         }
         Outline { nodes, is_whole: false }
+    }
+
+    fn was_opened(&self, node: &Node) -> bool {
+        !self.opened.is_empty()
+            && !node.is_siblings()
+            && self.opened.contains(&format_path(&node.path))
+    }
+
+    /// A move from `caller` that the spine takes, or else one toward a marked call.
+    fn onward(&self, caller: &Node) -> Option<usize> {
+        let goes_on = caller.is_spine && caller.visit.depth + 1 < self.span.window.end;
+        let spine = goes_on.then(|| self.pivot(caller, self.best(caller)));
+        spine.or_else(|| self.marked_moves(caller).next())
+    }
+
+    /// The chip for so many levels of the one branch that goes on from `caller`.
+    fn gap(&self, caller: &Node, index: usize, levels: usize) -> Option<Node> {
+        let follow = |node: &Node| {
+            let child = node.child(index, self.snapshot, self.onward(node)?);
+            Some(Node { is_spine: node.is_spine && child.visit.is_on_stack, ..child })
+        };
+        let last = (1..levels).try_fold(follow(caller)?, |node, _| follow(&node))?;
+        Some(Node { content: Content::Gap(levels), lift: caller.lift + levels - 1, ..last })
+    }
+
+    fn best(&self, caller: &Node) -> Option<usize> {
+        best_move(self.snapshot, self.request, caller.visit)
+    }
+
+    /// The move around which a row is drawn.
+    fn pivot(&self, caller: &Node, best: Option<usize>) -> usize {
+        let chosen = best.filter(|_| caller.visit.progress == Progress::Done);
+        let under_way = self.snapshot.move_under_way(caller.visit);
+        under_way.or(chosen).unwrap_or(caller.visit.tried.max(1))
     }
 
     /// The children of `caller` that have a card, with a chip for each gap.
     fn row(&self, caller: &Node, index: usize, fills_width: bool) -> Vec<Node> {
         let end = self.snapshot.tree.moves(caller.visit.call) + 1;
-        let best = best_move(self.snapshot, self.request, caller.visit);
-        let chosen = best.filter(|_| caller.visit.progress == Progress::Done);
-        let under_way = self.snapshot.move_under_way(caller.visit);
-        let pivot = under_way.or(chosen).unwrap_or(caller.visit.tried.max(1));
-
+        let best = self.best(caller);
+        let pivot = self.pivot(caller, best);
         let spine = caller.is_spine.then_some(pivot);
         let pinned: Vec<_> = self.marked_moves(caller).chain(best).chain(spine).collect();
         let page = if fills_width { self.page(caller, pivot, &pinned, end) } else { 0..0 };

@@ -1,10 +1,12 @@
 //! Which calls are visible, and which are folded away.
 
 mod focus;
+mod span;
 
 use std::ops::Range;
 
 pub(super) use focus::Focus;
+pub(super) use span::Span;
 
 use crate::scene::Snapshot;
 use crate::scene::snapshot::Visit;
@@ -25,6 +27,8 @@ pub(super) struct Node {
     pub content: Content,
     /// Whether it is on the active path, or on its continuation.
     pub is_spine: bool,
+    /// How many levels higher it stands for the gaps above it.
+    lift: usize,
 }
 
 pub(super) enum Content {
@@ -38,12 +42,15 @@ pub(super) enum Content {
     },
     /// This many calls above the top row.
     Ancestors(usize),
+    /// This many levels on the way to a distant call. They take the room of one.
+    Gap(usize),
 }
 
 impl Node {
     fn root(visit: Visit, path: &[usize]) -> Self {
         let content = Content::Call { is_unfolded: false };
-        Self { parent: None, visit, path: path[..visit.depth].to_vec(), content, is_spine: true }
+        let path = path[..visit.depth].to_vec();
+        Self { parent: None, visit, path, content, is_spine: true, lift: 0 }
     }
 
     fn child(&self, index: usize, snapshot: &Snapshot, x: usize) -> Self {
@@ -53,6 +60,7 @@ impl Node {
             path: [&self.path[..], &[x]].concat(),
             content: Content::Call { is_unfolded: false },
             is_spine: false,
+            lift: self.lift,
         }
     }
 
@@ -63,6 +71,7 @@ impl Node {
             path: self.path.clone(),
             content: Content::Siblings { moves, reveals },
             is_spine: false,
+            lift: self.lift,
         }
     }
 
@@ -72,8 +81,18 @@ impl Node {
         }
     }
 
+    /// That of its call, or of the last call that it stands for.
+    fn depth(&self) -> usize {
+        self.visit.depth + usize::from(self.is_siblings())
+    }
+
+    /// Where it is drawn.
     pub fn level(&self) -> usize {
-        self.visit.depth + usize::from(matches!(self.content, Content::Siblings { .. }))
+        self.depth() - self.lift
+    }
+
+    pub fn is_siblings(&self) -> bool {
+        matches!(self.content, Content::Siblings { .. })
     }
 
     pub fn is_call(&self) -> bool {
