@@ -15,14 +15,6 @@ export interface ModeProps {
   isPage: boolean;
 }
 
-/** Any less is the height of a frame that has no figure yet. */
-const UNMEASURED = 240;
-
-/** Whether a host has given the element less than this height. */
-export function isLowerThan(least: number, height: number): boolean {
-  return height >= UNMEASURED && height < least;
-}
-
 /** Those of `panels` that a mode draws itself. With stops, the element has the words and the controls. */
 export function ownPanels({ state }: Session, panels: readonly Panel[]): readonly Panel[] {
   return state.tour ? panels.filter((name) => name !== "narration" && name !== "controls") : panels;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { panelsThatFit } from "../../modes/explore/arrangement.ts";
+import { panelsThatFit } from "../../modes/fit.ts";
 import { asRefusal } from "../../state/refusal.ts";
 import type { Session } from "../../state/session.ts";
 import { PANELS } from "../../state/settings.ts";

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { panelsThatFit } from "../../modes/explore/arrangement.ts";
+import { panelsThatFit } from "../../modes/fit.ts";
 import { writeLink } from "../../state/link.ts";
 import { type Mode, PANELS, type Panel } from "../../state/settings.ts";
 import type { SettingsText } from "../../state/settings-text.ts";

@@ -3,10 +3,10 @@
 import { PANELS, type Panel, type Settings } from "../../state/settings.ts";
 import { classes } from "../../view/ui/classes.ts";
 import { isLong } from "../../view/ui/PileRow.tsx";
-import { isLowerThan, type ModeProps, ownPanels } from "../mode.ts";
+import { panelsThatFit, SIDE_FROM } from "../fit.ts";
+import { type ModeProps, ownPanels } from "../mode.ts";
 
-/** From this width on the code, the stack and the cache stand beside the tree, and take so much. */
-const SIDE_FROM = 1020;
+/** What the panels beside the tree take. */
 const SIDE_WIDTH = 395;
 /** From this width on the code alone does, if it is asked for: a 700 px window, less its margins. */
 const CODE_FROM = 660;
@@ -14,23 +14,8 @@ const CODE_FROM = 660;
 const SWITCH_FROM = 620;
 /** From this width on the controls may all be at hand, and leave the menu to the top row. */
 const OWN_MENU_FROM = 990;
-/** Under these heights, which only a host's own `height` can bring, the tree needs their room. */
-const LEAST_HEIGHTS: Partial<Record<Panel, number>> = {
-  counters: 660,
-  legend: 600,
-  piles: 520,
-  input: 460,
-};
 
-const SIDE_PANELS: Panel[] = ["code", "stack", "cache"];
 const STAGE_PANELS: Panel[] = ["input", "piles", "tree", "legend", "narration", "controls"];
-
-export function panelsThatFit(width: number, height = 0): Panel[] {
-  const isTallEnough = (panel: Panel): boolean => !isLowerThan(LEAST_HEIGHTS[panel] ?? 0, height);
-  const isWideEnough = (panel: Panel): boolean =>
-    width >= SIDE_FROM || !SIDE_PANELS.includes(panel);
-  return PANELS.filter((panel) => isTallEnough(panel) && isWideEnough(panel));
-}
 
 export interface Arrangement {
   has(panel: Panel): boolean;
