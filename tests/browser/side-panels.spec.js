@@ -50,6 +50,14 @@ for (const [width, height] of WINDOWS) {
       await expect(scroller.locator("button").last()).toContainText("dfs(Alice, 0, 1)");
     });
 
+    test("the stack cuts no number, however long", async ({ page }) => {
+      // After 2, 4, 8 and 16 Alice has tried 19 moves, and takes 20 piles of 10⁹ stones.
+      await open(page, `piles=${Array(100).fill(1e9)}&step=call:2.4.8.16.20`);
+      const scroller = page.locator(".stack .scroller");
+      await expect(scroller).toContainText("total=20000000000");
+      expect(await scroller.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+    });
+
     test("the piles and the cached values stay put while a hit is weighed", async ({ page }) => {
       // Taking 2, 4, 8 and 16 leads to i = 30 and M = 16, where most moves are hits.
       await open(page, `${LONG}&step=update:2.4.8.16.1`);
