@@ -63,6 +63,17 @@ test("it fills with exactly the states that are stored", async ({ page }) => {
   await expect(mapIn(page)).toContainText("mover can take all");
 });
 
+test("the count of stored states has their colour beside it, and only with a cache", async ({
+  page,
+}) => {
+  const swatch = () =>
+    caption(page).evaluate((line) => getComputedStyle(line, "::before").backgroundColor);
+  await open(page, `view=graph&piles=${PILES}&step=${MIDDLE.step}`);
+  await expect(mapIn(page).locator(".solved")).toHaveCSS("stroke", await swatch());
+  await open(page, `view=graph&piles=${PILES}&algorithm=brute-force&step=100`);
+  expect(await swatch()).toBe("rgba(0, 0, 0, 0)");
+});
+
 test("the ring is on the active call, at the end of the stack's line", async ({ page }) => {
   await open(page, `view=graph&piles=${PILES}&step=${MIDDLE.step}`);
   const ring = await mapIn(page).locator(".ring").boundingBox();

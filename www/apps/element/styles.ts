@@ -7,6 +7,7 @@ import play from "../../modes/play/play.css?inline";
 import type { State } from "../../state/state.ts";
 import graph from "../../view/graph/drawing.css?inline";
 import map from "../../view/map/drawing.css?inline";
+import stateMap from "../../view/map/state-map.css?inline";
 import solutions from "../../view/panels/solutions.css?inline";
 import controls from "../../view/styles/controls.css?inline";
 import piles from "../../view/styles/piles.css?inline";
@@ -17,7 +18,7 @@ import viewport from "../../view/tree/viewport.css?inline";
 import frame from "./frame.css?inline";
 import tour from "./tour.css?inline";
 
-const DRAWINGS = [drawing, graph, map, table, viewport];
+const DRAWINGS = [drawing, graph, map, table, viewport, stateMap];
 const MODES = [explore, solutions, lesson, play, compare];
 const MAIN = [theme, frame, controls, piles, ...DRAWINGS, ...MODES, tour].join("");
 

@@ -5,6 +5,7 @@ import type { Run } from "../../state/run.ts";
 import { hidesFuture } from "../../state/settings.ts";
 import { MapDrawing } from "../map/MapDrawing.tsx";
 import { plotOf } from "../map/plot.ts";
+import { classes } from "../ui/classes.ts";
 import { Live } from "../ui/Live.tsx";
 import { useStateOf } from "../ui/use-session.ts";
 import type { Size } from "../ui/use-size.ts";
@@ -33,6 +34,7 @@ const DIRECTIONS: Record<string, Place> = {
 export function StateMap({ view, shape, size, hasKey, marked }: Props): JSX.Element {
   const { session, run, step, status, go } = view;
   const isPastOnly = hidesFuture(session.settings) && !run.isTable;
+  const usesCache = session.settings.algorithm === "memo" || run.isTable;
   const { width, height } = size;
   const plot = useMemo(
     () => plotOf(shape, { width, height: height - CAPTION_HEIGHT }),
@@ -109,7 +111,10 @@ export function StateMap({ view, shape, size, hasKey, marked }: Props): JSX.Elem
       onBlur={() => setHasFocus(false)}
     >
       <div class="heading">
-        <p aria-live={hasFocus ? "polite" : "off"}>
+        <p
+          class={classes({ stored: usesCache && !pointed && !hasFocus })}
+          aria-live={hasFocus ? "polite" : "off"}
+        >
           <Live>
             {pointed
               ? pointed.description
@@ -138,7 +143,7 @@ export function StateMap({ view, shape, size, hasKey, marked }: Props): JSX.Elem
           fill={fill}
           marks={marks}
           marked={marked}
-          usesCache={session.settings.algorithm === "memo" || run.isTable}
+          usesCache={usesCache}
           hidesFuture={isPastOnly}
           pointed={pointed && [pointed.row, pointed.column]}
         />
