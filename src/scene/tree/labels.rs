@@ -175,7 +175,7 @@ impl<'a> Labels<'a> {
     pub fn footprints(&self, outline: &Outline, levels: &Levels) -> Vec<f32> {
         let gap = self.density.gap;
         let mut slots = vec![None; outline.nodes.len()];
-        let footprint = |node: &Node| {
+        let footprint = |(index, node): (usize, &Node)| {
             let call = node.visit.call;
             let caller = node.parent.map(|parent| outline.nodes[parent].visit.call);
             match (&node.content, caller) {
@@ -189,13 +189,16 @@ impl<'a> Labels<'a> {
                     let label = caller.map(|caller| self.edge(caller, call));
                     let note = self.note(call, is_unfolded).filter(|_| levels.has_notes);
                     let pills = label.into_iter().chain(note).map(|text| self.pill_width(&text));
-                    // The smallest cards leave room for a straight arrow beside a hit.
-                    let has_arrow = self.density.is_terse && call.source == Source::Cache;
+                    // Small cards stand too close for an arrow, unless a hit keeps room for it.
+                    let follows_origin = || outline.nodes[index - 1].path == self.tree.origin(call);
+                    let has_arrow = call.source == Source::Cache
+                        && (self.density.is_terse
+                            || (!self.density.is_full() && index > 0 && follows_origin()));
                     let card = self.card_width(call) + if has_arrow { 22.0 } else { 0.0 };
                     pills.fold(card, f32::max) + gap
                 }
             }
         };
-        outline.nodes.iter().map(footprint).collect()
+        outline.nodes.iter().enumerate().map(footprint).collect()
     }
 }

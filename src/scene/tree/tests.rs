@@ -191,6 +191,18 @@ fn an_arrow_from_above_ends_at_its_origins_side_where_there_is_room() {
 }
 
 #[test]
+fn a_small_card_points_straight_at_an_origin_beside_it() {
+    let piles = Piles::new([2, 7, 9, 4, 4, 1]).unwrap();
+    let search = Search::new(&piles, Algorithm::Memo, None).unwrap();
+    for width in (520..700).step_by(10) {
+        // 1.1.2 and 1.2.1 both leave Bob at i = 4 with M = 2.
+        let tree = draw(&search, "return:1.2.1", &view(width as f32, 372.0));
+        assert!(tree.is_whole, "{width}");
+        assert_eq!(tree.arrows[0].points.len(), 2, "{width}");
+    }
+}
+
+#[test]
 fn children_sit_under_their_own_caller() {
     for_all(|_, _, _, tree| {
         for edge in &tree.edges {
