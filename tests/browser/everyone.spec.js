@@ -101,6 +101,23 @@ test("players and cache states differ by more than colour", async ({ page }) => 
   expect(await fill("2.1")).not.toBe(await fill("1.2"));
 });
 
+test("in forced colours, no plate hides light text on a dark ground", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  for (const fragment of ["step=36", "mode=compare", "mode=play&moves=2.3", "mode=lesson"]) {
+    await open(page, fragment);
+    // The browser draws the plate in the page's colour, behind all text that it may adjust.
+    const hidden = await page.locator("body *").evaluateAll((parts) => {
+      const ground = getComputedStyle(document.body).backgroundColor;
+      const isHidden = (part) => {
+        const { color, forcedColorAdjust } = getComputedStyle(part);
+        return color === ground && forcedColorAdjust === "auto" && part.checkVisibility();
+      };
+      return parts.filter(isHidden).map((part) => part.textContent);
+    });
+    expect(hidden, fragment).toEqual([]);
+  }
+});
+
 test("reduced motion stops the camera's glide and autoplay", async ({ page }) => {
   const glides = () =>
     page
