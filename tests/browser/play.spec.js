@@ -332,6 +332,24 @@ test("piles fly from the board to their taker, the answer after the move", async
   await expect(page.locator("[data-pile]")).toHaveCount(0);
 });
 
+test("a heap that waits to fly covers its outline on the board", async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await open(page, "mode=play&piles=3,1,4,1,5,9,2,6,5,3,5,8");
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await pile(page, 1).click();
+  const stones = (heap) =>
+    heap
+      .locator(".heap path")
+      .first()
+      .evaluate((path) => path.getBoundingClientRect().toJSON());
+  const [waiting, outline] = [
+    await stones(page.locator('[data-pile="2"]')),
+    await stones(pile(page, 2)),
+  ];
+  for (const side of ["x", "y", "width"]) expect(waiting[side], side).toBeCloseTo(outline[side], 0);
+});
+
 test("with reduced motion the piles are at their taker at once", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page, "mode=play");

@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 
 /** The most stones drawn in one heap: a triangle with six at its base. */
 const FULL = 21;
+/** Its height over its width. */
+export const HEAP_SHAPE = 0.75;
 
 /** Each size of heap is worked out once. */
 const paths: [bodies: string, shine: string][] = [];
@@ -22,7 +24,7 @@ export function Heap({ stones, most }: Props): JSX.Element {
   return (
     <svg
       class="heap"
-      viewBox={`${-width / 2} ${-0.75 * width} ${width} ${0.75 * width}`}
+      viewBox={`${-width / 2} ${-HEAP_SHAPE * width} ${width} ${HEAP_SHAPE * width}`}
       aria-hidden="true"
     >
       <path d={bodies} />

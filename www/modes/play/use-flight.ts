@@ -1,6 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Move } from "../../core/wasm.ts";
+import { HEAP_SHAPE } from "./Heap.tsx";
 
 const FLIGHT_MS = 480;
 /** From a move to its answer. */
@@ -59,6 +60,11 @@ function appear(part: Element, delay: number): void {
   part.animate([{ offset: 0, opacity: 0 }], { duration: APPEAR_MS, delay, fill: "backwards" });
 }
 
+/** A heap keeps its shape, so it may fill only a part of its box. */
+function drawnWidth({ width, height }: DOMRect): number {
+  return Math.min(width, height / HEAP_SHAPE);
+}
+
 /** Measures one pile's flight, and returns what starts it. */
 function planFlight(root: HTMLElement, pile: number, delay: number): (() => void) | undefined {
   const heap = root.querySelector(`[data-pile="${pile}"] .heap`);
@@ -68,15 +74,15 @@ function planFlight(root: HTMLElement, pile: number, delay: number): (() => void
   if (!heap || !from || !board || !to?.height) return;
   // A slide may be scaled as a whole.
   const zoom = root.getBoundingClientRect().width / root.offsetWidth;
-  // A pile that is scrolled out of view comes in from the board's edge.
-  const top = Math.max(board.top, Math.min(from.top, board.bottom - from.height));
+  // A pile that is scrolled out of view starts just outside the board, not on another pile.
+  const top = Math.max(board.top - from.height, Math.min(from.top, board.bottom));
   const dx = (from.left + from.width / 2 - to.left - to.width / 2) / zoom;
   const dy = (top + from.height / 2 - to.top - to.height / 2) / zoom;
   const start = {
     offset: 0,
-    transform: `translate(${dx}px, ${dy}px) scale(${from.height / to.height})`,
+    transform: `translate(${dx}px, ${dy}px) scale(${drawnWidth(from) / drawnWidth(to)})`,
     color: "var(--_stone)",
-    opacity: top === from.top ? 1 : 0,
+    opacity: board.top <= top && top + from.height <= board.bottom ? 1 : 0,
   };
   return () =>
     heap.animate([start], { duration: FLIGHT_MS, delay, easing: "ease-in-out", fill: "backwards" });
