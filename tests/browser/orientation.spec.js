@@ -144,6 +144,23 @@ test("on a phone, a card that is opened stays in view", async ({ page }) => {
   }
 });
 
+test("a card that widens the tree as it opens does not jump and slide back", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await open(page, "piles=3,1,4,1,5,9,2,6,5,3,5,8&step=300");
+  const places = await card(page, "1.1").evaluate(async (card) => {
+    card.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    const places = new Set();
+    for (let frame = 0; frame < 12; frame++) {
+      await new Promise(requestAnimationFrame);
+      places.add(card.querySelector(".face").getBoundingClientRect().x);
+    }
+    return [...places];
+  });
+  await expect(button(page, "Zoom in")).toBeVisible();
+  expect(places).toHaveLength(1);
+});
+
 test("Follow leaves an opened fold for the active call", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 600 });
   await open(page, `piles=${pilesOf(100)}&step=100000`);

@@ -56,7 +56,7 @@ export function useCamera({ owner, view, gutter, bounds, focus }: Shot): Camera 
   };
   const origin = { x: axis("x", "width"), y: axis("y", "height") };
 
-  const glides = useGlide({ owner, view, origin, zoom }) && !centre;
+  const glides = useGlide({ owner, view, bounds, origin, zoom }) && !centre;
 
   // Several events may come between two draws, so gestures work on their own copy.
   const live = useRef({ origin, zoom });
@@ -143,11 +143,15 @@ export function useCamera({ owner, view, gutter, bounds, focus }: Shot): Camera 
 }
 
 /** Only a short move over the same scene glides. Anything else would look like a jumping page. */
-function useGlide(now: Pick<Shot, "owner" | "view"> & Pick<Camera, "origin" | "zoom">): boolean {
+function useGlide(
+  now: Pick<Shot, "owner" | "view" | "bounds"> & Pick<Camera, "origin" | "zoom">,
+): boolean {
   const last = useRef({ ...now, glides: true });
-  const { owner, view, origin, zoom, glides: glided } = last.current;
+  const { owner, view, bounds, origin, zoom, glides: glided } = last.current;
   const distance = gap(origin, now.origin) * zoom;
-  const isSameScene = owner === now.owner && zoom === now.zoom && view.width === now.view.width;
+  // A scene of another width is laid out anew, so its cards would jump and then slide back.
+  const isAsWide = view.width === now.view.width && bounds.width === now.bounds.width;
+  const isSameScene = owner === now.owner && zoom === now.zoom && isAsWide;
   // A second draw before the frame must not turn the first one's jump into a glide.
   const glides = isSameScene && (distance === 0 ? glided : distance < view.height);
   last.current = { ...now, glides };
