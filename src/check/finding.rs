@@ -54,8 +54,8 @@ pub struct Fault {
     /// The path of the call, or the row and the column of the cell.
     pub path: Option<String>,
     pub place: Option<(usize, usize)>,
-    /// For a hit, the path of the call that stored its value.
-    pub origin: Option<String>,
+    /// The path of the other call that the text names: a hit's origin, or a wrong move.
+    pub culprit: Option<String>,
     pub text: String,
     /// Whether the text says why. It may do so without a `cause`.
     pub has_reason: bool,
@@ -96,11 +96,17 @@ pub(super) struct Reason {
     pub cause: Option<Cause>,
     pub text: String,
     pub mistakes: Vec<Mistake>,
+    /// The child that is to blame, as a node of the graph.
+    pub culprit: Option<usize>,
 }
 
 impl Reason {
     pub fn new(cause: Cause, text: String) -> Self {
-        Self { cause: Some(cause), text, mistakes: Vec::new() }
+        Self { cause: Some(cause), text, ..Self::default() }
+    }
+
+    pub fn blaming(self, child: usize) -> Self {
+        Self { culprit: Some(child), ..self }
     }
 
     /// `seen` says how a node got its value without any children.
@@ -132,7 +138,7 @@ impl Reason {
         let text = format!("{what} {}", self.text).trim().to_owned();
         let mistakes = self.mistakes.iter().map(|mistake| mistake.name()).collect();
         let (has_reason, cause) = (!self.text.is_empty(), self.cause);
-        Fault { step, path: None, place: None, origin: None, text, has_reason, cause, mistakes }
+        Fault { step, path: None, place: None, culprit: None, text, has_reason, cause, mistakes }
     }
 }
 

@@ -27,6 +27,8 @@ pub(super) struct Function {
     pub name: String,
     pub params: Vec<String>,
     pub line: u32,
+    #[serde(default, rename = "isCached")]
+    pub is_cached: bool,
 }
 
 #[derive(Deserialize)]

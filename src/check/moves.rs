@@ -25,6 +25,7 @@ pub(super) struct Moves<'a> {
 }
 
 struct Move<'a> {
+    id: usize,
     child: &'a Node,
     /// The piles that it takes.
     x: Option<i64>,
@@ -46,14 +47,16 @@ impl<'a> Moves<'a> {
             let keeps_turn = reading.meaning.needs_player() && next.player == state.player;
             all - if keeps_turn { truth.remaining(next) as f64 - stones } else { stones }
         };
-        let read = |child| Move {
+        let read = |(&id, child)| Move {
+            id,
             child,
             x: reading.roles.i(child, truth).map(|i| i - state.i as i64),
             state: reading.roles.state(child, truth),
             worth: reading.claim(child, truth).map(worth),
         };
         let claim = reading.claim(node, truth).map(|(_, stones)| stones);
-        Some(Self { reading, truth, state, claim, moves: graph.children(node).map(read).collect() })
+        let moves = node.children.iter().zip(graph.children(node)).map(read).collect();
+        Some(Self { reading, truth, state, claim, moves })
     }
 
     /// Whether the value is that of the best move among those made.
@@ -138,7 +141,7 @@ impl<'a> Moves<'a> {
                 let (child, left) = (&made.child.signature, counted(left, "pile"));
                 let text =
                     format!("It {verb} `{child}`, which takes {}, with only {left} left.", made.x?);
-                Some(Reason::new(Cause::WrongMove, text))
+                Some(Reason::new(Cause::WrongMove, text).blaming(made.id))
             }
         }
     }
@@ -163,6 +166,7 @@ impl<'a> Moves<'a> {
             (None, None) => "which no move leads to".to_owned(),
         };
         Reason::new(Cause::WrongMove, format!("It {verb} `{}`, {fault}.", made.child.signature))
+            .blaming(made.id)
             .like(Mistake::MEqualsX, x.is_some_and(|x| x < m && got == Some(x as i64)))
     }
 
@@ -173,7 +177,7 @@ impl<'a> Moves<'a> {
             twin.child.signature,
             counted(lost, "pile"),
         );
-        Reason::new(Cause::WrongMove, text)
+        Reason::new(Cause::WrongMove, text).blaming(twin.id)
     }
 
     fn missing_move(&self, x: usize, missing: &[usize]) -> Reason {
@@ -190,15 +194,19 @@ impl<'a> Moves<'a> {
 
     fn wrong_combination(&self, fit: &Fit) -> Reason {
         let Self { reading, truth, state, .. } = *self;
-        let worth = |x| reading.meaning.encode(truth.worth(state, x) as f64, state, truth);
+        let worth = |x| {
+            let made = self.moves.iter().find(|made| self.legal_x(made) == Some(x));
+            let rest = made.and_then(|made| made.child.value.as_ref()?.number());
+            reading.meaning.sum(truth.worth(state, x) as f64, rest, state, truth)
+        };
         let sums = match truth.moves(state).count() {
             0 => return Reason::default(),
-            1 => format!("Its one move is worth {}", worth(1)),
+            1 => format!("Its one move should be worth {}", worth(1)),
             count if count <= MOST_LISTED => {
                 let listed = truth.moves(state).map(|x| format!("{} for X = {x}", worth(x)));
-                format!("The moves are worth {}", joined(listed, ", "))
+                format!("The moves should be worth {}", joined(listed, ", "))
             }
-            _ => format!("The best move is worth {}", reading.right_value(state, truth)),
+            _ => format!("The best move should be worth {}", reading.right_value(state, truth)),
         };
         let mover = match reading.roles.turn.is_explicit() {
             true => state.player.name(),

@@ -186,14 +186,33 @@ impl Meaning {
         Some(if self.owner(state.player) == state.player { own } else { all - own })
     }
 
-    /// The value of `state` if its mover gets `stones`, as text.
-    pub fn encode(self, stones: f64, state: State, truth: &Truth) -> String {
+    /// The value of `state` if its mover gets `stones`. Of a pair, it is the first number.
+    fn number(self, stones: f64, state: State, truth: &Truth) -> f64 {
         let all = truth.remaining(state) as f64;
         let own = if self.owner(state.player) == state.player { stones } else { all - stones };
+        if let Self::Lead(_) = self { 2.0 * own - all } else { own }
+    }
+
+    /// That value as text.
+    fn encode(self, stones: f64, state: State, truth: &Truth) -> String {
+        let (all, own) = (truth.remaining(state) as f64, self.number(stones, state, truth));
         match self {
-            Self::Stones(_) => Value::Number(own).to_string(),
-            Self::Lead(_) => Value::Number(2.0 * own - all).to_string(),
             Self::Pair(_) => format!("({}, {})", Value::Number(own), Value::Number(all - own)),
+            _ => Value::Number(own).to_string(),
+        }
+    }
+
+    /// That value, and how it comes from `rest`, the value after a move: `9 − 4 = 5`.
+    pub fn sum(self, stones: f64, rest: Option<f64>, state: State, truth: &Truth) -> String {
+        let (value, text) = (self.number(stones, state, truth), self.encode(stones, state, truth));
+        let Some(rest) = rest else { return text };
+        // A value that goes with the turn is the other player's after a move.
+        let (sign, own) =
+            if self.needs_player() { ('+', value - rest) } else { ('−', value + rest) };
+        let (own, term) = (Value::Number(own), Value::Number(rest));
+        match rest < 0.0 {
+            true => format!("{own} {sign} ({term}) = {text}"),
+            false => format!("{own} {sign} {term} = {text}"),
         }
     }
 

@@ -73,9 +73,51 @@ test("a wrong cell names the read that gave it its value, not its last", async (
   await expect(fact(result, "input")).toHaveText("[1, 1, 1, 1, 1, 1, 1, 3]");
   // suffix[2] is 8. X = 1 gives 8 − 3 = 5, and X = 3 only 8 − 5 = 3.
   const narration = result.locator(".narration p");
-  await expect(narration).toContainText("dp[2][2] ends at 5, which it got on reading dp[3][1] = 3");
+  await expect(narration).toContainText("dp[2][2] ends at 5, after reading dp[3][1] = 3");
+  await expect(result.locator(".read")).toHaveCount(1);
   await tab.keyboard.press("ArrowLeft");
   await expect(narration).toHaveText("Write. It reads dp[5][3] = 5. dp[2][2] stays 5.");
+});
+
+test("shared rows blame one read, in the verdict and under the table alike", async ({ tab }) => {
+  const code = `function stoneGameII(piles) {
+  const n = piles.length, suffix = Array(n + 1).fill(0);
+  for (let i = n - 1; i >= 0; i--) suffix[i] = suffix[i + 1] + piles[i];
+  const dp = Array(n + 1).fill(Array(n + 1).fill(0));
+  for (let i = n - 1; i >= 0; i--)
+    for (let m = 1; m <= n; m++)
+      for (let x = 1; x <= 2 * m && i + x <= n; x++)
+        dp[i][m] = Math.max(dp[i][m], suffix[i] - dp[i + x][Math.max(m, x)]);
+  return dp[0][1];
+}`;
+  const result = await checkIn(tab, "javascript", code);
+  // With no piles left dp[2][2] must be 0, while dp[1][1] = 1 is right.
+  await expect(result).toContainText("also changed dp[2][2]");
+  await expect(result.locator(".narration p")).toContainText("after reading dp[2][2] = 1");
+});
+
+/** The suffix form, with its choice of move and its next M given. */
+const suffixForm = (choose, nextM) => `def stoneGameII(piles):
+    @cache
+    def f(i, m):
+        if i + 2 * m >= len(piles):
+            return sum(piles[i:])
+        return sum(piles[i:]) - ${choose}(f(i + x, ${nextM}) for x in range(1, 2 * m + 1))
+    return f(0, 1)`;
+
+test("a wrong choice shows how each move's worth comes from its card", async ({ tab }) => {
+  const result = await checkIn(tab, "python", suffixForm("max", "max(m, x)"));
+  await expect(fact(result, "input")).toHaveText("[1, 1, 1]");
+  await expect(result).toContainText("worth 3 − 2 = 1 for X = 1, 3 − 1 = 2 for X = 2");
+  // This run has no hit, and the decorator has stored its results all the same.
+  await expect(card(result, "")).toHaveAttribute("data-stored");
+});
+
+test("the call that a wrong move leads to is marked", async ({ tab }) => {
+  const result = await checkIn(tab, "python", suffixForm("min", "max(m, 2 * x)"));
+  await expect(result).toContainText("It called f(1, 2)");
+  await expect(card(result, "1").locator(".marked")).toBeVisible();
+  await expect(card(result, "2").locator(".marked")).toHaveCount(0);
 });
 
 test("wrong code keeps its reading on an input that it passes", async ({ tab }) => {

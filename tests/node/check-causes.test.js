@@ -119,6 +119,7 @@ describe("a slip that looks like another", () => {
 
   test.each([
     ["a wrong sum is no wrong choice", MINIMAX, "total +=", "total =", /adds up the stones/],
+    ["each move has its sum", MINIMAX, "total +=", "total =", /1 \+ 0 = 1 for X = 1, 2 \+ 0 = 2/],
     ["a wrong choice is named", MINIMAX, "Math.min(best, rest)", "rest", /kept X = \d/],
     [
       "shifted sums are no wrong start",

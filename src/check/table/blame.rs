@@ -88,14 +88,16 @@ fn reason(cells: &Cells, id: usize, fit: &Fit, truth: &Truth) -> Option<Reason> 
             continue;
         };
         let when = match flaw {
-            Flaw::Alias(other) => return Some(shared_rows(cells, &origins[child].0, other)),
+            Flaw::Alias(other) => {
+                return Some(shared_rows(cells, &origins[child].0, other).blaming(child));
+            }
             Flaw::Early => " before it was filled",
             Flaw::NeverWritten => ", which is never filled",
         };
         let (got, right) = (read.value.as_ref()?, reading.right_value(state, truth));
         let text =
             format!("It read `{}`{when}, and got {got} in place of {right}.", read.signature);
-        return Some(Reason::new(Cause::UnfilledCell, text));
+        return Some(Reason::new(Cause::UnfilledCell, text).blaming(child));
     }
     if let Some((own, other)) = inherited(cells, id) {
         return Some(shared_rows(cells, own, other));

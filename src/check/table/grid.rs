@@ -162,11 +162,15 @@ impl Grid for TableAt<'_> {
         let touched = write.as_ref().or(reads.last()).or_else(latest);
         let ring = touched.and_then(|touch| axes.place(&touch.keys)).unwrap_or_default();
         let mut asked: Vec<_> = reads.iter().filter_map(|read| axes.place(&read.keys)).collect();
+        let place = |&read: &usize| axes.place(&cells.origins[read].0);
         let fault = self.table.findings.fault.as_ref();
         // The first wrong cell may owe its value to a read for an earlier write.
         if let (Some(write), true) = (write, fault.is_some_and(|fault| fault.step == self.index)) {
             let earlier = &cells.graph.nodes[cells.written[&write.keys]].children;
-            asked.extend(earlier.iter().filter_map(|&read| axes.place(&cells.origins[read].0)));
+            match self.table.culprit.as_ref().and_then(place) {
+                Some(culprit) => asked = vec![culprit],
+                None => asked.extend(earlier.iter().filter_map(place)),
+            }
         }
         asked.sort_unstable();
         asked.dedup();

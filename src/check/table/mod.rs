@@ -11,6 +11,7 @@ pub(super) use cells::{Cells, TableName};
 use super::finding::{Findings, Moment, ending};
 use super::fit::Fit;
 use super::log::{End, Value, joined};
+use super::node::Node;
 use super::reading::Reading;
 use super::truth::Truth;
 use crate::scene::status::Count;
@@ -28,6 +29,8 @@ pub(crate) struct RecordedTable {
     /// The first touch of each cell: its slot, and its starting value if it is a read.
     firsts: HashMap<Keys, (u32, Option<Value>)>,
     sense: Option<(Reading, Truth)>,
+    /// The read that misled the first wrong cell, as a node of the graph.
+    culprit: Option<usize>,
     pub findings: Findings,
 }
 
@@ -50,6 +53,7 @@ impl RecordedTable {
             fit.and_then(|fit| Some((fit.reading.clone(), Truth::new(&cells.graph.piles)?)));
         let judged = fit.zip(sense.as_ref()).filter(|_| has_failed);
         let blamed = judged.and_then(|(fit, (_, truth))| blame::blame(&cells, fit, truth));
+        let culprit = blamed.as_ref().and_then(|blamed| blamed.reason.culprit);
         let fault = blamed.map(|blame::Blame { cell, step, what, reason }| {
             let mut fault = reason.into_fault(&what, step);
             fault.place = cell.and_then(|keys| axes.place(&keys));
@@ -65,7 +69,7 @@ impl RecordedTable {
             gap: blame::gap(&cells),
             ..Findings::default()
         };
-        Some(Self { cells, axes, writes, firsts, sense, findings })
+        Some(Self { cells, axes, writes, firsts, sense, culprit, findings })
     }
 
     pub fn last_step(&self) -> usize {
@@ -94,12 +98,16 @@ impl RecordedTable {
                 let lead = if is_fault { "First wrong cell." } else { "Write." };
                 let (cell, earlier) = (name.cell(keys), self.held_since(write, index));
                 // The last read for a wrong cell is often harmless, and must not seem its cause.
-                let body = match earlier.map(|step| self.reads(step).filter(|_| is_fault)) {
-                    Some(Some(list)) => {
+                let source = earlier.and_then(|step| self.reads(step));
+                let body = match (self.culprit.map(|id| &graph.nodes[id]), source) {
+                    (Some(Node { signature, value: Some(got), .. }), _) if is_fault => {
+                        format!("`{cell}` ends at {value}, after reading `{signature}` = {got}.")
+                    }
+                    (_, Some(list)) if is_fault => {
                         format!("`{cell}` ends at {value}, which it got on reading {list}.")
                     }
-                    Some(None) => format!("{read}`{cell}` stays {value}."),
-                    None => format!("{read}`{cell}` becomes {value}."),
+                    _ if earlier.is_some() => format!("{read}`{cell}` stays {value}."),
+                    _ => format!("{read}`{cell}` becomes {value}."),
                 };
                 (lead, body + &self.verdict(index), Some(*line))
             }

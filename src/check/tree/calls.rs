@@ -235,7 +235,9 @@ impl<'a> Builder<'a> {
         for (node, frame) in nodes.iter_mut().zip(&mut frames) {
             frame.origin = frame.origin.filter(|_| !(has_unseen_children && frame.stores));
             node.is_computed &= frame.origin.is_none();
-            frame.stores |= node.is_computed && decorated.contains(&node.function);
+            let is_cached =
+                log.functions[node.function].is_cached || decorated.contains(&node.function);
+            frame.stores |= node.is_computed && is_cached;
         }
         let is_whole = active == SOLUTION;
         let root = match nodes[SOLUTION].children[..] {

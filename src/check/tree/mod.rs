@@ -50,9 +50,10 @@ impl RecordedTree {
         tree.choose_labels();
         let fault = blamed.map(|blame::Blame { call, what, reason }| {
             let call = call.unwrap_or(tree.top());
+            let culprit = tree.calls.frames[call].origin.or(reason.culprit);
             let mut fault = reason.into_fault(&what, tree.return_step(call));
             fault.path = Some(format_path(&tree.path(call)));
-            fault.origin = tree.calls.frames[call].origin.map(|id| format_path(&tree.path(id)));
+            fault.culprit = culprit.map(|id| format_path(&tree.path(id)));
             fault
         });
         let ids = 1..tree.sizes.len();

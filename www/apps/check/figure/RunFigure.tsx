@@ -48,7 +48,7 @@ export function RunFigure({ session, run: { findings }, lines, onLine }: Props):
         help="Arrows step."
       />
     ) : (
-      <SizedTree view={view} size={size} spareMark={fault?.origin} />
+      <SizedTree view={view} size={size} spareMark={fault?.culprit} />
     );
   return (
     <div class={classes("frame learner", { unread: !reading })} ref={frame} tabIndex={-1}>

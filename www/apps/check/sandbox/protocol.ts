@@ -54,6 +54,8 @@ export interface LogFunction {
   name: string;
   params: string[];
   line: number;
+  /** Whether it is known to be behind a library's cache. */
+  isCached?: boolean;
 }
 
 /** A subscript in the code: `dp`, `i` and `M` for `dp[i][M]`. */

@@ -36,6 +36,7 @@ class Recorder:
         """Stands outside any decorator, so that it sees the hits too."""
         if hasattr(function, "cache_parameters"):
             self.cache_limit = function.cache_parameters()["maxsize"]
+            self.program.functions[helper - 1]["isCached"] = self.cache_limit != 0
 
         def recorded(*args, **named):
             self.calls += 1

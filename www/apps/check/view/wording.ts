@@ -32,8 +32,8 @@ export const ADVICE: Record<Classic, string> = {
     "With a larger M the same piles allow more moves, and so may have another value.",
   "key-without-player": "The same i and M have one value on Alice’s turn and another on Bob’s.",
   "no-bounds-check":
-    "Stop the loop after X = 2M, or sooner if no pile is left. And check the index: the X-th " +
-    "pile from i is " +
+    "Check three things. The base case must catch i = n before it reads a pile. The loop must " +
+    "stop at X = 2M, or sooner if no pile is left. The X-th pile from i is " +
     "piles[i + X - 1].".replaceAll(" ", "\u00a0"),
 };
 
