@@ -233,7 +233,13 @@ test("a table's legend follows it from values to the map", async ({ page }) => {
   await open(page, "solution=table");
   await expect(legend.first()).toContainText("Every value");
   await open(page, `piles=${pilesOf(100)}&solution=table`);
-  await expect(legend).toHaveText(["filled", "to come", "read now", "best line"]);
+  await expect(legend).toHaveText([
+    "filled",
+    "to come",
+    "read now",
+    "right of it, the mover takes all",
+    "best line, at the end",
+  ]);
 });
 
 test("a click between two pixels goes to the state that is named", async ({ page }) => {

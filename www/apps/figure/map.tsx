@@ -5,6 +5,8 @@ import type { Size } from "../../view/ui/use-size.ts";
 import { MARGIN, type Part, type Still } from "./part.ts";
 
 const CAPTION_HEIGHT = 24;
+/** Keeps the axes' labels off the picture's border. */
+const INSET = 8;
 
 interface Extras {
   /** The caption explains the marks, as no legend does. */
@@ -24,7 +26,10 @@ export function mapPart(
     leastWidth: room.width,
     height: () => room.height,
     draw({ width }) {
-      const plot = plotOf(shape, { width, height: room.height - CAPTION_HEIGHT });
+      const plot = plotOf(shape, {
+        width: width - 2 * INSET,
+        height: room.height - CAPTION_HEIGHT,
+      });
       const fill = panels.mapFill(step.index, ...plot.resolution);
       const usesCache = settings.algorithm === "memo" || settings.solution === "table";
       return (
@@ -43,7 +48,7 @@ export function mapPart(
               {hidesFuture ? "Line: the stack" : "Grey: to come. Line: the stack"}
             </text>
           )}
-          <g class="drawing" transform={`translate(0 ${CAPTION_HEIGHT})`}>
+          <g class="drawing" transform={`translate(${INSET} ${CAPTION_HEIGHT})`}>
             <MapDrawing
               plot={plot}
               shape={shape}
