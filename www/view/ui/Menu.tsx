@@ -12,6 +12,10 @@ interface Props {
 const MARGIN = 6;
 /** In a narrower window, a menu above its button would cover all that it changes. */
 const NARROW = 1020;
+/** In a lower one, scrolling to make room would take all that out of sight. */
+const LOW = 480;
+
+const scrollsForRoom = (): boolean => innerWidth < NARROW && innerHeight >= LOW;
 
 /** A button that opens a popover, which no host's `overflow` can clip. */
 export function Menu({ label, isInline, children }: Props): JSX.Element {
@@ -45,7 +49,7 @@ export function Menu({ label, isInline, children }: Props): JSX.Element {
         aria-expanded={isOpen}
         // Not while drawing, where reading the window's width can force a layout at every step.
         onPointerDown={({ currentTarget }) =>
-          currentTarget.toggleAttribute("data-single-tap", innerWidth < NARROW)
+          currentTarget.toggleAttribute("data-single-tap", scrollsForRoom())
         }
         // Opened by hand, so that it can be filled and placed before it is painted.
         onClick={(event) => {
@@ -80,7 +84,7 @@ function place(menu: HTMLElement, button: HTMLElement): void {
   const [aboveOnPage, belowOnPage] = [Math.max(MARGIN, above) + scrollY, below + scrollY];
   menu.style.left = `${Math.max(MARGIN, right - offsetWidth) + scrollX}px`;
   menu.style.top = `${belowOnPage}px`;
-  if (innerWidth < NARROW) menu.scrollIntoView({ block: "nearest", behavior: "instant" });
+  if (scrollsForRoom()) menu.scrollIntoView({ block: "nearest", behavior: "instant" });
   if (menu.getBoundingClientRect().bottom <= innerHeight + 1) return;
   menu.style.top = `${aboveOnPage}px`;
   if (right + offsetWidth + 2 * MARGIN < innerWidth) menu.style.left = `${right + scrollX}px`;

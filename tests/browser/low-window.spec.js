@@ -1,0 +1,76 @@
+// A phone on its side, or a laptop at 200%: too low for the header and the stage together.
+
+import { activeCard, button, card, expect, expectWhole, open, test } from "./support.js";
+
+const TWELVE = "piles=3,1,4,1,5,9,2,6,5,3,5,8";
+
+const boxOf = (locator) => locator.boundingBox();
+const bottomOf = ({ y, height }) => y + height;
+
+for (const [width, height] of [
+  [640, 360],
+  [720, 430],
+  [844, 390],
+]) {
+  test.describe(`at ${width} × ${height}`, () => {
+    test.use({ viewport: { width, height }, contextOptions: { reducedMotion: "reduce" } });
+
+    const scrollToNext = (page) =>
+      button(page, "Next").evaluate((next) => next.scrollIntoView({ block: "end" }));
+
+    test("the tree and Next show together, with no label over a card", async ({ page }) => {
+      await open(page, `${TWELVE}&step=334`);
+      await scrollToNext(page);
+      await expectWhole(page.getByRole("tree"));
+      const [last, label] = [card(page, "1.2.2.4").locator(".face"), page.locator(".solved-share")];
+      expect(bottomOf(await boxOf(last))).toBeLessThan((await boxOf(label)).y);
+    });
+
+    test("under a mistake's sign, the call being weighed is whole", async ({ page }) => {
+      await open(page, "mistake=bob-maximizes&step=update:1.1.2");
+      await scrollToNext(page);
+      for (const path of ["1.1", "1.1.2"]) await expectWhole(card(page, path).locator(".face"));
+    });
+
+    test("More opens without scrolling the tree away", async ({ page }) => {
+      await open(page, "step=9");
+      await scrollToNext(page);
+      const before = await boxOf(activeCard(page));
+      await button(page, "More").click();
+      await expectWhole(button(page, "Skip call"));
+      expect(await boxOf(activeCard(page))).toEqual(before);
+    });
+
+    test("a detail's best move has its headings", async ({ page }) => {
+      await open(page, "step=36");
+      await scrollToNext(page);
+      await activeCard(page).click();
+      const [heading, best] = [page.locator(".detail thead"), page.locator(".detail .best")];
+      await expectWhole(best);
+      expect(bottomOf(await boxOf(heading))).toBeLessThanOrEqual((await boxOf(best)).y + 1);
+    });
+
+    test("Compare's trees stand side by side", async ({ page }) => {
+      await open(page, `${TWELVE}&mode=compare&step=300`);
+      const sides = page.locator(".sides .tree");
+      expect((await boxOf(sides.first())).y).toBe((await boxOf(sides.last())).y);
+    });
+
+    test("Play shows a reach that runs on into a second row", async ({ page }) => {
+      await open(page, `${TWELVE}&mode=play&side=both&moves=2.4.4`);
+      await page.locator(".board").scrollIntoViewIfNeeded();
+      for (const id of ["#pile-10", "#pile-11"]) await expectWhole(page.locator(`${id} b`));
+    });
+
+    test("the chapters' buttons stay put", async ({ page }) => {
+      await open(page, "mode=lesson");
+      const chapters = page.getByRole("group", { name: "Chapters" });
+      const before = await boxOf(chapters);
+      for (const name of [/^3\./, /^4\./, /^8\./]) {
+        await chapters.getByRole("button", { name }).click();
+        await page.evaluate(() => scrollTo(0, 0));
+        expect(await boxOf(chapters)).toEqual(before);
+      }
+    });
+  });
+}
