@@ -118,6 +118,18 @@ test("in forced colours, no plate hides light text on a dark ground", async ({ p
   }
 });
 
+test("in forced colours, every pressed button has the colour that goes with its ground", async ({
+  page,
+}) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await open(page, `piles=${pilesOf(12)}`);
+  for (const name of ["Answer", "Fit"]) await button(page, name).click();
+  const colours = await page
+    .locator('[aria-pressed="true"]')
+    .evaluateAll((all) => all.map((it) => getComputedStyle(it).color));
+  expect(new Set(colours).size).toBe(1);
+});
+
 test("reduced motion stops the camera's glide and autoplay", async ({ page }) => {
   const glides = () =>
     page

@@ -6,6 +6,7 @@ import {
   button,
   card,
   drawn,
+  embed,
   expect,
   expectWhole,
   game,
@@ -159,6 +160,33 @@ test("a card that widens the tree as it opens does not jump and slide back", asy
   });
   await expect(button(page, "Zoom in")).toBeVisible();
   expect(places).toHaveLength(1);
+});
+
+test("walking up opens the levels that hold the caller", async ({ page }) => {
+  const ones = (count) => Array(count).fill(1).join(".");
+  for (const highlight of ["", "1.2"]) {
+    await open(page, `piles=${pilesOf(100)}&step=call:${ones(60)}&highlight=${highlight}`);
+    await page.getByRole("tree").focus();
+    for (let depth = 59; depth > 53; depth--) {
+      await page.keyboard.press("Shift+ArrowUp");
+      await expect(card(page, ones(depth))).toHaveAttribute("aria-selected", "true");
+    }
+  }
+});
+
+test("the next stop closes the folds that the reader opened", async ({ page }) => {
+  const deep = Array(20).fill(1).join(".");
+  await embed(
+    page,
+    `<stone-game piles="${pilesOf(30)}">
+      <stone-step at="call:${deep}" highlight="1.2">Deep.</stone-step>
+      <stone-step at="end" highlight="${deep}">Done.</stone-step>
+    </stone-game>`,
+  );
+  await page.getByRole("treeitem", { name: /more levels/ }).click();
+  await game(page).evaluate((game) => (game.stop = 1));
+  await expect(button(page, "Fold")).toHaveCount(0);
+  await expectWhole(card(page, deep));
 });
 
 test("Follow leaves an opened fold for the active call", async ({ page }) => {

@@ -42,8 +42,7 @@ pub(super) fn folded(snapshot: &Snapshot, request: &Request) -> (Outline, Layout
         return scene;
     }
     // The branches to marked calls take room of their own, so the rest gives way to them.
-    let has_height = |density| scene.0.rows() <= Levels::most_rows(density, 0.0, height);
-    if !has_height(density) && has_height(small) {
+    if scene.0.rows() > Levels::most_rows(density, 0.0, height) {
         scene = lay_out(small, width - MARGIN);
     }
     if scene.1.bounds.width > width {

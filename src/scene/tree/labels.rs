@@ -15,8 +15,9 @@ pub(in crate::scene) const LEAF_SIZE: f32 = 26.0;
 /// No note but a tag is wider.
 const WIDEST_NOTE: &str = "skips 9.9 × 10²⁹⁹";
 
-/// How the name of a fold of whole levels starts. Opening any of them adds rows to all.
+/// The names under which the page counts the clicks on chips of whole levels.
 pub(super) const ANCESTORS_FOLD: &str = "above";
+pub(super) const GAP_FOLD: &str = "gap";
 
 /// The name under which the page remembers revealed siblings: `2.1/3-17`.
 pub(super) mod siblings_fold {
@@ -38,6 +39,11 @@ pub(super) fn ancestors_title(count: usize) -> String {
 
 pub(super) fn gap_title(levels: usize) -> String {
     format!("{levels} more levels")
+}
+
+/// The width of a chip of whole levels.
+pub(super) fn levels_width(title: &str) -> f32 {
+    pill_width(title) + 6.0
 }
 
 pub(in crate::scene) fn pill_width(text: &str) -> f32 {
@@ -179,8 +185,8 @@ impl<'a> Labels<'a> {
             let call = node.visit.call;
             let caller = node.parent.map(|parent| outline.nodes[parent].visit.call);
             match (&node.content, caller) {
-                (Content::Ancestors(count), _) => pill_width(&ancestors_title(*count)) + 2.0 * gap,
-                (Content::Gap(levels), _) => pill_width(&gap_title(*levels)) + 6.0 + gap,
+                (Content::Ancestors(count), _) => levels_width(&ancestors_title(*count)) + gap,
+                (Content::Gap(levels), _) => levels_width(&gap_title(*levels)) + gap,
                 (Content::Siblings { .. }, _) => self.chip_width(call) + gap,
                 (Content::Call { .. }, Some(caller)) if !outline.is_whole => {
                     *slots[node.parent.unwrap_or(0)].get_or_insert_with(|| self.slot(caller))
@@ -190,10 +196,12 @@ impl<'a> Labels<'a> {
                     let note = self.note(call, is_unfolded).filter(|_| levels.has_notes);
                     let pills = label.into_iter().chain(note).map(|text| self.pill_width(&text));
                     // Small cards stand too close for an arrow, unless a hit keeps room for it.
-                    let follows_origin = || outline.nodes[index - 1].path == self.tree.origin(call);
+                    let before = outline.nodes[..index].last();
+                    let follows_origin =
+                        || before.is_some_and(|it| it.path == self.tree.origin(call));
                     let has_arrow = call.source == Source::Cache
-                        && (self.density.is_terse
-                            || (!self.density.is_full() && index > 0 && follows_origin()));
+                        && !self.density.is_full()
+                        && (self.density.is_terse || follows_origin());
                     let card = self.card_width(call) + if has_arrow { 22.0 } else { 0.0 };
                     pills.fold(card, f32::max) + gap
                 }

@@ -1,7 +1,7 @@
 //! Turns placed nodes into cards, chips, edges and arrows.
 
 use super::density::NOTE_DROP;
-use super::labels::{self, ANCESTORS_FOLD, LEAF_SIZE, Labels, siblings_fold};
+use super::labels::{self, ANCESTORS_FOLD, GAP_FOLD, LEAF_SIZE, Labels, siblings_fold};
 use super::layout::{ANCESTORS_CORRIDOR, ANCESTORS_HEIGHT, Layout};
 use super::outline::{Content, Node, Outline};
 use super::shapes::{Arrow, Band, Chip, Edge, EdgeStyle, FoldedOrigin, Pill, Rect, Tree};
@@ -112,12 +112,12 @@ impl Painter<'_> {
                 Rect::around(x, y, self.labels.chip_width(call), levels.card_height)
             }
             Content::Ancestors(count) => {
-                let width = labels::pill_width(&labels::ancestors_title(count)) + 6.0;
+                let width = labels::levels_width(&labels::ancestors_title(count));
                 let bottom = y + levels.pitch - levels.rise() - ANCESTORS_CORRIDOR;
                 Rect::around(x, bottom - ANCESTORS_HEIGHT / 2.0, width, ANCESTORS_HEIGHT)
             }
             Content::Gap(count) => {
-                let width = labels::pill_width(&labels::gap_title(count)) + 6.0;
+                let width = labels::levels_width(&labels::gap_title(count));
                 Rect::around(x, y, width, ANCESTORS_HEIGHT)
             }
         }
@@ -180,16 +180,15 @@ impl Painter<'_> {
             Content::Ancestors(count) => {
                 (ANCESTORS_FOLD.to_owned(), labels::ancestors_title(*count), None, false)
             }
-            Content::Gap(count) => {
-                (format!("{ANCESTORS_FOLD} {index}"), labels::gap_title(*count), None, false)
-            }
+            Content::Gap(count) => (GAP_FOLD.to_owned(), labels::gap_title(*count), None, false),
             Content::Siblings { moves, reveals } => {
                 let (title, note, is_hits) = self.labels.siblings(node.visit, moves);
                 (siblings_fold::name(&format_path(&node.path), reveals), title, Some(note), is_hits)
             }
         };
         let (rect, is_ghost) = (self.rect(index), self.is_ghost(node));
-        Some(Chip { opens, rect, title, note, is_hits, is_ghost })
+        let caller = (!node.is_siblings()).then(|| format_path(&node.path));
+        Some(Chip { opens, caller, rect, title, note, is_hits, is_ghost })
     }
 
     fn edge(

@@ -334,6 +334,41 @@ fn the_levels_between_distant_calls_fold_into_a_gap() {
 }
 
 #[test]
+fn a_low_view_gives_up_the_callers_row_for_a_distant_mark() {
+    let search = Search::new(&Piles::new([1; 100]).unwrap(), Algorithm::Memo, None).unwrap();
+    let step = format!("call:{}", format_path(&[1; 60]));
+    // Any lower, not even small cards have four rows.
+    for (width, height) in [(326.0, 304.0), (326.0, 336.0), (840.0, 304.0), (840.0, 380.0)] {
+        let request = Request { marked: vec![vec![1, 2]], ..view(width, height) };
+        let Tree { bounds, .. } = draw(&search, &step, &request);
+        assert!(bounds.width <= width && bounds.height <= height, "{bounds:?}");
+    }
+}
+
+#[test]
+fn the_chip_of_ancestors_opens_no_gap() {
+    let search = Search::new(&Piles::new([1; 100]).unwrap(), Algorithm::Memo, None).unwrap();
+    let request = Request { marked: vec![vec![1, 2]], ..view(900.0, 500.0) };
+    let step = format!("call:{}", format_path(&[1; 60]));
+    let above = draw(&search, &step, &request).chips.remove(0);
+    assert_eq!(above.title, "↑ 2 calls above");
+    let tree = draw(&search, &step, &Request { opened: vec![above.opens], ..request });
+    assert!(card_at(&tree, "").is_some());
+    assert!(tree.chips.iter().any(|chip| chip.title == "56 more levels"));
+}
+
+#[test]
+fn a_mark_that_is_hidden_takes_no_room() {
+    let search = Search::new(&Piles::new([1; 30]).unwrap(), Algorithm::Memo, None).unwrap();
+    let places = |marked| {
+        let request = Request { marked, hidden: Hidden::from_list("future"), ..view(900.0, 500.0) };
+        let Tree { cards, bands, .. } = draw(&search, "2", &request);
+        (cards.into_iter().map(|card| (card.path, card.rect)).collect::<Vec<_>>(), bands.len())
+    };
+    assert_eq!(places(vec![vec![1; 20]]), places(Vec::new()));
+}
+
+#[test]
 fn a_band_names_the_mover_of_every_card_on_it() {
     for_all(|_, _, _, tree| {
         for card in &tree.cards {

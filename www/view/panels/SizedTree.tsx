@@ -82,9 +82,12 @@ export function SizedTree({
       session.subscribe(({ before, after, action }) => {
         const distance = (after.current?.index ?? 0n) - (before.current?.index ?? 0n);
         const isJump = action?.kind === "seek" && distance !== 1n && distance !== -1n;
-        if (isJump || before.tour?.stop !== after.tour?.stop) camera.follow();
+        const isNewStop = before.tour?.stop !== after.tour?.stop;
+        if (isJump || isNewStop) camera.follow();
+        // A stop shows what its author saw.
+        if (isNewStop) setOpened([]);
       }),
-    [session],
+    [session, run],
   );
 
   const walk = (path: string | undefined): void => {
@@ -92,7 +95,8 @@ export function SizedTree({
     const folded = tree.cards.find(
       (card) => card.isFolded && card.path === run.panels.detail(path)?.caller,
     );
-    if (folded) setOpened([...opened, folded.path]);
+    const fold = folded?.path ?? tree.chips.find((chip) => chip.caller === path)?.opens;
+    if (fold !== undefined) setOpened([...opened, fold]);
     setWalked(true);
     select(path);
     camera.follow();

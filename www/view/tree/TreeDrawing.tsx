@@ -41,7 +41,7 @@ export function TreeDrawing({ tree, selected, pointed }: Props): JSX.Element {
         />
       ))}
       {tree.chips.map((chip) => (
-        <Chip key={chip.opens} chip={chip} />
+        <Chip key={chip.caller ?? chip.opens} chip={chip} />
       ))}
     </>
   );

@@ -11,7 +11,7 @@ use crate::scene::Snapshot;
 use crate::scene::snapshot::Progress;
 use crate::scene::tree::Request;
 use crate::scene::tree::density::Density;
-use crate::scene::tree::labels::{ANCESTORS_FOLD, Labels, siblings_fold};
+use crate::scene::tree::labels::{ANCESTORS_FOLD, GAP_FOLD, Labels, siblings_fold};
 use crate::scene::tree::values::best_move;
 
 const ROWS_PER_CLICK: usize = 6;
@@ -22,7 +22,7 @@ pub(in crate::scene::tree) struct Focus<'a> {
     pub request: &'a Request,
     pub labels: &'a Labels<'a>,
     pub density: Density,
-    pub span: &'a Span,
+    pub span: &'a Span<'a>,
     /// The width that one row may fill.
     pub room: f32,
     pub opened: &'a [String],
@@ -41,8 +41,8 @@ impl Focus<'_> {
     }
 
     fn with_all_opened(&self) -> Outline {
-        let clicks = self.opened.iter().filter(|fold| fold.starts_with(ANCESTORS_FOLD)).count();
-        let span = self.span.raised(clicks * ROWS_PER_CLICK);
+        let rows = |name| ROWS_PER_CLICK * self.opened.iter().filter(|fold| *fold == name).count();
+        let span = self.span.opened(rows(ANCESTORS_FOLD), rows(GAP_FOLD));
         let root = self.snapshot.visit(&self.request.root);
         let mut nodes = vec![if span.top() > root.depth {
             let above = self.snapshot.frame(span.top() - 1);
@@ -137,9 +137,7 @@ impl Focus<'_> {
 
     /// The moves from `caller` on the way to marked calls.
     fn marked_moves(&self, caller: &Node) -> impl Iterator<Item = usize> {
-        let moves = 1..self.snapshot.tree.moves(caller.visit.call) + 1;
-        let below = self.request.marked.iter().filter_map(|path| path.strip_prefix(&*caller.path));
-        below.filter_map(move |rest| rest.first().copied().filter(|x| moves.contains(x)))
+        self.span.marks.iter().filter_map(|path| path.strip_prefix(&*caller.path)?.first().copied())
     }
 
     /// A long row is cut into fixed pages, so its cards stay put while the search crosses one.

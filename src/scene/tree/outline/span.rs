@@ -1,71 +1,106 @@
 //! The depths that a folded tree draws: a window on the active call, and those of marked calls.
 
+use std::iter::successors;
 use std::ops::Range;
 
 use crate::scene::Snapshot;
+use crate::scene::snapshot::Progress;
 use crate::scene::tree::Request;
 
 /// The active call, its caller and its children.
-const LEAST_WINDOW: usize = 3;
+const SHORT_WINDOW: usize = 3;
 /// A gap's chip takes a level itself, so a shorter gap would save nothing.
 const LEAST_GAP: usize = 2;
 
 #[derive(Clone)]
-pub(in crate::scene::tree) struct Span {
+pub(in crate::scene::tree) struct Span<'a> {
     /// The rows that fill the view's width.
     pub window: Range<usize>,
-    /// The depths of the marked calls, and those at which their branches part.
-    marked: Vec<usize>,
+    /// The paths of the marked calls that may be drawn, as far as the run follows them.
+    pub marks: Vec<&'a [usize]>,
+    /// The other depths that must be drawn: where a mark is, and where its branch parts.
+    pinned: Vec<usize>,
     /// Whether the depths between those are folded.
     has_gaps: bool,
-    /// The last depth that was asked for.
+    /// The first and the last depth that were asked for.
+    shallowest: usize,
     pub deepest: usize,
 }
 
-impl Span {
+impl<'a> Span<'a> {
     /// A window of `rows`, which gives way if it and the marked calls span more than `most_rows`.
-    pub fn new(snapshot: &Snapshot, request: &Request, rows: usize, most_rows: usize) -> Self {
+    pub fn new(snapshot: &Snapshot, request: &'a Request, rows: usize, most_rows: usize) -> Self {
         let Snapshot { tree, position } = snapshot;
         let (root, active) = (snapshot.visit(&request.root), position.path());
         let deepest = root.depth.saturating_add(request.depth.unwrap_or(usize::MAX));
         // Resting on the children's row keeps the view still while a call runs through its hits.
         let children_row = position.depth() + tree.moves(position.active()).min(1);
         let wanted = if root.is_on_stack { children_row } else { 0 };
-        let window = |rows: usize| {
+        let marks = marks(snapshot, request);
+        let mut pinned = Vec::new();
+        for path in &marks {
+            let forks = marks.iter().copied().chain([&active[..]]).map(|other| fork(path, other));
+            pinned.extend(forks.chain([path.len()]).map(|depth| depth.clamp(root.depth, deepest)));
+        }
+        let span = |rows: usize, has_gaps| {
             let end = wanted.max(root.depth + rows - 1).min(deepest) + 1;
-            end.saturating_sub(rows)..end
+            let (window, marks, pinned) =
+                (end.saturating_sub(rows)..end, marks.clone(), pinned.clone());
+            Self { window, marks, pinned, has_gaps, shallowest: root.depth, deepest }
         };
-        let mut marked = Vec::new();
-        for path in request.marked.iter().filter(|path| path.starts_with(&request.root)) {
-            for other in request.marked.iter().chain([&active]) {
-                let shared = path.iter().zip(other).take_while(|(a, b)| a == b).count();
-                marked.push(path.len().min(shared + 1).clamp(root.depth, deepest));
-            }
-        }
-        let whole = Self { window: window(rows), marked, has_gaps: false, deepest };
-        let end = whole.marked.iter().fold(whole.window.end, |end, depth| end.max(depth + 1));
-        if end - whole.top().max(root.depth) <= most_rows.max(rows) {
-            return whole;
-        }
-        Self { window: window(rows.min(LEAST_WINDOW)), has_gaps: true, ..whole }
+        // The caller's row goes last, and only if that brings the marks into view.
+        let short = rows.min(SHORT_WINDOW);
+        let choices = [(rows, false), (short, true), (SHORT_WINDOW - 1, true)].into_iter();
+        let mut spans = choices.map(|(rows, has_gaps)| span(rows, has_gaps));
+        spans.find(|span| span.levels() <= most_rows.max(rows)).unwrap_or_else(|| span(short, true))
     }
 
-    /// With so many more rows above each of its parts.
-    pub fn raised(&self, rows: usize) -> Self {
-        let mut span = self.clone();
-        span.window.start = self.window.start.saturating_sub(rows);
-        span.marked.extend(self.marked.iter().flat_map(|&depth| depth.saturating_sub(rows)..depth));
+    /// With so many more rows above its top, and so many taken from the foot of each gap.
+    pub fn opened(&self, above: usize, in_gaps: usize) -> Self {
+        let (mut span, top) = (self.clone(), self.top());
+        let raised = |depth: usize| match depth <= top {
+            true => depth.saturating_sub(above),
+            false => depth.saturating_sub(in_gaps).max(top),
+        };
+        span.window.start = raised(self.window.start);
+        span.pinned.extend(self.pinned.iter().flat_map(|&depth| raised(depth)..depth));
         span
     }
 
     pub fn top(&self) -> usize {
-        self.marked.iter().copied().fold(self.window.start, usize::min)
+        self.pinned.iter().copied().fold(self.window.start, usize::min).max(self.shallowest)
     }
 
     /// How many depths under this one are folded into a gap.
     pub fn gap_below(&self, depth: usize) -> Option<usize> {
-        let drawn = self.marked.iter().copied().chain(self.window.clone());
-        let next = drawn.filter(|&other| self.has_gaps && other > depth).min()?;
+        let next = self.drawn_below(depth).filter(|_| self.has_gaps)?;
         Some(next - depth - 1).filter(|&levels| levels >= LEAST_GAP)
     }
+
+    fn drawn_below(&self, depth: usize) -> Option<usize> {
+        self.pinned.iter().copied().chain(self.window.clone()).filter(|&other| other > depth).min()
+    }
+
+    /// How many levels it takes, with one for each gap.
+    fn levels(&self) -> usize {
+        let next = |&depth: &usize| {
+            self.drawn_below(depth).map(|_| depth + self.gap_below(depth).unwrap_or(1))
+        };
+        successors(Some(self.top()), next).count()
+    }
+}
+
+fn marks<'a>(snapshot: &Snapshot, request: &'a Request) -> Vec<&'a [usize]> {
+    let drawn = |path: &'a Vec<usize>| {
+        let visit = snapshot.visit(path);
+        let is_hidden = request.hidden.future && visit.progress == Progress::Future;
+        (path.starts_with(&request.root) && !is_hidden).then(|| &path[..visit.depth])
+    };
+    request.marked.iter().filter_map(drawn).collect()
+}
+
+/// The depth at which `path` leaves `other`, or else ends.
+fn fork(path: &[usize], other: &[usize]) -> usize {
+    let shared = path.iter().zip(other).take_while(|(a, b)| a == b).count();
+    path.len().min(shared + 1)
 }
