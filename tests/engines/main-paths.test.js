@@ -49,6 +49,21 @@ test("the lesson, a game and the race work", async () => {
   ]);
 });
 
+test("a menu is as high as its contents, and a heap leaves its number clear", async () => {
+  await open("step=36");
+  await click("button", "More");
+  const heights = await withAll(".menu:popover-open", (all) => all.map((it) => it.offsetHeight));
+  expect(heights).toEqual([expect.toSatisfy((height) => height < 250)]);
+  await driver.get("about:blank");
+  await open("mode=play");
+  await shown("#pile-0 b").toEqual(["2"]);
+  const [heap, number] = await withAll("#pile-0 :is(.heap, b)", (parts) =>
+    parts.map((part) => part.getBoundingClientRect().toJSON()),
+  );
+  expect(heap.bottom).toBeLessThanOrEqual(number.top + 1);
+  expect(heap.height).toBeGreaterThan(number.height);
+});
+
 test("fast stepping and switching outlast the limit on history writes", async () => {
   await open(`piles=${Array(12).fill(3)}`, site.url);
   await shown('[aria-current="step"]').toHaveLength(1);
