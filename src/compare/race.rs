@@ -39,18 +39,18 @@ pub(crate) fn lap(contender: Contender, piles: &Piles, now: &dyn Fn() -> f64) ->
         Contender::HashMap | Contender::Array => (200, true),
         _ => (piles.len(), false),
     };
+    let prefix = Piles::new(&piles.as_slice()[..trial_size.min(piles.len())])?;
+    // Other work only ever slows a trial, and so does code that the browser has yet to optimize.
+    let run_trial = || time(contender, &prefix, MOST_REPEATS, now);
+    let quicker = |a: Lap, b: Lap| if b.milliseconds < a.milliseconds { b } else { a };
+    let trial = (1..TRIALS).map(|_| run_trial()).fold(run_trial(), quicker);
     if piles.len() <= trial_size {
-        return Ok(time(contender, piles, MOST_REPEATS, now));
+        return Ok(trial);
     }
     let calls = |n| {
         costs(n, Method::Minimax)
             .map(|of| if is_cached { of.memo.size } else { of.brute_force.size })
     };
-    let prefix = Piles::new(&piles.as_slice()[..trial_size])?;
-    // Other work only ever slows a trial, and the projection would multiply that.
-    let run_trial = || time(contender, &prefix, MOST_REPEATS, now);
-    let quicker = |a: Lap, b: Lap| if b.milliseconds < a.milliseconds { b } else { a };
-    let trial = (1..TRIALS).map(|_| run_trial()).fold(run_trial(), quicker);
     let all_calls = calls(piles.len())?;
     let milliseconds = trial.milliseconds * (all_calls / calls(trial_size)?);
     Ok(if milliseconds <= LONGEST_RUN && all_calls <= MOST_CALLS {
@@ -125,14 +125,16 @@ mod tests {
     }
 
     #[test]
-    fn a_stalled_trial_does_not_inflate_the_projection() {
-        let (piles, reads) = (irregular(40), Cell::new(0.0));
-        let stalls_once = || {
-            let earlier = reads.replace(reads.get() + 1.0);
-            20.0 * earlier + if earlier > 0.0 { 500.0 } else { 0.0 }
-        };
-        let stalled = lap(BruteForce, &piles, &stalls_once).unwrap();
-        assert_eq!(stalled.milliseconds, lap_with(20.0, BruteForce, &piles).milliseconds);
+    fn a_stalled_trial_inflates_neither_a_time_nor_a_projection() {
+        for count in [5, 40] {
+            let (piles, reads) = (irregular(count), Cell::new(0.0));
+            let stalls_once = || {
+                let earlier = reads.replace(reads.get() + 1.0);
+                20.0 * earlier + if earlier > 0.0 { 500.0 } else { 0.0 }
+            };
+            let stalled = lap(BruteForce, &piles, &stalls_once).unwrap();
+            assert_eq!(stalled.milliseconds, lap_with(20.0, BruteForce, &piles).milliseconds);
+        }
     }
 
     #[test]
