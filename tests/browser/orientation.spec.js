@@ -174,6 +174,18 @@ test("walking up opens the levels that hold the caller", async ({ page }) => {
   }
 });
 
+test("a player's aim is said once, even with two of their bands around a gap", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await open(page, `piles=${pilesOf(100)}&step=call:${Array(60).fill(1).join(".")}&highlight=1.2`);
+  await expectWhole(card(page, "1.2"));
+  await expect(page.locator(".band .aim")).toHaveText([
+    "gets Alice",
+    "the most",
+    "leaves Alice",
+    "the least",
+  ]);
+});
+
 test("the next stop closes the folds that the reader opened", async ({ page }) => {
   const deep = Array(20).fill(1).join(".");
   await embed(

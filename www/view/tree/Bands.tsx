@@ -39,7 +39,7 @@ export const Bands = memo(
             <rect y={top} width={width} height={bottom - top} />
             {height >= 12 &&
               (gutter === WIDE_GUTTER
-                ? wideCaption(zoomed, index < 2)
+                ? wideCaption(zoomed, band === bands.find(({ player }) => player === band.player))
                 : narrowCaption(zoomed, isOuter))}
           </g>
         );
