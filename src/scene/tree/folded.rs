@@ -11,8 +11,6 @@ use crate::scene::Snapshot;
 const WIDTH_FOR_FULL: f32 = 440.0;
 /// Long values need more: the room of this many cards.
 const CARDS_FOR_FULL: f32 = 5.0;
-/// Full cards must leave a row each for the active call, its caller and its children.
-const ROWS_FOR_FULL: usize = 3;
 /// With no room to fill, a row has cards only for the moves that must have one.
 const BARE_ROWS: f32 = 0.0;
 
@@ -21,7 +19,7 @@ pub(super) fn folded(snapshot: &Snapshot, request: &Request) -> (Outline, Layout
     let Request { width, height, ref marked, ref opened, .. } = *request;
     let is_wide = width >= WIDTH_FOR_FULL.max(CARDS_FOR_FULL * card_width(snapshot.tree));
     let small = if is_wide { Density::SMALL } else { Density::SMALLER };
-    let is_tall = Levels::rows(Density::FULL, height) >= ROWS_FOR_FULL;
+    let is_tall = Levels::rows(Density::FULL, height) >= Span::SHORT_WINDOW;
     let density = if is_wide && is_tall { Density::FULL } else { small };
     let rows = Levels::rows(density, height);
     let span = &Span::new(snapshot, request, rows, Levels::most_rows(small, 0.0, height));

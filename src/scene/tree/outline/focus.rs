@@ -65,7 +65,10 @@ impl Focus<'_> {
                 let was_opened = self.was_opened(node);
                 if let Some(levels) = gap {
                     nodes.extend(self.gap(node, index, levels));
-                } else if was_opened || self.onward(node).is_some() {
+                } else if was_opened
+                    || self.spine_goes_on(node)
+                    || self.marked_moves(node).next().is_some()
+                {
                     let is_in_window = node.is_spine && span.window.contains(&(depth + 1));
                     let row = self.row(node, index, was_opened || is_in_window);
                     nodes[index].unfold();
@@ -83,39 +86,32 @@ impl Focus<'_> {
             && self.opened.contains(&format_path(&node.path))
     }
 
-    /// A move from `caller` that the spine takes, or else one toward a marked call.
-    fn onward(&self, caller: &Node) -> Option<usize> {
-        let goes_on = caller.is_spine && caller.visit.depth + 1 < self.span.window.end;
-        let spine = goes_on.then(|| self.pivot(caller, self.best(caller)));
-        spine.or_else(|| self.marked_moves(caller).next())
+    fn spine_goes_on(&self, caller: &Node) -> bool {
+        caller.is_spine && caller.visit.depth + 1 < self.span.window.end
     }
 
     /// The chip for so many levels of the one branch that goes on from `caller`.
     fn gap(&self, caller: &Node, index: usize, levels: usize) -> Option<Node> {
         let follow = |node: &Node| {
-            let child = node.child(index, self.snapshot, self.onward(node)?);
+            // A gap ends above the window, so there the spine is still the stack.
+            let spine =
+                self.snapshot.move_under_way(node.visit).filter(|_| self.spine_goes_on(node));
+            let x = spine.or_else(|| self.marked_moves(node).next())?;
+            let child = node.child(index, self.snapshot, x);
             Some(Node { is_spine: node.is_spine && child.visit.is_on_stack, ..child })
         };
         let last = (1..levels).try_fold(follow(caller)?, |node, _| follow(&node))?;
         Some(Node { content: Content::Gap(levels), lift: caller.lift + levels - 1, ..last })
     }
 
-    fn best(&self, caller: &Node) -> Option<usize> {
-        best_move(self.snapshot, self.request, caller.visit)
-    }
-
-    /// The move around which a row is drawn.
-    fn pivot(&self, caller: &Node, best: Option<usize>) -> usize {
-        let chosen = best.filter(|_| caller.visit.progress == Progress::Done);
-        let under_way = self.snapshot.move_under_way(caller.visit);
-        under_way.or(chosen).unwrap_or(caller.visit.tried.max(1))
-    }
-
-    /// The children of `caller` that have a card, with a chip for each gap.
+    /// The children of `caller` that have a card, with a chip for each stretch of the others.
     fn row(&self, caller: &Node, index: usize, fills_width: bool) -> Vec<Node> {
         let end = self.snapshot.tree.moves(caller.visit.call) + 1;
-        let best = self.best(caller);
-        let pivot = self.pivot(caller, best);
+        let best = best_move(self.snapshot, self.request, caller.visit);
+        let chosen = best.filter(|_| caller.visit.progress == Progress::Done);
+        let under_way = self.snapshot.move_under_way(caller.visit);
+        let pivot = under_way.or(chosen).unwrap_or(caller.visit.tried.max(1));
+
         let spine = caller.is_spine.then_some(pivot);
         let pinned: Vec<_> = self.marked_moves(caller).chain(best).chain(spine).collect();
         let page = if fills_width { self.page(caller, pivot, &pinned, end) } else { 0..0 };

@@ -7,8 +7,6 @@ use crate::scene::Snapshot;
 use crate::scene::snapshot::Progress;
 use crate::scene::tree::Request;
 
-/// The active call, its caller and its children.
-const SHORT_WINDOW: usize = 3;
 /// A gap's chip takes a level itself, so a shorter gap would save nothing.
 const LEAST_GAP: usize = 2;
 
@@ -28,6 +26,9 @@ pub(in crate::scene::tree) struct Span<'a> {
 }
 
 impl<'a> Span<'a> {
+    /// A row each for the active call, its caller and its children.
+    pub const SHORT_WINDOW: usize = 3;
+
     /// A window of `rows`, which gives way if it and the marked calls span more than `most_rows`.
     pub fn new(snapshot: &Snapshot, request: &'a Request, rows: usize, most_rows: usize) -> Self {
         let Snapshot { tree, position } = snapshot;
@@ -49,8 +50,8 @@ impl<'a> Span<'a> {
             Self { window, marks, pinned, has_gaps, shallowest: root.depth, deepest }
         };
         // The caller's row goes last, and only if that brings the marks into view.
-        let short = rows.min(SHORT_WINDOW);
-        let choices = [(rows, false), (short, true), (SHORT_WINDOW - 1, true)].into_iter();
+        let short = rows.min(Self::SHORT_WINDOW);
+        let choices = [(rows, false), (short, true), (Self::SHORT_WINDOW - 1, true)].into_iter();
         let mut spans = choices.map(|(rows, has_gaps)| span(rows, has_gaps));
         spans.find(|span| span.levels() <= most_rows.max(rows)).unwrap_or_else(|| span(short, true))
     }
