@@ -96,7 +96,7 @@ pub(super) struct Reason {
     pub cause: Option<Cause>,
     pub text: String,
     pub mistakes: Vec<Mistake>,
-    /// The child that is to blame, as a node of the graph.
+    /// The child that is to blame, or a hit's origin, as a node of the graph.
     pub culprit: Option<usize>,
 }
 
@@ -105,8 +105,8 @@ impl Reason {
         Self { cause: Some(cause), text, ..Self::default() }
     }
 
-    pub fn blaming(self, child: usize) -> Self {
-        Self { culprit: Some(child), ..self }
+    pub fn blaming(self, node: usize) -> Self {
+        Self { culprit: Some(node), ..self }
     }
 
     /// `seen` says how a node got its value without any children.

@@ -46,7 +46,7 @@ pub(super) fn blame(tree: &RecordedTree, fit: &Fit) -> Option<Blame> {
     let what = format!("`{}` returned {got} and should return {right}.", node.signature);
     let suspect = Suspect { tree, reading, truth, id, state };
     let reason = match tree.calls.frames[id].origin {
-        Some(origin) => suspect.wrong_hit(origin),
+        Some(origin) => suspect.wrong_hit(origin).blaming(origin),
         None if node.children.is_empty() && !suspect.has_empty_loop(fit) => suspect.base_case(fit),
         None => Moves::new(node, graph, reading, truth)?.reason(fit, "called"),
     };

@@ -50,7 +50,8 @@ struct Builder<'a> {
     lookup: Option<(&'a Access, usize, &'a Access)>,
     /// The last event, if it was a read.
     last_read: Option<&'a Access>,
-    /// The functions for which a library's cache has answered. That keeps all their results.
+    /// The functions that the log, or a hit, shows to be behind a library's cache. That keeps all
+    /// their results.
     decorated: HashSet<usize>,
 }
 
@@ -76,7 +77,7 @@ impl Calls {
             written: HashMap::new(),
             lookup: None,
             last_read: None,
-            decorated: HashSet::new(),
+            decorated: (0..log.functions.len()).filter(|&id| log.functions[id].is_cached).collect(),
         };
         // The calls that the last exception ends never return. Earlier ones were caught.
         let is_unwinding =
@@ -235,9 +236,7 @@ impl<'a> Builder<'a> {
         for (node, frame) in nodes.iter_mut().zip(&mut frames) {
             frame.origin = frame.origin.filter(|_| !(has_unseen_children && frame.stores));
             node.is_computed &= frame.origin.is_none();
-            let is_cached =
-                log.functions[node.function].is_cached || decorated.contains(&node.function);
-            frame.stores |= node.is_computed && is_cached;
+            frame.stores |= node.is_computed && decorated.contains(&node.function);
         }
         let is_whole = active == SOLUTION;
         let root = match nodes[SOLUTION].children[..] {

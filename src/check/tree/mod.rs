@@ -50,7 +50,7 @@ impl RecordedTree {
         tree.choose_labels();
         let fault = blamed.map(|blame::Blame { call, what, reason }| {
             let call = call.unwrap_or(tree.top());
-            let culprit = tree.calls.frames[call].origin.or(reason.culprit);
+            let culprit = reason.culprit;
             let mut fault = reason.into_fault(&what, tree.return_step(call));
             fault.path = Some(format_path(&tree.path(call)));
             fault.culprit = culprit.map(|id| format_path(&tree.path(id)));
