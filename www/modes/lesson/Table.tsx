@@ -12,7 +12,7 @@ interface Props {
 export function Table({ label, head, rows }: Props): JSX.Element {
   return (
     <Scroller label={label}>
-      <table>
+      <table class="ledger">
         <tr>
           {head.map((cell, column) => (
             <th key={column} scope="col">
