@@ -18,6 +18,9 @@ import {
 
 test.use({ reducedMotion: "reduce" });
 
+/** The path that takes one pile so many times. */
+const ones = (count) => Array(count).fill(1).join(".");
+
 for (const [width, height] of [
   [1366, 650],
   [360, 640],
@@ -163,7 +166,6 @@ test("a card that widens the tree as it opens does not jump and slide back", asy
 });
 
 test("walking up opens the levels that hold the caller", async ({ page }) => {
-  const ones = (count) => Array(count).fill(1).join(".");
   for (const highlight of ["", "1.2"]) {
     await open(page, `piles=${pilesOf(100)}&step=call:${ones(60)}&highlight=${highlight}`);
     await page.getByRole("tree").focus();
@@ -176,7 +178,7 @@ test("walking up opens the levels that hold the caller", async ({ page }) => {
 
 test("a player's aim is said once, even with two of their bands around a gap", async ({ page }) => {
   await page.setViewportSize({ width: 1366, height: 650 });
-  await open(page, `piles=${pilesOf(100)}&step=call:${Array(60).fill(1).join(".")}&highlight=1.2`);
+  await open(page, `piles=${pilesOf(100)}&step=call:${ones(60)}&highlight=1.2`);
   await expectWhole(card(page, "1.2"));
   await expect(page.locator(".band .aim")).toHaveText([
     "gets Alice",
@@ -187,7 +189,7 @@ test("a player's aim is said once, even with two of their bands around a gap", a
 });
 
 test("the next stop closes the folds that the reader opened", async ({ page }) => {
-  const deep = Array(20).fill(1).join(".");
+  const deep = ones(20);
   await embed(
     page,
     `<stone-game piles="${pilesOf(30)}">
