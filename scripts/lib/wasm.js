@@ -36,6 +36,7 @@ async function buildModule(feature, folder, simd) {
   dropAsyncLoader(join(folder, "stone_game.js"));
   // Only the embedded script has a budget that is worth the time.
   if (feature === "web") optimize(module, simd);
+  numberImports(module, join(folder, "stone_game.js"));
   writeFileSync(join(folder, "packed.txt"), await pack(readFileSync(module)));
 }
 
@@ -64,6 +65,23 @@ function compile(feature, simd) {
  */
 function dropAsyncLoader(bindings) {
   writeFileSync(bindings, readFileSync(bindings, "utf8").replace(", __wbg_init as default", ""));
+}
+
+/**
+ * Each import's name ends in a hash, which does not compress. A number of the same length does.
+ * @param {string} module
+ * @param {string} bindings
+ */
+function numberImports(module, bindings) {
+  const name = /(__wbg_\w+_)([0-9a-f]{16})/g;
+  const hashes = [...readFileSync(bindings, "latin1").matchAll(name)].map((match) => match[2]);
+  for (const path of [module, bindings]) {
+    const numbered = readFileSync(path, "latin1").replace(
+      name,
+      (_, start, hash) => start + String(hashes.indexOf(hash)).padStart(16, "0"),
+    );
+    writeFileSync(path, numbered, "latin1");
+  }
 }
 
 /**
