@@ -41,7 +41,9 @@ test("it is drawn on paper", async ({ page }) => {
   // The last listener sees what the paper gets: no frame passes while printing.
   await game(page).evaluate((element) =>
     addEventListener("afterprint", () => {
-      element.dataset.printed = element.shadowRoot.querySelectorAll("[data-path]").length;
+      // Past the element's own getter, which would draw it.
+      const root = Reflect.get(Element.prototype, "shadowRoot", element);
+      element.dataset.printed = root.querySelectorAll("[data-path]").length;
     }),
   );
   const printed = await page.pdf();
@@ -95,9 +97,12 @@ for (const width of [360, 500, 700, 900, 1300]) {
     await embed(page, GAP + FIGURES.map((each) => `<stone-game ${each}></stone-game>`).join(""));
     const heights = async () => {
       await drawn(page);
-      const all = await page
-        .locator("stone-game")
-        .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().height));
+      // A locator's `evaluateAll` would read the shadow roots, and so draw them.
+      const all = await page.evaluate(() =>
+        [...document.querySelectorAll("stone-game")].map(
+          (each) => each.getBoundingClientRect().height,
+        ),
+      );
       return all.map((height, place) => `${FIGURES[place]}: ${height.toFixed(1)}`);
     };
     const before = await heights();

@@ -19,7 +19,7 @@ interface Props {
   session: Session;
   keyboard: Keyboard;
   /** The page has the piles field in its own header. Only in a host may drawing wait. */
-  place: "page" | "host" | "paper";
+  place: "page" | "host" | "paper" | "script";
 }
 
 /** What the words and the controls of a tour take, which would otherwise be the frame's. */

@@ -54,6 +54,10 @@ export function defineElement(): void {
       mountOf(this)?.setAttribute(name, value);
     }
 
+    override get shadowRoot(): ShadowRoot | null {
+      return mountOf(this)?.read() ?? null;
+    }
+
     get current(): Step | null {
       return structuredClone(sessionOf(this)?.state.current ?? null);
     }

@@ -4,6 +4,7 @@ import { type Change, Session } from "../../state/session.ts";
 import type { Name } from "../../state/settings.ts";
 import { Keyboard } from "../../view/ui/keyboard.ts";
 import { watchVisibility } from "../../view/ui/watch-visibility.ts";
+import { atOnce } from "./at-once.ts";
 import { Frame } from "./Frame.tsx";
 import { holdFocus } from "./focus.ts";
 import { printStops } from "./print.tsx";
@@ -24,6 +25,10 @@ export class Mount {
   #connection: AbortController | null = null;
   /** Refusals from before `ready`, which nobody could listen for yet; null afterwards. */
   #earlyErrors: StoneGameError[] | null = [];
+  /** Whether a script has asked for the shadow root. */
+  #isRead = false;
+  /** Null while nothing is drawn. */
+  #draw: (() => void) | null = null;
 
   constructor(host: HTMLElement) {
     this.#host = host;
@@ -63,10 +68,21 @@ export class Mount {
     queueMicrotask(() => {
       if (signal.aborted) return;
       adopt(this.#root, figureSheets(session.state));
-      const place = this.isPage ? "page" : "host";
-      render(<Frame session={session} keyboard={keyboard} place={place} />, this.#root);
+      this.#draw = () => {
+        const place = this.isPage ? "page" : this.#isRead ? "script" : "host";
+        render(<Frame session={session} keyboard={keyboard} place={place} />, this.#root);
+      };
+      this.#draw();
     });
     signal.addEventListener("abort", watchVisibility(this.#host, session.auto));
+  }
+
+  /** A script may look for the cards of a figure that is off screen, so they must be there. */
+  read(): ShadowRoot {
+    const wasRead = this.#isRead;
+    this.#isRead = true;
+    if (!wasRead && this.#draw) atOnce(this.#draw);
+    return this.#root;
   }
 
   /** A move is a removal and an insertion in one task, and loses nothing. */
@@ -75,6 +91,7 @@ export class Mount {
       if (this.#host.isConnected) return;
       this.#connection?.abort();
       this.#connection = null;
+      this.#draw = null;
       render(null, this.#root);
       this.session?.release();
     });

@@ -1,11 +1,12 @@
 // On paper every stop has its own picture, which is drawn in the stop, above its words.
 
-import { options, render } from "preact";
+import { render } from "preact";
 import { Session } from "../../state/session.ts";
 import type { Panel, Settings } from "../../state/settings.ts";
 import type { Stop } from "../../state/state.ts";
 import { Keyboard } from "../../view/ui/keyboard.ts";
 import { printMedia } from "../../view/ui/use-size.ts";
+import { atOnce } from "./at-once.ts";
 import { Frame } from "./Frame.tsx";
 import { styleSheet } from "./styles.ts";
 
@@ -51,14 +52,4 @@ function addPicture(settings: Settings, stop: Stop): (() => void) | undefined {
     session.release();
     picture.remove();
   };
-}
-
-/** Preact redraws in a microtask, and none runs during a script's own call of `print()`. */
-function atOnce(draw: () => void): void {
-  const { debounceRendering } = options;
-  const redraws: (() => void)[] = [];
-  options.debounceRendering = (redraw) => redraws.push(redraw);
-  draw();
-  for (const redraw of redraws) redraw();
-  Object.assign(options, { debounceRendering });
 }
