@@ -5,6 +5,7 @@ use num_bigint::BigUint;
 use super::grid::{Axis, Grid, GridCell, GridRow, GridShape, Place};
 use super::map::MapMarks;
 use super::snapshot::Progress;
+use super::tree::Values;
 use crate::calls::{Call, CallTree, Position, Source, StepKind};
 use crate::game::{Player, State};
 use crate::search::Search;
@@ -43,11 +44,23 @@ pub(crate) struct Cache<'a> {
     keys: Keys,
     /// The step of the cached search.
     now: u32,
+    values: Values,
 }
 
 impl<'a> Cache<'a> {
     pub fn at(search: &'a Search, position: Position) -> Self {
-        Self { search, keys: Keys::of(search), now: search.cached_step(&position), position }
+        let now = search.cached_step(&position);
+        Self { search, keys: Keys::of(search), now, position, values: Values::Run }
+    }
+
+    /// With the values of a still figure. As in the graph, a state's level is its first call's.
+    pub fn showing(self, values: Values) -> Self {
+        Self { values, ..self }
+    }
+
+    fn result_from(&self, level: usize, key: State) -> Option<u64> {
+        let (_, value) = self.search.entry(key)?.stored?;
+        (self.search.first_path(key)?.len() >= level).then_some(value)
     }
 
     #[inline(always)]
@@ -110,23 +123,28 @@ impl Grid for Cache<'_> {
     }
 
     fn cell(&self, place @ (row, i): Place) -> Option<GridCell> {
-        let ((progress, value), State { player, m, .. }) =
+        let ((progress, so_far), key @ State { player, m, .. }) =
             (self.state(place)?, self.keys.at(place));
+        let value = match self.values {
+            Values::Run => so_far,
+            Values::From(level) => self.result_from(level, key),
+        };
         // Bare, Bob's state with a value of 0 would read as Bob getting nothing.
         let owner = if self.search.rules.counts_for_mover() { "the mover" } else { "Alice" };
         let player = if self.keys.has_player { player.pick("Alice, ", "Bob, ") } else { "" };
         let m = if self.keys.has_m { format!(", M = {m}") } else { String::new() };
         let (text, said) = match (value, progress) {
-            (Some(value), _) => (value.to_string(), format!("{owner} gets {value}")),
-            (_, Progress::Open) => ("?".to_owned(), format!("not {} yet", self.verb())),
-            _ => (String::new(), format!("not {} yet", self.verb())),
+            (Some(value), _) => (value.to_string(), format!(": {owner} gets {value}")),
+            _ if self.values != Values::Run => (String::new(), String::new()),
+            (_, Progress::Open) => ("?".to_owned(), format!(": not {} yet", self.verb())),
+            _ => (String::new(), format!(": not {} yet", self.verb())),
         };
         Some(GridCell {
             row,
             column: i,
             progress,
             text,
-            description: format!("{player}i = {i}{m}: {said}"),
+            description: format!("{player}i = {i}{m}{said}"),
         })
     }
 

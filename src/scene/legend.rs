@@ -49,7 +49,9 @@ pub(crate) fn legend(
     let is_tree = matches!(drawing, "tree" | "cards");
     let has_cards = is_tree || drawing == "graph";
     let has_dots = matches!(drawing, "dots" | "overview");
-    let (is_map, is_table) = (drawing == "map", drawing == "table");
+    let (is_map, is_table) = (matches!(drawing, "map" | "still-map"), drawing == "table");
+    let has_stack = drawing == "map";
+    let has_values = has_cards || is_table || (drawing == "still-map" && !is_bare);
     let is_table_map = drawing == "table-map";
     let is_bare = is_bare && is_tree;
     let (has_repeats, has_future) = (!hidden.repeats, !hidden.future && !is_bare);
@@ -60,7 +62,7 @@ pub(crate) fn legend(
         false => "Every value is Alice's stones from there on",
     };
     let entries = [
-        (has_cards || is_table, None, meaning),
+        (has_values, None, meaning),
         (has_cut_lines, None, "…: the game goes on"),
         (has_cards && has_cache && !has_cut_lines, Some(Stored), "stored"),
         (has_cards && has_cache && has_repeats, Some(Hit), "cache hit"),
@@ -80,8 +82,8 @@ pub(crate) fn legend(
         (is_map && uses_cache, Some(Stored), "stored"),
         (is_map && !uses_cache, Some(SolvedCell), "solved once"),
         (is_map && has_future, Some(FutureCell), "to come"),
-        (is_map, Some(StackLine), "call stack"),
-        (is_map && has_future, Some(AskedCell), "asked for by the active call"),
+        (has_stack, Some(StackLine), "call stack"),
+        (has_stack && has_future, Some(AskedCell), "asked for by the active call"),
         (has_dots && has_repeats && has_brute_force, Some(RepeatDot), "solved again"),
         (has_dots && has_repeats && has_cache, Some(HitDot), "cache hit"),
         (has_dots && has_both, Some(Saved), "calls saved"),

@@ -5,7 +5,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{export, to_bigint, to_index};
-use super::request::TreeRequest;
+use super::request::{TreeRequest, values};
 use crate::calls::{Position, parse_path};
 use crate::error::Result;
 use crate::mistakes::{first_difference, smallest_failure};
@@ -21,6 +21,7 @@ use crate::scene::quiz::{Question, question};
 use crate::scene::status::{Status, status, table_status};
 use crate::scene::strip::{Strip, at_call, at_cell};
 use crate::scene::table::{TableAt, cell_at};
+use crate::scene::tree::Values;
 use crate::scene::{Snapshot, metrics};
 use crate::search::Search;
 use crate::table::{BottomUp, Cell};
@@ -28,7 +29,7 @@ use crate::table::{BottomUp, Cell};
 #[wasm_bindgen]
 pub fn legend(
     #[wasm_bindgen(
-        unchecked_param_type = "'tree' | 'graph' | 'map' | 'table' | 'table-map' | 'overview' | 'dots' | 'cards'"
+        unchecked_param_type = "'tree' | 'graph' | 'map' | 'still-map' | 'table' | 'table-map' | 'overview' | 'dots' | 'cards'"
     )]
     drawing: &str,
     uses_cache: bool,
@@ -68,8 +69,14 @@ impl Panels {
     }
 
     fn grid(&self, index: &BigInt) -> Result<Box<dyn Grid + '_>> {
+        self.grid_showing(index, Values::Run)
+    }
+
+    fn grid_showing(&self, index: &BigInt, values: Values) -> Result<Box<dyn Grid + '_>> {
         Ok(match &self.0 {
-            Steps::Search(search) => Box::new(Cache::at(search, position(search, index)?)),
+            Steps::Search(search) => {
+                Box::new(Cache::at(search, position(search, index)?).showing(values))
+            }
             Steps::Table(table) => Box::new(table_at(table, index)?),
         })
     }
@@ -119,6 +126,7 @@ impl Panels {
         Ok(export(&self.grid(&0.into())?.shape()))
     }
 
+    /// `values_from` is as in a `TreeRequest`, and only for a search.
     #[wasm_bindgen(js_name = gridCells)]
     pub fn grid_cells(
         &self,
@@ -127,8 +135,10 @@ impl Panels {
         rows: usize,
         left: usize,
         columns: usize,
+        values_from: Option<f64>,
     ) -> Result<Vec<Ts<GridCell>>> {
-        Ok(self.grid(index)?.cells((top, left), (rows, columns)).iter().map(export).collect())
+        let grid = self.grid_showing(index, values(values_from))?;
+        Ok(grid.cells((top, left), (rows, columns)).iter().map(export).collect())
     }
 
     /// The step that first solves a cell's state.

@@ -24,6 +24,7 @@ export interface TreeRequest {
   /** What to leave out, joined by commas. */
   hide: string;
   isWrongCode: boolean;
+  isCompared?: boolean;
 }"#;
 
 // Getters, because serde's `Deserialize` would add several kilobytes.
@@ -56,6 +57,12 @@ extern "C" {
     fn hide(this: &TreeRequest) -> String;
     #[wasm_bindgen(method, getter, js_name = isWrongCode)]
     fn is_wrong_code(this: &TreeRequest) -> bool;
+    #[wasm_bindgen(method, getter, js_name = isCompared)]
+    fn is_compared(this: &TreeRequest) -> bool;
+}
+
+pub(super) fn values(from: Option<f64>) -> Values {
+    from.map_or(Values::Run, |level| Values::From(level as usize))
 }
 
 impl TreeRequest {
@@ -66,7 +73,7 @@ impl TreeRequest {
             height: self.height(),
             root: Position::call_of(tree.follow(&parse_path(&self.root())?)).path(),
             depth: self.depth().map(|depth| depth as usize),
-            values: self.values_from().map_or(Values::Run, |level| Values::From(level as usize)),
+            values: values(self.values_from()),
             marked: self.marked().iter().map(|path| parse_path(path)).collect::<Result<_>>()?,
             tags: self.tags(),
             pointed: self.pointed().map(|path| parse_path(&path)).transpose()?,
@@ -74,6 +81,7 @@ impl TreeRequest {
             whole_up_to: self.whole_up_to(),
             hidden: Hidden::from_list(&self.hide()),
             is_wrong_code: self.is_wrong_code(),
+            is_compared: self.is_compared(),
         })
     }
 }

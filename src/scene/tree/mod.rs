@@ -53,6 +53,8 @@ pub(crate) struct Request {
     pub hidden: Hidden,
     /// Wrong code has no best line to trace.
     pub is_wrong_code: bool,
+    /// Beside brute force, a hit keeps the row of the calls that it skips, so both trees are level.
+    pub is_compared: bool,
 }
 
 impl Request {

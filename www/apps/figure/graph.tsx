@@ -1,7 +1,7 @@
 import type { Graph } from "../../core/wasm.ts";
 import { GraphDrawing } from "../../view/graph/GraphDrawing.tsx";
 import { placesOf } from "../../view/map/marked.ts";
-import { treeRequest } from "../../view/tree/request.ts";
+import { treeRequest, valuesFromOf } from "../../view/tree/request.ts";
 import type { Size } from "../../view/ui/use-size.ts";
 import { mapPart } from "./map.tsx";
 import type { Part, Still } from "./part.ts";
@@ -21,9 +21,12 @@ export function graphOf({ settings, run, step }: Still): Graph | undefined {
 
 export function graphPart(still: Still): Part {
   const graph = graphOf(still);
-  if (!graph)
-    return mapPart(still, ROOM, { marked: placesOf(still.run, still.settings.highlight) });
-  const usesCache = still.settings.algorithm === "memo";
+  const { run, settings } = still;
+  if (!graph) {
+    const marked = placesOf(run, settings.highlight);
+    return mapPart(still, ROOM, { marked, valuesFrom: valuesFromOf(settings) });
+  }
+  const usesCache = settings.algorithm === "memo";
   const scene = scenePart(graph.bounds, [], (extent) => (
     <GraphDrawing graph={graph} usesCache={usesCache} extent={extent} />
   ));

@@ -1,6 +1,7 @@
 import type { Place } from "../../core/wasm.ts";
 import { MapDrawing } from "../../view/map/MapDrawing.tsx";
 import { plotOf } from "../../view/map/plot.ts";
+import { valuesThatFit } from "../../view/map/values.ts";
 import type { Size } from "../../view/ui/use-size.ts";
 import { MARGIN, type Part, type Still } from "./part.ts";
 
@@ -12,12 +13,14 @@ interface Extras {
   /** The caption explains the marks, as no legend does. */
   hasKey?: boolean;
   marked?: Place[];
+  /** For a still figure, the first level that shows its results. */
+  valuesFrom?: number | null;
 }
 
 export function mapPart(
   { settings, run, step }: Still,
   room: Size,
-  { hasKey, marked }: Extras = {},
+  { hasKey, marked, valuesFrom = null }: Extras = {},
 ): Part {
   const { panels } = run;
   const hidesFuture = settings.hide.includes("future") && !run.isTable;
@@ -31,6 +34,12 @@ export function mapPart(
         height: room.height - CAPTION_HEIGHT,
       });
       const fill = panels.mapFill(step.index, ...plot.resolution);
+      const values =
+        valuesFrom === null
+          ? undefined
+          : valuesThatFit(plot, shape, (...window) =>
+              panels.gridCells(step.index, ...window, valuesFrom),
+            );
       const usesCache = settings.algorithm === "memo" || settings.solution === "table";
       return (
         <>
@@ -57,6 +66,7 @@ export function mapPart(
               usesCache={usesCache}
               hidesFuture={hidesFuture}
               marked={marked}
+              values={values}
             />
           </g>
         </>

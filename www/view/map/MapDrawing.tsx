@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { GridShape, MapFill, MapMarks, Place } from "../../core/wasm.ts";
+import type { GridCell, GridShape, MapFill, MapMarks, Place } from "../../core/wasm.ts";
 import { WrongMark } from "../tree/WrongMark.tsx";
 import { classes } from "../ui/classes.ts";
 import { Axes, Regions } from "./Axes.tsx";
@@ -20,19 +20,72 @@ interface Props {
   pointed?: Place | undefined;
   /** The states of `highlight`. */
   marked?: Place[] | undefined;
+  /** What a still figure writes in its cells. As in the graph, it has no stack. */
+  values?: GridCell[] | undefined;
 }
 
 /** Smaller cells run together, with no gap between them. */
 const LEAST_PARTED = 5;
 
 export function MapDrawing(props: Props): JSX.Element {
-  const { plot, shape, fill, marks, usesCache, hidesFuture, pointed, marked } = props;
+  const { plot, shape, fill, marks, usesCache, hidesFuture, pointed, marked, values } = props;
   const axes = useMemo(() => <Axes plot={plot} shape={shape} />, [plot, shape]);
   const regions = useMemo(() => <Regions plot={plot} shape={shape} />, [plot, shape]);
   const cells = useMemo(
     () => <Cells plot={plot} fill={fill} hidesFuture={hidesFuture} />,
     [plot, fill, hidesFuture],
   );
+  const written = values?.filter(
+    ({ text, progress }) => text && !(hidesFuture && progress === "future"),
+  );
+  return (
+    <g class={classes("map", { caching: usesCache, written: written?.length })}>
+      {axes}
+      {cells}
+      {regions}
+      {written ? (
+        <Values plot={plot} cells={written} active={marks.ring} />
+      ) : (
+        <Marks plot={plot} marks={marks} hidesFuture={hidesFuture} />
+      )}
+      {marked && <path class="cursor highlight" d={outlines(plot, marked, 3)} />}
+      {pointed && <path class="cursor" d={outlines(plot, [pointed], 2)} />}
+    </g>
+  );
+}
+
+function Values({
+  plot,
+  cells,
+  active,
+}: {
+  plot: Plot;
+  cells: GridCell[];
+  active: Place;
+}): JSX.Element {
+  const [cx, cy] = plot.centre(active);
+  const [rx, ry] = [plot.cell.width, plot.cell.height].map((size) => Math.max(size / 2, 6));
+  return (
+    <>
+      <ellipse class="ring" cx={cx} cy={cy} rx={rx} ry={ry} />
+      {cells.map(({ row, column, text }) => {
+        const [x, y] = plot.centre([row, column]);
+        return (
+          <text key={`${row} ${column}`} class="result" x={x} y={y + 4}>
+            {text}
+          </text>
+        );
+      })}
+    </>
+  );
+}
+
+/** Where the run is: the stack, the active call and what it asks for. */
+function Marks({
+  plot,
+  marks,
+  hidesFuture,
+}: Pick<Props, "plot" | "marks" | "hidesFuture">): JSX.Element {
   const stack = marks.line.map(plot.centre);
   const [x, y] = plot.centre(marks.ring);
   // A table has no stack, and reads one cell at a time.
@@ -48,10 +101,7 @@ export function MapDrawing(props: Props): JSX.Element {
   const dots = (parity: number): string =>
     stack.flatMap(([x, y], depth) => (depth % 2 === parity ? `M${x} ${y}h.01` : [])).join("");
   return (
-    <g class={classes("map", { caching: usesCache })}>
-      {axes}
-      {cells}
-      {regions}
+    <>
       <path class="ground wide" d={asked + line + reading} />
       {!hidesFuture && !read && <path class="asked" d={asked} />}
       <path class="call-stack" d={line} />
@@ -68,9 +118,7 @@ export function MapDrawing(props: Props): JSX.Element {
         </g>
       )}
       <circle class="ring" cx={x} cy={y} r={radius + 4} />
-      {marked && <path class="cursor highlight" d={outlines(plot, marked, 3)} />}
-      {pointed && <path class="cursor" d={outlines(plot, [pointed], 2)} />}
-    </g>
+    </>
   );
 }
 

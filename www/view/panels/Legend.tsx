@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
 import { type LegendEntry, type legend, wasm } from "../../core/wasm.ts";
 import type { Settings } from "../../state/settings.ts";
+import { valuesFromOf } from "../tree/request.ts";
 
 type Drawing = Parameters<typeof legend>[0];
 
 /** `isCondensed` says that the graph or the table has given way to the map, or the tree to its dots. */
-export function drawingOf({ view, solution }: Settings, isCondensed: boolean): Drawing {
+export function drawingOf(settings: Settings, isCondensed: boolean): Drawing {
+  const { view, solution } = settings;
   if (solution === "table") return isCondensed ? "table-map" : "table";
   if (!isCondensed) return view;
-  return view === "graph" ? "map" : "overview";
+  if (view !== "graph") return "overview";
+  return valuesFromOf(settings) === null ? "map" : "still-map";
 }
 
 export function legendOf(settings: Settings, drawing: Drawing): LegendEntry[] {

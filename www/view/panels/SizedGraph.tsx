@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Graph } from "../../core/wasm.ts";
 import { GraphDrawing } from "../graph/GraphDrawing.tsx";
 import { placesOf } from "../map/marked.ts";
-import { treeRequest } from "../tree/request.ts";
+import { treeRequest, valuesFromOf } from "../tree/request.ts";
 import type { Size } from "../ui/use-size.ts";
 import { useDetailPlace } from "./detail-place.ts";
 import { Selection } from "./Selection.tsx";
@@ -39,7 +39,13 @@ export function SizedGraph({ view, size, onCondense }: Props): JSX.Element {
   return graph ? (
     <StateGraph view={view} size={size} graph={graph} />
   ) : (
-    <StateMap view={view} shape={shape} size={size} marked={marked} />
+    <StateMap
+      view={view}
+      shape={shape}
+      size={size}
+      marked={marked}
+      valuesFrom={valuesFromOf(settings)}
+    />
   );
 }
 

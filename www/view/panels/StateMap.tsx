@@ -5,6 +5,7 @@ import type { Run } from "../../state/run.ts";
 import { hidesFuture } from "../../state/settings.ts";
 import { MapDrawing } from "../map/MapDrawing.tsx";
 import { plotOf } from "../map/plot.ts";
+import { valuesThatFit } from "../map/values.ts";
 import { classes } from "../ui/classes.ts";
 import { Live } from "../ui/Live.tsx";
 import { useStateOf } from "../ui/use-session.ts";
@@ -18,6 +19,8 @@ interface Props {
   /** For a map that has no legend of its own. */
   hasKey?: boolean;
   marked?: Place[];
+  /** For a still figure, the first level that shows its results. */
+  valuesFrom?: number | null;
 }
 
 const CAPTION_HEIGHT = 22;
@@ -31,7 +34,14 @@ const DIRECTIONS: Record<string, Place> = {
 };
 
 /** The map of the search. Pointing names a state, and a click or Enter goes to its step. */
-export function StateMap({ view, shape, size, hasKey, marked }: Props): JSX.Element {
+export function StateMap({
+  view,
+  shape,
+  size,
+  hasKey,
+  marked,
+  valuesFrom = null,
+}: Props): JSX.Element {
   const { session, run, step, status, go } = view;
   const isPastOnly = hidesFuture(session.settings) && !run.isTable;
   const usesCache = session.settings.algorithm === "memo" || run.isTable;
@@ -48,16 +58,18 @@ export function StateMap({ view, shape, size, hasKey, marked }: Props): JSX.Elem
   const [pointed, setPointed] = useStateOf<GridCell | undefined>(step, undefined);
   const [hasFocus, setHasFocus] = useState(false);
 
+  const cellsIn = (top: number, rows: number, left: number, columns: number): GridCell[] =>
+    run.panels
+      .gridCells(step.index, top, rows, left, columns, valuesFrom)
+      .filter((cell) => !isPastOnly || cell.progress !== "future");
   /** The state nearest to `centre`, among the rows and columns from `first` to `last`. */
   const nearest = (centre: Place, first: Place, last: Place): GridCell | undefined => {
     const [top, left] = first.map((each) => Math.max(0, Math.round(each))) as Place;
     const [rows, columns] = [Math.round(last[0]) - top + 1, Math.round(last[1]) - left + 1];
     const distance = ({ row, column }: GridCell): number =>
       Math.hypot((row - centre[0]) * plot.cell.height, (column - centre[1]) * plot.cell.width);
-    return run.panels
-      .gridCells(step.index, top, Math.max(0, rows), left, Math.max(0, columns))
-      .filter((cell) => !isPastOnly || cell.progress !== "future")
-      .sort((a, b) => distance(a) - distance(b))[0];
+    const cells = cellsIn(top, Math.max(0, rows), left, Math.max(0, columns));
+    return cells.sort((a, b) => distance(a) - distance(b))[0];
   };
   const under = (event: MouseEvent): GridCell | undefined => {
     const box = (event.currentTarget as Element).getBoundingClientRect();
@@ -125,9 +137,9 @@ export function StateMap({ view, shape, size, hasKey, marked }: Props): JSX.Elem
         </p>
         {hasKey && !pointed && !hasFocus && (
           <>
-            {!isPastOnly && <small class="to-come">to come</small>}
             <small class="stack-line">stack</small>
             {!isPastOnly && <small class="asked">asked for</small>}
+            {!isPastOnly && <small class="to-come">to come</small>}
           </>
         )}
       </div>
@@ -143,6 +155,7 @@ export function StateMap({ view, shape, size, hasKey, marked }: Props): JSX.Elem
           fill={fill}
           marks={marks}
           marked={marked}
+          values={valuesFrom === null ? undefined : valuesThatFit(plot, shape, cellsIn)}
           usesCache={usesCache}
           hidesFuture={isPastOnly}
           pointed={pointed && [pointed.row, pointed.column]}

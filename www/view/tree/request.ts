@@ -7,16 +7,22 @@ const TEACHING_FIGURE_CALLS = 200;
 /** In a narrower view most of it would be out of sight, so it folds as any other tree does. */
 const TEACHING_FIGURE_WIDTH = 400;
 
+/** The first level that shows its results, or null for what is known at the step. */
+export function valuesFromOf({ values, quiz }: Settings): number | null {
+  if (quiz) return null;
+  return typeof values === "number" ? values : { run: null, all: 0, none: Infinity }[values];
+}
+
 /** What the settings ask of a tree of this size. */
 export function treeRequest(settings: Settings, size: Size): TreeRequest {
   const { root, depth, highlight, hide, quiz } = settings;
-  const values = quiz ? "run" : settings.values;
-  const isTeachingFigure = values !== "run" || depth !== null;
+  const valuesFrom = valuesFromOf(settings);
+  const isTeachingFigure = valuesFrom !== null || depth !== null;
   return {
     ...size,
     root,
     depth,
-    valuesFrom: typeof values === "number" ? values : { run: null, all: 0, none: Infinity }[values],
+    valuesFrom,
     marked: highlight,
     tags: [],
     pointed: null,
