@@ -85,6 +85,16 @@ test("the legend of cards has the marks of both sides, and Dots stands in for Fi
   }
 });
 
+test("at a hit, the cards of both sides are level", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await open(page, `mode=compare&piles=${pilesOf(12)}&step=hit:20`);
+  await button(page, "Cards").click();
+  await expect(activeCard(page)).toHaveCount(2);
+  const topOf = async (name) =>
+    (await activeCard(side(page, name)).locator(".face").boundingBox()).y;
+  expect(await topOf("memo")).toBeCloseTo(await topOf("brute-force"), 0);
+});
+
 test("a branch says how many calls are above it, and a whole tree does not", async ({ page }) => {
   // Twelve piles make 1,769 calls, so that is the branch once 88 have been taken one by one.
   await open(page, `mode=compare&piles=${pilesOf(100)}&step=100`);

@@ -96,7 +96,7 @@ function SideTree({ view, side: { run, step } }: { view: View; side: Side }): JS
     view.go(index === undefined ? index : view.run.nearest(run, index));
   };
   // Dots does what Fit would, for both sides at once.
-  return <TreePanel view={run === view.run ? own : { ...own, go }} hasFit={false} />;
+  return <TreePanel view={run === view.run ? own : { ...own, go }} hasFit={false} isCompared />;
 }
 
 function Pane({ side, children }: { side: Side; children: ComponentChildren }): JSX.Element {

@@ -23,6 +23,7 @@ interface Props {
   size: Size;
   tags?: readonly string[] | undefined;
   hasFit?: boolean;
+  isCompared?: boolean;
   covered?: number | undefined;
   /** One more call to mark, if its branch has room. */
   spareMark?: string | undefined;
@@ -35,6 +36,7 @@ export function SizedTree({
   size,
   tags = [],
   hasFit = true,
+  isCompared = false,
   covered = 0,
   spareMark,
   onCondense,
@@ -50,7 +52,7 @@ export function SizedTree({
   const [isFitted, setFitted] = useState(false);
   const viewport = useRef<HTMLDivElement>(null);
 
-  const wishes = { opened, tags, spareMark, isFitted };
+  const wishes = { opened, tags, spareMark, isFitted, isCompared };
   const { tree, overview, overflows, fits } = useScene(view, room, wishes);
   useLayoutEffect(() => onCondense?.(overview !== null), [!overview]);
 
@@ -104,6 +106,8 @@ export function SizedTree({
   const close = useWalk(view, viewport, walk);
 
   const open = (fold: string): void => {
+    // The cards move, so the pointer may no longer be on this one.
+    point(null);
     setOpened([...opened, fold]);
     setEarlier(tree.cards);
     setWalked(false);

@@ -14,6 +14,8 @@ interface Props {
   /** Words to put under the calls of `highlight`. */
   tags?: readonly string[];
   hasFit?: boolean;
+  /** It stands beside the tree of the other algorithm. */
+  isCompared?: boolean;
   /** How much of the drawing's foot lies under something else. */
   covered?: number;
   /** They go above the drawing, and take their height from it. */

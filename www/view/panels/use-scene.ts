@@ -16,6 +16,7 @@ interface Wishes {
   /** One more call to mark, if its branch has room. */
   spareMark: string | undefined;
   isFitted: boolean;
+  isCompared: boolean;
 }
 
 interface Scene {
@@ -29,12 +30,12 @@ interface Scene {
 export function useScene(
   { session: { settings }, run, step, pointed }: View<Run>,
   room: Size,
-  { opened, tags, spareMark, isFitted }: Wishes,
+  { opened, tags, spareMark, isFitted, isCompared }: Wishes,
 ): Scene {
   const isTooLarge = ({ bounds }: Tree): boolean =>
     bounds.width > room.width + 1 || bounds.height > room.height + 1;
   const request = useMemo(() => {
-    const usual = treeRequest(settings, room);
+    const usual = { ...treeRequest(settings, room), isCompared };
     const fuller = spareMark !== undefined && { ...usual, marked: [...usual.marked, spareMark] };
     // Judged with all folds closed, so that opening one never takes the branch away.
     return fuller && !isTooLarge(run.calls.tree(step.index, fuller)) ? fuller : usual;

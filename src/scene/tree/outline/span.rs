@@ -3,6 +3,7 @@
 use std::iter::successors;
 use std::ops::Range;
 
+use crate::calls::Source;
 use crate::scene::Snapshot;
 use crate::scene::snapshot::Progress;
 use crate::scene::tree::Request;
@@ -35,7 +36,9 @@ impl<'a> Span<'a> {
         let (root, active) = (snapshot.visit(&request.root), position.path());
         let deepest = root.depth.saturating_add(request.depth.unwrap_or(usize::MAX));
         // Resting on the children's row keeps the view still while a call runs through its hits.
-        let children_row = position.depth() + tree.moves(position.active()).min(1);
+        let has_children = tree.moves(position.active()) > 0
+            || (request.is_compared && position.active().source == Source::Cache);
+        let children_row = position.depth() + usize::from(has_children);
         let wanted = if root.is_on_stack { children_row } else { 0 };
         let marks = marks(snapshot, request);
         let mut pinned = Vec::new();
