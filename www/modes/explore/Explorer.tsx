@@ -85,7 +85,9 @@ export function Explorer(props: ModeProps): JSX.Element {
         <div class={classes(boxes.stage, { asking: quiz.asked })}>
           {boxes.top && (
             <div class={boxes.top}>
-              {has("piles") && <PilesPanel view={view} offersAnswer={has("controls")} />}
+              {has("piles") && (
+                <PilesPanel view={view} offersAnswer={has("controls") || has("input")} />
+              )}
               {has("input") && options}
             </div>
           )}

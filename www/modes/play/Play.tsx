@@ -20,9 +20,9 @@ import { useFlight } from "./use-flight.ts";
 import { pathOf, useGame } from "./use-game.ts";
 import { preview, type Reviewed, result, took, treeCaption } from "./words.ts";
 
-/** The piles without the tree are a strip: the scores, the board and one sentence. */
+/** The piles alone are a strip: the scores, the board and one sentence. */
 function boxOf({ panels }: Settings): string {
-  return panels?.includes("piles") && !panels.includes("tree") ? "play strip" : "play";
+  return panels?.join() === "piles" ? "play strip" : "play";
 }
 
 export function PlayPlaceholder({ session }: ModeProps): JSX.Element {

@@ -42,6 +42,7 @@ export function CachePanel({ view }: { view: View }): JSX.Element {
       <header>
         <b>Cache</b>
         {usesCache && <span>Select a cell to go to its step</span>}
+        {usesCache && <span class="key">weighed</span>}
       </header>
       <div class="contents" ref={box}>
         {shape ? (
@@ -53,7 +54,8 @@ export function CachePanel({ view }: { view: View }): JSX.Element {
             ) : (
               <Live>
                 Brute force keeps nothing, so it solves a state again each time it meets it. Calls
-                so far: <b>{status.calls.short}</b>. Different states: <b>{status.states.short}</b>.
+                so far: <b>{status.calls.short}</b>. Different states met:{" "}
+                <b>{status.states.short}</b>.
               </Live>
             )}
           </p>

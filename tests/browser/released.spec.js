@@ -1,0 +1,103 @@
+// Figures as their authors wrote them for the first release still show what they asked for.
+
+import { stoneGame } from "../node/command.js";
+import { statesOf } from "./states.js";
+import { button, embed, expect, expectWhole, game, open, pilesOf, test } from "./support.js";
+
+// A frame's snippet has the height that its figure had then.
+for (const [panels, width, height] of [
+  ["cache", 700, 189],
+  ["stack,cache", 700, 189],
+  ["stack,cache", 360, 388],
+  ["code,stack,cache", 360, 714],
+]) {
+  test(`a frame of ${panels} at ${width} × ${height} has the whole cache`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await open(page, `panels=${panels}&step=end`, "embed.html");
+    const cells = page.locator(".cache .grid button");
+    await expect(cells).toHaveCount(statesOf([2, 7, 9, 4, 4]).length);
+    for (const cell of await cells.all()) await expectWhole(cell);
+    for (const panel of await page.locator(".aside > *").all()) await expectWhole(panel);
+  });
+}
+
+test("Play keeps its choices and its review beside other panels", async ({ page }) => {
+  await open(page, "mode=play&panels=piles,controls,narration&moves=2.1.2", "embed.html");
+  await expect(button(page, "Greedy")).toBeVisible();
+  await expect(button(page, "Tree of move 1")).toBeVisible();
+});
+
+test("a figure with a field and no controls has Answer", async ({ page }) => {
+  await open(page, "panels=input,piles,counters", "embed.html");
+  await button(page, "Answer").click();
+  await expect(page.locator(".position")).toContainText("Alice 10, Bob 16");
+});
+
+test("a script finds the cards of a figure that is off screen", async ({ page }) => {
+  const figures = '<stone-game step="36"></stone-game>'.repeat(2);
+  await embed(page, `<div style="height: 5000px"></div>${figures}`);
+  const read = (element) => {
+    const all = (selector) => [...element.shadowRoot.querySelectorAll(selector)];
+    return [all("[data-path]").length, all("[aria-current=step]")[0]?.dataset.path];
+  };
+  expect(await game(page).evaluate(read)).toEqual([17, "2.1"]);
+  await game(page).evaluate((element) => element.seek("call:1.1"));
+  await expect.poll(() => game(page).evaluate(read)).toEqual([17, "1.1"]);
+  await expect(page.locator("stone-game").last().locator("[data-path]")).toHaveCount(0);
+});
+
+test("so does one that took the shadow root before the figure was added", async ({ page }) => {
+  await embed(page, '<div style="height: 5000px"></div>');
+  const cards = await page.evaluate(async () => {
+    const element = document.createElement("stone-game");
+    const root = element.shadowRoot;
+    document.body.append(element);
+    await new Promise((resolve) => element.addEventListener("ready", resolve));
+    return root.querySelectorAll("[data-path]").length;
+  });
+  expect(cards).toBe(17);
+});
+
+test.describe("a graph that has become the map", () => {
+  const PILES = pilesOf(14);
+  const byPlace = (a, b) => a.m - b.m || a.player.localeCompare(b.player) || a.i - b.i;
+  const valuesFrom = (level) =>
+    statesOf(PILES)
+      .filter(({ path }) => path.length >= level)
+      .sort(byPlace)
+      .map(({ value }) => String(value));
+  const figure = (page, piles, more) =>
+    open(page, `piles=${piles}&view=graph&panels=tree,legend&${more}`, "embed.html");
+
+  test("writes the values that are asked for", async ({ page }) => {
+    for (const [values, level] of [
+      ["all", 0],
+      ["3", 3],
+      ["none", Infinity],
+    ]) {
+      await figure(page, PILES, `values=${values}&step=100`);
+      await expect(page.locator(".map .result")).toHaveText(valuesFrom(level));
+      await expect(page.getByText("Every value is Alice's")).toHaveCount(level < Infinity ? 1 : 0);
+    }
+  });
+
+  test("writes them in a picture", () => {
+    const { stdout } = stoneGame(["figure", `${PILES}`, "--view=graph", "--values=all"]);
+    const written = [...stdout.matchAll(/class="sg-result"[^>]*>(\d+)</g)].map((match) => match[1]);
+    expect(written).toEqual(valuesFrom(0));
+  });
+
+  test("tells them to the pointer where they have no room, and no others", async ({ page }) => {
+    const piles = pilesOf(100);
+    const { value } = statesOf(piles).find(({ path }) => path.join() === "1");
+    for (const [more, said] of [
+      ["values=all", `: Alice gets ${value}`],
+      ["values=none&step=end", ""],
+    ]) {
+      await figure(page, piles, more);
+      await expect(page.locator(".map .result")).toHaveCount(0);
+      await page.locator(".state-map").press("Shift+ArrowDown");
+      await expect(page.locator(".state-map p")).toHaveText(`Bob, i = 1, M = 1${said}`);
+    }
+  });
+});
