@@ -117,7 +117,9 @@ for (const [width, height] of WINDOWS) {
 test("the cache panel's map has a key to what it draws", async ({ page }) => {
   const key = page.locator(".cache .state-map small");
   await open(page, `${LONG}&step=113315`);
-  await expect(key).toHaveText(["to come", "stack", "asked for"]);
+  await expect(key).toHaveText(["stack", "asked for", "to come"]);
+  // What has no room wraps out of sight, and the outline needs its key more than the grey does.
+  await expectWhole(key.nth(1));
   await open(page, `${LONG}&step=113315&hide=future`);
   await expect(key).toHaveText(["stack"]);
 });
@@ -160,6 +162,19 @@ test("the row of piles says when it shows a selected call, not the active one", 
   await expect(position).toContainText("Bob to move at i = 1, M = 1This is the selected call.");
   await page.keyboard.press("ArrowRight");
   await expect(position).not.toContainText("selected");
+});
+
+test("it says so of a call under the pointer too, until a fold moves the cards", async ({
+  page,
+}) => {
+  await open(page, `${LONG}&step=hit:5000`);
+  const position = page.locator(".position");
+  const active = await position.textContent();
+  await page.locator('.card[aria-expanded="false"]').first().hover();
+  await expect(position).toContainText("This is the call you point at.");
+  await page.mouse.down();
+  await page.mouse.up();
+  await expect(position).toHaveText(active);
 });
 
 test("on a laptop, More opens clear of the explanation", async ({ page }) => {

@@ -39,6 +39,13 @@ async function expectReadable(locator) {
   expect(await hiddenText(locator)).toEqual([]);
 }
 
+/** Long scores take the place of the words before them. */
+async function expectScoresReadable(page) {
+  const line = page.locator(".position p");
+  await expectWhole(line);
+  expect((await hiddenText(line)).filter((text) => text !== "Best play: ")).toEqual([]);
+}
+
 async function smallestText(page) {
   const sizes = await page.locator(".tree .drawing text").evaluateAll((texts) =>
     texts.map((text) => {
@@ -248,9 +255,46 @@ test.describe("on a phone", () => {
     const scores = `Alice ${alice}, Bob ${1e11 - alice}`;
     await expect(page.locator(".position p")).toContainText(scores, { useInnerText: true });
     await expect(page.locator(".position p b").first()).toBeVisible();
-    await expectReadable(page.locator(".position p"));
+    await expectScoresReadable(page);
     await expectReadable(page.locator(".narration p"));
     await expectWhole(activeCard(page));
+  });
+
+  test("so can scores of any length", async ({ page }) => {
+    for (let digits = 1; digits < 10; digits++) {
+      const stones = Number("4".repeat(digits));
+      // Whatever Alice takes first, Bob takes two piles.
+      await open(page, `piles=${Array(4).fill(stones)}&step=end`);
+      const scores = page.locator(".position p b");
+      await expect(scores).toHaveText([`Alice ${2 * stones}`, `Bob ${2 * stones}`]);
+      for (const width of [320, 360, 400]) {
+        await page.setViewportSize({ ...PHONE, width });
+        await drawn(page);
+        await expectScoresReadable(page);
+      }
+    }
+  });
+
+  test("a card's words stay inside it while brute force repeats itself", async ({ page }) => {
+    await open(page, "piles=2000,7000,9000,40000,4000&algorithm=brute-force&step=44");
+    await expect(page.locator(".card.repeat .value", { hasText: "≥" })).toHaveCount(1);
+    const spilling = await page.locator(".card > text").evaluateAll((texts) => {
+      const face = (text) => text.parentNode.querySelector(".face");
+      const spills = (text) => text.getBBox().width > face(text).getBBox().width - 2;
+      return texts.filter(spills).map((text) => text.textContent);
+    });
+    expect(spilling).toEqual([]);
+  });
+
+  test("a question about wrong code leaves its call in sight", async ({ page }) => {
+    await open(
+      page,
+      `piles=${pilesOf(12)}&quiz=1&step=return:1.1.1.1.1.1.1.2.3&mistake=bob-maximizes`,
+    );
+    await button(page, "Next").tap();
+    await expect(page.locator(".question")).toContainText("dfs(Alice, 9, 2)");
+    await drawn(page);
+    await expectReadable(page.locator('[data-path="1.1.1.1.1.1.1.2"] .state'));
   });
 
   test("a rounded count opens to all its digits, and the place keeps its total", async ({
@@ -373,7 +417,7 @@ for (const width of [344, 416, 676]) {
     const show = (attributes) =>
       embed(page, `<stone-game piles="${piles}" ${attributes}></stone-game>`);
     await show('step="end"');
-    await expectReadable(page.locator(".position p"));
+    await expectScoresReadable(page);
     await show('solution="suffix"');
     await expectReadable(page.locator(".legend"));
     await show('mode="compare" step="end"');

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Strip, wasm } from "../../core/wasm.ts";
-import { classes } from "../ui/classes.ts";
 import { Live } from "../ui/Live.tsx";
 import { Menu } from "../ui/Menu.tsx";
 import { Phrases } from "../ui/Phrases.tsx";
@@ -29,33 +28,33 @@ export function PilesPanel({ view, offersAnswer }: Props): JSX.Element {
   );
   const showsAnswer = (isAsked && !quiz) || (status.isSolved && !card);
   const path = card?.path ?? step.path.join(".");
-  const isElsewhere = !showsAnswer && path === selected?.path && path !== step.path.join(".");
+  const isElsewhere = !showsAnswer && path !== step.path.join(".");
+  const whose = `This is the ${path === selected?.path ? "selected call" : "call you point at"}.`;
   const strip = (room: number): Strip =>
     showsAnswer
       ? wasm().answer(piles, room)
       : run.panels.strip(step.index, path, room, card ? null : step.x);
   const { headline, choice, alice, bob } = strip(1);
   const hasScores = headline.length > 2;
+  const phrases = <Phrases phrases={headline} />;
   return (
     <>
       <PileRow piles={piles} strip={strip} />
-      <div
-        class={classes("position", {
-          "with-scores": hasScores,
-          "long-scores": hasScores && alice + bob >= 1e6,
-        })}
-        aria-live={isAsked ? "polite" : "off"}
-      >
-        <p>
-          <Phrases phrases={headline} />
-        </p>
+      <div class="position" aria-live={isAsked ? "polite" : "off"}>
+        {hasScores ? (
+          <p key="scores" class="final" style={{ "--digits": `${alice}${bob}`.length }}>
+            {phrases}
+          </p>
+        ) : (
+          <p>{phrases}</p>
+        )}
         <small>
           {showsAnswer && choice.length > LONGEST_LINE ? (
             <Menu label="Show the whole best line" isInline>
               {choice}
             </Menu>
           ) : (
-            <Live>{isElsewhere ? "This is the selected call." : choice}</Live>
+            <Live>{isElsewhere ? whose : choice}</Live>
           )}
         </small>
       </div>

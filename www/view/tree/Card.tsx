@@ -36,7 +36,8 @@ export const Card = memo(({ card, isSelected, isTwin, isStill }: Props): JSX.Ele
     />
   );
   const margin = isSmall ? 2 : 3;
-  const isAgain = isHit || (card.isRepeat && !(isBare && card.isPending));
+  // A card has room for one sign before its value, and a bound has its own.
+  const isAgain = isHit || (card.isRepeat && !card.isPending);
   const value = isAgain && card.value ? `↺ ${card.value}` : card.value;
   const [rise, drop] = isSmall
     ? [2.5, 10]
