@@ -371,3 +371,19 @@ for (const [colorScheme, width] of [
     await expectAccessible(page);
   });
 }
+
+test("on a laptop, a chapter's tree fits the window however long its prose is", async ({
+  page,
+}) => {
+  for (const viewport of [
+    { width: 1280, height: 600 },
+    { width: 1366, height: 650 },
+  ]) {
+    await page.setViewportSize(viewport);
+    for (const chapter of ["tree", "minimax", "bug"]) {
+      await lesson(page, chapter);
+      await expect(page.locator("[data-path]")).toHaveCount(21);
+      for (const part of await page.locator(".figure > *").all()) await expectWhole(part);
+    }
+  }
+});
