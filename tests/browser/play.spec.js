@@ -471,3 +471,12 @@ test("a review's tree has only the position and its moves", async ({ page }) => 
   await expect(card(page, "2")).toBeVisible();
   await expect(page.locator("[data-path]")).toHaveCount(3);
 });
+
+test("the review says how many moves it lists, as a phone shows only the first", async ({
+  page,
+}) => {
+  // Alice should have taken 1 pile, and Bob all 3 that she left.
+  await open(page, "mode=play&side=both&moves=2.1.2");
+  await expect(review(page)).toHaveCount(2);
+  await expect(page.getByText("Review: 2 moves cost stones")).toBeVisible();
+});

@@ -50,14 +50,19 @@ export function Moves({ game: { turns, choices }, opened, onOpen }: Props): JSX.
       </li>
     ),
   );
+  const count = rows.filter(Boolean).length;
   const title = isOver ? "Review" : "Moves";
   return (
     <div class="moves">
-      <b>
-        <Live>{title}</Live>
-      </b>
+      <p>
+        <Live>
+          <b>{title}</b>
+          {/* A list that scrolls can look complete. */}
+          {isOver && count > 0 && `: ${counted(count, "move")} cost stones`}
+        </Live>
+      </p>
       <Scroller label={title} boxRef={list}>
-        {rows.some(Boolean) ? (
+        {count > 0 ? (
           <ol>{isOver ? rows : rows.reverse()}</ol>
         ) : (
           <Live>
