@@ -210,10 +210,8 @@ impl Meaning {
         let (sign, own) =
             if self.needs_player() { ('+', value - rest) } else { ('−', value + rest) };
         let (own, term) = (Value::Number(own), Value::Number(rest));
-        match rest < 0.0 {
-            true => format!("{own} {sign} ({term}) = {text}"),
-            false => format!("{own} {sign} {term} = {text}"),
-        }
+        let term = if rest < 0.0 { format!("({term})") } else { term.to_string() };
+        format!("{own} {sign} {term} = {text}").replace('-', "−")
     }
 
     pub fn words(self) -> String {

@@ -113,6 +113,24 @@ test("a wrong choice shows how each move's worth comes from its card", async ({ 
   await expect(card(result, "")).toHaveAttribute("data-stored");
 });
 
+test("a sum of leads has one kind of minus", async ({ tab }) => {
+  const code = `function stoneGameII(piles) {
+  const sum = (some) => some.reduce((all, pile) => all + pile, 0);
+  const lead = (i, m) => {
+    if (i === piles.length) return 0;
+    let best = Infinity;
+    for (let x = 1; x <= 2 * m && i + x <= piles.length; x++)
+      best = Math.min(best, sum(piles.slice(i, i + x)) - lead(i + x, Math.max(m, x)));
+    return best;
+  };
+  return (sum(piles) + lead(0, 1)) / 2;
+}`;
+  await ownInput(tab).fill("1,5");
+  const result = await checkIn(tab, "javascript", code);
+  await button(tab, "Your input").click();
+  await expect(result).toContainText("worth 1 − 5 = −4 for X = 1");
+});
+
 test("the call that a wrong move leads to is marked", async ({ tab }) => {
   const result = await checkIn(tab, "python", suffixForm("min", "max(m, 2 * x)"));
   await expect(result).toContainText("It called f(1, 2)");
