@@ -1,7 +1,7 @@
-import type { Place } from "../../core/wasm.ts";
+import type { GridCell, Place } from "../../core/wasm.ts";
 import { MapDrawing } from "../../view/map/MapDrawing.tsx";
 import { plotOf } from "../../view/map/plot.ts";
-import { valuesThatFit } from "../../view/map/values.ts";
+import { valuesThatFit } from "../../view/map/Values.tsx";
 import type { Size } from "../../view/ui/use-size.ts";
 import { MARGIN, type Part, type Still } from "./part.ts";
 
@@ -25,6 +25,10 @@ export function mapPart(
   const { panels } = run;
   const hidesFuture = settings.hide.includes("future") && !run.isTable;
   const [shape, marks] = [panels.gridShape(), panels.mapMarks(step.index)];
+  const cellsIn = (...window: [number, number, number, number]): GridCell[] =>
+    panels
+      .gridCells(step.index, ...window, valuesFrom)
+      .filter(({ progress }) => !hidesFuture || progress !== "future");
   return {
     leastWidth: room.width,
     height: () => room.height,
@@ -34,12 +38,6 @@ export function mapPart(
         height: room.height - CAPTION_HEIGHT,
       });
       const fill = panels.mapFill(step.index, ...plot.resolution);
-      const values =
-        valuesFrom === null
-          ? undefined
-          : valuesThatFit(plot, shape, (...window) =>
-              panels.gridCells(step.index, ...window, valuesFrom),
-            );
       const usesCache = settings.algorithm === "memo" || settings.solution === "table";
       return (
         <>
@@ -66,7 +64,7 @@ export function mapPart(
               usesCache={usesCache}
               hidesFuture={hidesFuture}
               marked={marked}
-              values={values}
+              values={valuesFrom === null ? undefined : valuesThatFit(plot, shape, cellsIn)}
             />
           </g>
         </>

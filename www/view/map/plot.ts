@@ -17,6 +17,8 @@ export interface Plot {
 const MARGIN = { left: 54, right: 14, top: 20, bottom: 6 };
 const LARGEST_CELL = { width: 56, height: 34 };
 const SMALLEST_CELL = 1.5;
+/** Smaller cells run together, with no gap between them. */
+export const LEAST_PARTED = 5;
 
 export function plotOf({ rows, columns }: GridShape, room: Size): Plot {
   const width = Math.max(1, room.width - MARGIN.left - MARGIN.right);

@@ -1,0 +1,78 @@
+// Where a run is on its map: the stack, the active call and what it asks for.
+
+import type { JSX } from "preact";
+import type { MapMarks, Place } from "../../core/wasm.ts";
+import { WrongMark } from "../tree/WrongMark.tsx";
+import { LEAST_PARTED, type Plot } from "./plot.ts";
+
+interface Props {
+  plot: Plot;
+  marks: MapMarks;
+  hidesFuture: boolean | undefined;
+}
+
+export function Marks({ plot, marks, hidesFuture }: Props): JSX.Element {
+  const stack = marks.line.map(plot.centre);
+  const [x, y] = plot.centre(marks.ring);
+  // A table has no stack, and reads one cell at a time.
+  const read = stack.length === 0 ? marks.asked[0] : undefined;
+  const isTiny = Math.min(plot.cell.width, plot.cell.height) < LEAST_PARTED;
+  const radius = Math.max(1.2, Math.min(4, plot.cell.width / 2.5));
+  const asked = hidesFuture || read ? "" : (isTiny ? band : outlines)(plot, marks.asked);
+  const line = stack.map((point, depth) => `${depth ? "L" : "M"}${point}`).join("");
+  const reading = read ? `M${x} ${y}L${plot.centre(read)}${outlines(plot, [read], 2)}` : "";
+  // Dots that overlap would all take the colour that is drawn last.
+  const hasDots = plot.cell.width >= 2 * radius;
+  // librsvg draws no square cap on a line of no length.
+  const dots = (parity: number): string =>
+    stack.flatMap(([x, y], depth) => (depth % 2 === parity ? `M${x} ${y}h.01` : [])).join("");
+  return (
+    <>
+      <path class="ground wide" d={asked + line + reading} />
+      {!hidesFuture && !read && <path class="asked" d={asked} />}
+      <path class="call-stack" d={line} />
+      {hasDots && (
+        <>
+          <path class="frames alice" d={dots(0)} stroke-width={2 * radius} />
+          <path class="frames bob" d={dots(1)} stroke-width={2 * radius} stroke-linecap="square" />
+        </>
+      )}
+      {read && <path class="reading" d={reading} />}
+      {marks.wrong && (
+        <g data-first-wrong="">
+          <WrongMark centre={plot.centre(marks.wrong)} size={plot.cell} />
+        </g>
+      )}
+      <circle class="ring" cx={x} cy={y} r={radius + 4} />
+    </>
+  );
+}
+
+export function outlines(plot: Plot, places: Place[], margin = 0): string {
+  const [width, height] = [plot.cell.width, plot.cell.height].map(
+    (size) => Math.max(size, 2.5) + 2 * margin,
+  ) as Place;
+  const outline = ([x, y]: Place): string =>
+    `M${x - width / 2} ${y - height / 2}h${width}v${height}h${-width}z`;
+  return places.map(plot.centre).map(outline).join("");
+}
+
+/**
+ * One outline around cells that run to the right and down. The outlines of tiny cells would merge
+ * into a line, and read as more of the stack.
+ */
+function band(plot: Plot, places: Place[]): string {
+  const [dx, dy] = [plot.cell.width, plot.cell.height].map((size) =>
+    Math.max(size / 2, 3),
+  ) as Place;
+  const centres = places.map(plot.centre);
+  const corners = (some: Place[], right: number, down: number): string[] =>
+    some.map(([x, y]) => `${x + right * dx} ${y + down * dy}`);
+  const around = [
+    ...corners(centres.slice(0, 1), -1, -1),
+    ...corners(centres, 1, -1),
+    ...corners(centres.slice(-1), 1, 1),
+    ...corners(centres, -1, 1).reverse(),
+  ];
+  return around.length > 0 ? `M${around.join("L")}z` : "";
+}
