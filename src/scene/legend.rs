@@ -50,7 +50,6 @@ pub(crate) fn legend(
     let has_cards = is_tree || drawing == "graph";
     let has_dots = matches!(drawing, "dots" | "overview");
     let (is_map, is_table) = (matches!(drawing, "map" | "still-map"), drawing == "table");
-    let has_stack = drawing == "map";
     let has_values = has_cards || is_table || (drawing == "still-map" && !is_bare);
     let is_table_map = drawing == "table-map";
     let is_bare = is_bare && is_tree;
@@ -82,8 +81,8 @@ pub(crate) fn legend(
         (is_map && uses_cache, Some(Stored), "stored"),
         (is_map && !uses_cache, Some(SolvedCell), "solved once"),
         (is_map && has_future, Some(FutureCell), "to come"),
-        (has_stack, Some(StackLine), "call stack"),
-        (has_stack && has_future, Some(AskedCell), "asked for by the active call"),
+        (is_map, Some(StackLine), "call stack"),
+        (drawing == "map" && has_future, Some(AskedCell), "asked for by the active call"),
         (has_dots && has_repeats && has_brute_force, Some(RepeatDot), "solved again"),
         (has_dots && has_repeats && has_cache, Some(HitDot), "cache hit"),
         (has_dots && has_both, Some(Saved), "calls saved"),

@@ -1,7 +1,7 @@
-import type { GridCell, Place } from "../../core/wasm.ts";
+import type { Place } from "../../core/wasm.ts";
 import { MapDrawing } from "../../view/map/MapDrawing.tsx";
 import { plotOf } from "../../view/map/plot.ts";
-import { valuesThatFit } from "../../view/map/Values.tsx";
+import { activeValue, type CellsIn, valuesThatFit } from "../../view/map/Values.tsx";
 import type { Size } from "../../view/ui/use-size.ts";
 import { MARGIN, type Part, type Still } from "./part.ts";
 
@@ -25,7 +25,7 @@ export function mapPart(
   const { panels } = run;
   const hidesFuture = settings.hide.includes("future") && !run.isTable;
   const [shape, marks] = [panels.gridShape(), panels.mapMarks(step.index)];
-  const cellsIn = (...window: [number, number, number, number]): GridCell[] =>
+  const cellsIn: CellsIn = (...window) =>
     panels
       .gridCells(step.index, ...window, valuesFrom)
       .filter(({ progress }) => !hidesFuture || progress !== "future");
@@ -38,11 +38,12 @@ export function mapPart(
         height: room.height - CAPTION_HEIGHT,
       });
       const fill = panels.mapFill(step.index, ...plot.resolution);
+      const values = valuesFrom === null ? undefined : valuesThatFit(plot, shape, cellsIn);
       const usesCache = settings.algorithm === "memo" || settings.solution === "table";
       return (
         <>
           <text font-size={13} x={MARGIN} y={CAPTION_HEIGHT - 7}>
-            {marks.progress}
+            {(values?.length === 0 && activeValue(marks, cellsIn)) || marks.progress}
           </text>
           {hasKey && (
             <text
@@ -64,7 +65,7 @@ export function mapPart(
               usesCache={usesCache}
               hidesFuture={hidesFuture}
               marked={marked}
-              values={valuesFrom === null ? undefined : valuesThatFit(plot, shape, cellsIn)}
+              values={values}
             />
           </g>
         </>

@@ -84,8 +84,8 @@ interface RowLabel {
 }
 
 function rowLabels({ cell }: Plot, { rows, down }: GridShape): RowLabel[] {
-  if (!down) return [];
-  if (down.repeat === 2 && cell.height >= LEAST_TITLED) {
+  if (!down && !rows[0]?.player) return [];
+  if (!down || (down.repeat === 2 && cell.height >= LEAST_TITLED)) {
     return rows.map(({ title, player }, row) => ({
       title,
       player,

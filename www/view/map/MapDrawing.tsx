@@ -21,7 +21,7 @@ interface Props {
   pointed?: Place | undefined;
   /** The states of `highlight`. */
   marked?: Place[] | undefined;
-  /** What a still figure writes in its cells. As in the graph, it has no stack. */
+  /** What a still figure writes in its cells. It does not outline what a call asks for. */
   values?: GridCell[] | undefined;
 }
 
@@ -38,10 +38,10 @@ export function MapDrawing(props: Props): JSX.Element {
       {axes}
       {cells}
       {regions}
-      {values ? (
-        <Values plot={plot} cells={values} active={marks.ring} />
+      {values?.length ? (
+        <Values plot={plot} cells={values} marks={marks} />
       ) : (
-        <Marks plot={plot} marks={marks} hidesFuture={hidesFuture} />
+        <Marks plot={plot} marks={marks} hidesAsked={hidesFuture || !!values} />
       )}
       {marked && <path class="cursor highlight" d={outlines(plot, marked, 3)} />}
       {pointed && <path class="cursor" d={outlines(plot, [pointed], 2)} />}

@@ -8,17 +8,17 @@ import { LEAST_PARTED, type Plot } from "./plot.ts";
 interface Props {
   plot: Plot;
   marks: MapMarks;
-  hidesFuture: boolean | undefined;
+  hidesAsked: boolean;
 }
 
-export function Marks({ plot, marks, hidesFuture }: Props): JSX.Element {
+export function Marks({ plot, marks, hidesAsked }: Props): JSX.Element {
   const stack = marks.line.map(plot.centre);
   const [x, y] = plot.centre(marks.ring);
   // A table has no stack, and reads one cell at a time.
   const read = stack.length === 0 ? marks.asked[0] : undefined;
   const isTiny = Math.min(plot.cell.width, plot.cell.height) < LEAST_PARTED;
   const radius = Math.max(1.2, Math.min(4, plot.cell.width / 2.5));
-  const asked = hidesFuture || read ? "" : (isTiny ? band : outlines)(plot, marks.asked);
+  const asked = hidesAsked || read ? "" : (isTiny ? band : outlines)(plot, marks.asked);
   const line = stack.map((point, depth) => `${depth ? "L" : "M"}${point}`).join("");
   const reading = read ? `M${x} ${y}L${plot.centre(read)}${outlines(plot, [read], 2)}` : "";
   // Dots that overlap would all take the colour that is drawn last.
@@ -29,7 +29,7 @@ export function Marks({ plot, marks, hidesFuture }: Props): JSX.Element {
   return (
     <>
       <path class="ground wide" d={asked + line + reading} />
-      {!hidesFuture && !read && <path class="asked" d={asked} />}
+      {!hidesAsked && !read && <path class="asked" d={asked} />}
       <path class="call-stack" d={line} />
       {hasDots && (
         <>

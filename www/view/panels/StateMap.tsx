@@ -5,7 +5,7 @@ import type { Run } from "../../state/run.ts";
 import { hidesFuture } from "../../state/settings.ts";
 import { MapDrawing } from "../map/MapDrawing.tsx";
 import { plotOf } from "../map/plot.ts";
-import { valuesThatFit } from "../map/Values.tsx";
+import { activeValue, type CellsIn, valuesThatFit } from "../map/Values.tsx";
 import { classes } from "../ui/classes.ts";
 import { Live } from "../ui/Live.tsx";
 import { useStateOf } from "../ui/use-session.ts";
@@ -58,10 +58,12 @@ export function StateMap({
   const [pointed, setPointed] = useStateOf<GridCell | undefined>(step, undefined);
   const [hasFocus, setHasFocus] = useState(false);
 
-  const cellsIn = (top: number, rows: number, left: number, columns: number): GridCell[] =>
+  const cellsIn: CellsIn = (top, rows, left, columns) =>
     run.panels
       .gridCells(step.index, top, rows, left, columns, valuesFrom)
       .filter((cell) => !isPastOnly || cell.progress !== "future");
+  const values = valuesFrom === null ? undefined : valuesThatFit(plot, shape, cellsIn);
+  const told = values?.length === 0 ? activeValue(marks, cellsIn) : undefined;
   /** The state nearest to `centre`, among the rows and columns from `first` to `last`. */
   const nearest = (centre: Place, first: Place, last: Place): GridCell | undefined => {
     const [top, left] = first.map((each) => Math.max(0, Math.round(each))) as Place;
@@ -124,7 +126,7 @@ export function StateMap({
     >
       <div class="heading">
         <p
-          class={classes({ stored: usesCache && !pointed && !hasFocus })}
+          class={classes({ stored: usesCache && !pointed && !hasFocus && !told })}
           aria-live={hasFocus ? "polite" : "off"}
         >
           <Live>
@@ -132,7 +134,7 @@ export function StateMap({
               ? pointed.description
               : hasFocus
                 ? "Shift and arrows choose a state; Enter goes there"
-                : marks.progress}
+                : (told ?? marks.progress)}
           </Live>
         </p>
         {hasKey && !pointed && !hasFocus && (
@@ -155,7 +157,7 @@ export function StateMap({
           fill={fill}
           marks={marks}
           marked={marked}
-          values={valuesFrom === null ? undefined : valuesThatFit(plot, shape, cellsIn)}
+          values={values}
           usesCache={usesCache}
           hidesFuture={isPastOnly}
           pointed={pointed && [pointed.row, pointed.column]}
