@@ -92,7 +92,6 @@ export function CallDetail({
         <p>
           <Live>{detail.summary}</Live>
         </p>
-        <Conversions conversions={detail.conversions} />
         {moves.length > 0 && (
           <table>
             <caption>
@@ -122,6 +121,7 @@ export function CallDetail({
             </tbody>
           </table>
         )}
+        <Conversions conversions={detail.conversions} />
         {isLow && footer}
       </Scroller>
       {!isLow && footer}
