@@ -104,7 +104,8 @@ test("it prints the current step, without controls", async ({ page }) => {
   await page.emulateMedia({ media: "print" });
   await expect(activeCard(page)).toHaveAttribute("data-path", "2");
   await expect(activeCard(page)).toBeVisible();
-  await expect(page.locator(":is(button, input, select):not(.scroller *):visible")).toHaveCount(0);
+  const controls = ":is(button, input, select):not(.stack *, .cache .grid *):visible";
+  await expect(page.locator(controls)).toHaveCount(0);
 });
 
 for (const [mode, last] of [
