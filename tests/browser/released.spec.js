@@ -2,7 +2,17 @@
 
 import { stoneGame } from "../node/command.js";
 import { statesOf } from "./states.js";
-import { button, embed, expect, expectWhole, game, open, pilesOf, test } from "./support.js";
+import {
+  activeCard,
+  button,
+  embed,
+  expect,
+  expectWhole,
+  game,
+  open,
+  pilesOf,
+  test,
+} from "./support.js";
 
 // A frame's snippet has the height that its figure had then.
 for (const [panels, width, height] of [
@@ -20,6 +30,33 @@ for (const [panels, width, height] of [
     for (const panel of await page.locator(".aside > *").all()) await expectWhole(panel);
   });
 }
+
+for (const height of [400, 500, 700]) {
+  test(`at ${height} px, side panels leave the tree and Next, and can be reached`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height });
+    const panels = "piles,tree,narration,controls,code,stack,cache,counters";
+    await open(page, `piles=${pilesOf(8)}&step=40&panels=${panels}`, "embed.html");
+    await expectWhole(activeCard(page));
+    await expectWhole(button(page, "Next"));
+    for (const part of [".cache .lit", ".counters dd"]) {
+      await page.locator(part).first().scrollIntoViewIfNeeded();
+      await expectWhole(page.locator(part).first());
+    }
+  });
+}
+
+test("paper has the cache's values and the rounded counts", async ({ page }) => {
+  await embed(
+    page,
+    `<stone-game piles="${pilesOf(100)}" step="end" panels="cache counters"></stone-game>`,
+  );
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".cache .lit")).toHaveText(`${statesOf(pilesOf(100)).at(-1).value}`);
+  await expect(page.locator(".cache .lit")).toBeVisible();
+  await expect(page.getByText("4.1 × 10²⁹")).toBeVisible();
+});
 
 test("Play keeps its choices and its review beside other panels", async ({ page }) => {
   await open(page, "mode=play&panels=piles,controls,narration&moves=2.1.2", "embed.html");
@@ -81,6 +118,12 @@ test.describe("a graph that has become the map", () => {
     }
   });
 
+  test("has the stack, and says whose each row is under a key with no M", async ({ page }) => {
+    await figure(page, PILES, "values=all&mistake=key-without-m&step=call:1.1");
+    await expect(page.locator(".map .side")).toHaveText(["▲ any M", "▼ any M"]);
+    expect((await page.locator(".map .trace").getAttribute("points")).split(" ")).toHaveLength(3);
+  });
+
   test("writes them in a picture", () => {
     const { stdout } = stoneGame(["figure", `${PILES}`, "--view=graph", "--values=all"]);
     const written = [...stdout.matchAll(/class="sg-result"[^>]*>(\d+)</g)].map((match) => match[1]);
@@ -90,6 +133,8 @@ test.describe("a graph that has become the map", () => {
   test("tells them to the pointer where they have no room, and no others", async ({ page }) => {
     const piles = pilesOf(100);
     const { value } = statesOf(piles).find(({ path }) => path.join() === "1");
+    await figure(page, piles, "values=all&step=call:1");
+    await expect(page.locator(".state-map p")).toHaveText(`Bob, i = 1, M = 1: Alice gets ${value}`);
     for (const [more, said] of [
       ["values=all", `: Alice gets ${value}`],
       ["values=none&step=end", ""],
