@@ -131,7 +131,7 @@ test("a phone's first screen ends above the legend, not in it", async ({ page })
 
 test("the step's name keeps clear of the legend and the explanation", async ({ page }) => {
   await open(page, `piles=${pilesOf(100)}&step=113315`);
-  for (const width of [520, 600, 700, 800, 1060, 1280]) {
+  for (const width of [520, 560, 600, 700, 800, 1060, 1280]) {
     await page.setViewportSize({ width, height: 650 });
     await drawn(page);
     const name = await page.locator(".step-name button").boundingBox();
@@ -295,6 +295,14 @@ test.describe("on a phone", () => {
     await expect(page.locator(".question")).toContainText("dfs(Alice, 9, 2)");
     await drawn(page);
     await expectReadable(page.locator('[data-path="1.1.1.1.1.1.1.2"] .state'));
+  });
+
+  test("the step's name under More keeps its last moves", async ({ page }) => {
+    await open(page, `piles=${pilesOf(12)}&step=update:1.1.1.1.1.1.2.3`);
+    await button(page, "More").tap();
+    const name = page.locator(".step-name button");
+    await expect(name).toHaveText("update:…1.2.3");
+    expect(await name.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
   });
 
   test("a rounded count opens to all its digits, and the place keeps its total", async ({

@@ -62,7 +62,7 @@ export function Explorer(props: ModeProps): JSX.Element {
     options: (
       <>
         {has("input") && <Extras session={session} hasSolution={!has("code")} />}
-        {isPage && isCompact && <StepName view={view} />}
+        {isPage && isCompact && <StepName view={view} isShort />}
       </>
     ),
     next: quiz.next,

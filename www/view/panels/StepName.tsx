@@ -3,15 +3,21 @@ import { stepName } from "../../state/step-name.ts";
 import { CopyButton } from "../ui/CopyButton.tsx";
 import type { View } from "./view.ts";
 
-const LONGEST = 18;
+/** How much of a long path stays: over the explanation, and in a phone's menu. */
+const [USUAL_TAIL, SHORT_TAIL] = [9, 5];
+
+interface Props {
+  view: View;
+  isShort?: boolean;
+}
 
 /** What an author writes in `step` or `at` to get this step. */
-export function StepName({ view: { run, step } }: { view: View }): JSX.Element {
+export function StepName({ view: { run, step }, isShort }: Props): JSX.Element {
   const name = stepName(run, step);
   return (
     <span class="step-name screen-only" translate={false}>
       <CopyButton
-        label={abridged(name)}
+        label={abridged(name, isShort ? SHORT_TAIL : USUAL_TAIL)}
         title="Copy this step's name, for a link or a figure"
         text={() => name}
       />
@@ -20,6 +26,6 @@ export function StepName({ view: { run, step } }: { view: View }): JSX.Element {
 }
 
 /** A long path keeps its end, which is what a step changes. */
-function abridged(name: string): string {
-  return name.length > LONGEST ? name.replace(/:.*?\.(?=.{1,9}$)/, ":…") : name;
+function abridged(name: string, tail: number): string {
+  return name.replace(new RegExp(`:(?=.{${tail + 3}}).*?\\.(?=.{1,${tail}}$)`), ":…");
 }
