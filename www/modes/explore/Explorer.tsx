@@ -46,6 +46,7 @@ export function Explorer(props: ModeProps): JSX.Element {
     !hasQuiz;
   const tier = tierFor(view, stageWidth, isPage);
   const isCompact = tier === "compact";
+  const hasName = isPage && !isCompact && has("narration");
   const hasMenu = has("controls") && tier !== "all";
   const options = useMemo(
     () => <Options session={session} hasOwnMenu={!hasMenu} hasSolution={!has("code")} />,
@@ -82,7 +83,7 @@ export function Explorer(props: ModeProps): JSX.Element {
         </p>
       )}
       {boxes.stage && (
-        <div class={classes(boxes.stage, { asking: quiz.asked })}>
+        <div class={classes(boxes.stage, { asking: quiz.asked, "with-name": hasName })}>
           {boxes.top && (
             <div class={boxes.top}>
               {has("piles") && (
@@ -107,7 +108,7 @@ export function Explorer(props: ModeProps): JSX.Element {
             </TreePanel>
           )}
           {has("legend") && legend}
-          {isPage && !isCompact && has("narration") && <StepName view={view} />}
+          {hasName && <StepName view={view} />}
           {has("narration") && (
             <Narration
               view={view}

@@ -22,7 +22,10 @@ export interface Arrangement {
   stageWidth: number;
   /** Whether the code shares the tree's box, above the explanation and the controls. */
   isCodeInset: boolean;
-  /** The classes of the boxes around the panels; null for one that is left out. */
+  /**
+   * The classes of the boxes around the panels; null for one that is left out. They say what each
+   * holds, because a style sheet's `:has()` would be tested again at every step.
+   */
   boxes: { explorer: string; stage: string | null; top: string | null; aside: string | null };
 }
 
@@ -41,6 +44,8 @@ export function arrange(
   const hasAside = panels.some(
     (panel) => !STAGE_PANELS.includes(panel) && !(isCodeInset && panel === "code"),
   );
+  // The counters alone are a line, which neither shrinks nor scrolls.
+  const isStacked = !isBeside && (has("stack") || has("cache") || (has("code") && !isCodeInset));
   const stageWidth = isBeside && hasAside ? width - SIDE_WIDTH : width;
   // Where the piles had to go, the tree needs the row more than a lone switch does.
   const topFrom = settings.panels ? SWITCH_FROM : OWN_MENU_FROM;
@@ -53,18 +58,27 @@ export function arrange(
   const stage = classes("panel stage", {
     "with-top": hasTop,
     "with-code": isCodeInset,
+    "with-words": has("narration"),
     "legend-last": has("legend") && has("controls"),
+  });
+  const aside = classes("aside", {
+    // A long row's cache is a large table or a map, which need more room.
+    "with-map": isLong(settings.piles) && hasCache,
+    paired: has("stack") && has("cache"),
   });
   return {
     has,
     stageWidth,
     isCodeInset,
     boxes: {
-      explorer: classes("explorer", { beside: isBeside, treeless: !has("tree") }),
+      explorer: classes("explorer", {
+        beside: isBeside,
+        stacked: isStacked,
+        treeless: !has("tree"),
+      }),
       stage: hasStage ? stage : null,
       top: hasTop ? top : null,
-      // A long row's cache is a large table or a map, which need more room.
-      aside: hasAside ? classes("aside", { "with-map": isLong(settings.piles) && hasCache }) : null,
+      aside: hasAside ? aside : null,
     },
   };
 }
