@@ -66,7 +66,7 @@ fn choice(search: &Search, call: Call, x: usize, worth: u64, hidden: Hidden) -> 
         if hidden.minimax { String::new() } else { format!("{function}({previous}, {worth}) = ") };
     let choice = format!("{pronoun} keeps the {keeps}: {sum}{best}.");
     let lead = match after.x {
-        Some(1) if x == 1 => "First move:",
+        Some(1) if x == 1 => "First try:",
         Some(best) if best == x => player.pick("Better for Alice:", "Better for Bob:"),
         _ => "No better:",
     };

@@ -11,7 +11,7 @@ pub(crate) fn narrate_table(table: &BottomUp, place: Place, hidden: Hidden) -> N
         let (rest, before, after) =
             (table.value(read), table.best(cell, x - 1), table.best(cell, x));
         let lead = match after.x {
-            _ if x == 1 => "First move:",
+            _ if x == 1 => "First try:",
             Some(best) if best == x => "Better:",
             _ => "No better:",
         };
