@@ -153,7 +153,9 @@ async function memoryRows(browser) {
   const { page } = await visit(browser, 100);
   const devtools = await page.context().newCDPSession(page);
   const megabytes = async () => {
-    await devtools.send("HeapProfiler.collectGarbage");
+    // Running animations hold their elements, and the DOM is freed a collection or two after script.
+    await page.waitForTimeout(1000);
+    for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
     const { usedSize, embedderHeapUsedSize } = await devtools.send("Runtime.getHeapUsage");
     const prototype = await devtools.send("Runtime.evaluate", {
       expression: "WebAssembly.Memory.prototype",
