@@ -152,9 +152,23 @@ test("an off-screen figure holds its height, and is drawn when scrolled to", asy
   });
   expect(heights[0]).toBeGreaterThan(600);
   expect(heights[1]).toBe(heights[0]);
+  // Past the element's own getter, which would draw it.
   const cards = () =>
-    withAll("div + stone-game", ([far]) => far.shadowRoot.querySelectorAll("[data-path]").length);
+    driver.executeScript(() => {
+      const root = Reflect.get(Element.prototype, "shadowRoot", document.body.lastChild);
+      return root.querySelectorAll("[data-path]").length;
+    });
   expect(await cards()).toBe(0);
-  await withAll("div + stone-game", ([far]) => far.scrollIntoView());
+  await driver.executeScript(() => document.body.lastChild.scrollIntoView());
   await eventually(cards).toBe(17);
+});
+
+test("an off-screen figure is drawn for a script that reads its shadow root", async () => {
+  await driver.get(new URL("embed.html", site.url).href);
+  const cards = await driver.executeScript(async () => {
+    document.body.innerHTML = '<div style="height: 3000px"></div><stone-game></stone-game>';
+    for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+    return document.body.lastChild.shadowRoot.querySelectorAll("[data-path]").length;
+  });
+  expect(cards).toBe(17);
 });
