@@ -165,7 +165,8 @@ impl Grid for Cache<'_> {
             position.stack.len(),
             counted(asked.len(), "state"),
         );
-        MapMarks { ring: line[line.len() - 1], line, asked, wrong: None, progress, summary }
+        let (ring, is_caller) = (line[line.len() - 1], line.len() < position.stack.len());
+        MapMarks { ring, is_caller, line, asked, wrong: None, progress, summary }
     }
 
     fn step_of(&self, place: Place) -> Option<BigUint> {

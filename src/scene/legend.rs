@@ -52,11 +52,11 @@ pub(crate) fn legend(
     let (is_map, is_table) = (matches!(drawing, "map" | "still-map"), drawing == "table");
     let has_values = has_cards || is_table || (drawing == "still-map" && !is_bare);
     let is_table_map = drawing == "table-map";
-    let is_bare = is_bare && is_tree;
-    let (has_repeats, has_future) = (!hidden.repeats, !hidden.future && !is_bare);
-    let has_cut_lines = is_bare && has_cache && hidden.repeats;
+    let has_scores = is_bare && is_tree;
+    let (has_repeats, has_future) = (!hidden.repeats, !hidden.future && !has_scores);
+    let has_cut_lines = has_scores && has_cache && hidden.repeats;
     let meaning = match counts_for_mover {
-        _ if is_bare => "Each line ends in its final scores: ▲ Alice, ▼ Bob",
+        _ if has_scores => "Each line ends in its final scores: ▲ Alice, ▼ Bob",
         true => "Every value is the mover's stones from there on",
         false => "Every value is Alice's stones from there on",
     };
@@ -68,7 +68,7 @@ pub(crate) fn legend(
         (has_cards && has_brute_force && has_repeats, Some(Repeat), "solved again"),
         (has_cards && has_future, Some(Ghost), "not called yet"),
         (is_tree && !counts_for_mover, None, "M↑ M grows"),
-        (is_tree && counts_for_mover && !is_bare, None, "all: the mover takes all"),
+        (is_tree && counts_for_mover && !has_scores, None, "all: the mover takes all"),
         (is_table, Some(FilledCell), "filled"),
         (is_table_map, Some(Stored), "filled"),
         (is_table_map, Some(FutureCell), "to come"),

@@ -20,9 +20,12 @@ pub struct MapFill {
 
 /// Where the run is.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct MapMarks {
     /// The active call, or the cell being filled.
     pub ring: Place,
+    /// The active call is a base case, which has no place, so the ring is on its caller.
+    pub is_caller: bool,
     /// The call stack from the root, or the best line of a full table.
     pub line: Vec<Place>,
     /// The states that the ringed one asks for.

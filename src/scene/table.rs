@@ -123,7 +123,15 @@ impl Grid for TableAt<'_> {
         let ring = self.ringed();
         let summary = format!("The table: {progress}. The {state} dp[{}][{}].", ring.i, ring.m);
         let asked = step.read().map(place_of).into_iter().collect();
-        MapMarks { ring: place_of(ring), line, asked, wrong: None, progress, summary }
+        MapMarks {
+            ring: place_of(ring),
+            is_caller: false,
+            line,
+            asked,
+            wrong: None,
+            progress,
+            summary,
+        }
     }
 
     fn step_of(&self, place: Place) -> Option<BigUint> {

@@ -297,3 +297,15 @@ test("tiny states that are asked for share a hollow outline", async ({ page }) =
   }, asked);
   expect(lies).toEqual(Array(2 * m).fill(true));
 });
+
+test("a base case has no place, so its caller's ring is dashed", async ({ page }) => {
+  await open(page, `piles=${PILES}&view=graph`);
+  const ring = mapIn(page).locator(".ring");
+  // Single piles to the end: the last of these calls has none left.
+  await seek(page, `call:${PILES.slice(1).fill(1).join(".")}`);
+  await expect(ring).toHaveCSS("stroke-dasharray", "none");
+  const place = await ring.boundingBox();
+  await button(page, "Next").click();
+  await expect(ring).not.toHaveCSS("stroke-dasharray", "none");
+  expect((await ring.boundingBox()).x).toBeCloseTo(place.x, 0);
+});

@@ -181,7 +181,7 @@ impl Grid for TableAt<'_> {
         let summary =
             format!("Your table: {progress}. It is at {}.", cells.name.cell(&axes.keys(ring)));
         let wrong = fault.and_then(|fault| fault.place);
-        MapMarks { ring, line: Vec::new(), asked, wrong, progress, summary }
+        MapMarks { ring, is_caller: false, line: Vec::new(), asked, wrong, progress, summary }
     }
 
     fn step_of(&self, place: Place) -> Option<BigUint> {

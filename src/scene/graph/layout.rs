@@ -90,8 +90,8 @@ impl Layout {
 
     pub fn row_heading(&self, row: usize) -> Heading {
         let (GridRow { title, player, .. }, cell) = (&self.rows[row], self.cell(row, 0));
-        let title = match player.filter(|_| !self.is_narrow) {
-            Some(player) => title.replacen(' ', &format!(" {} ", player.name()), 1),
+        let title = match player.filter(|_| !self.is_narrow).zip(title.split_once(' ')) {
+            Some((player, (mark, rest))) => format!("{mark} {} {rest}", player.name()),
             None => title.clone(),
         };
         Heading {

@@ -1,7 +1,7 @@
 import type { Place } from "../../core/wasm.ts";
 import { MapDrawing } from "../../view/map/MapDrawing.tsx";
 import { plotOf } from "../../view/map/plot.ts";
-import { activeValue, type CellsIn, valuesThatFit } from "../../view/map/Values.tsx";
+import { type CellsIn, stillContents } from "../../view/map/still.ts";
 import type { Size } from "../../view/ui/use-size.ts";
 import { MARGIN, type Part, type Still } from "./part.ts";
 
@@ -38,12 +38,12 @@ export function mapPart(
         height: room.height - CAPTION_HEIGHT,
       });
       const fill = panels.mapFill(step.index, ...plot.resolution);
-      const values = valuesFrom === null ? undefined : valuesThatFit(plot, shape, cellsIn);
+      const still = valuesFrom === null ? undefined : stillContents(plot, shape, marks, cellsIn);
       const usesCache = settings.algorithm === "memo" || settings.solution === "table";
       return (
         <>
           <text font-size={13} x={MARGIN} y={CAPTION_HEIGHT - 7}>
-            {(values?.length === 0 && activeValue(marks, cellsIn)) || marks.progress}
+            {still?.caption ?? marks.progress}
           </text>
           {hasKey && (
             <text
@@ -65,7 +65,7 @@ export function mapPart(
               usesCache={usesCache}
               hidesFuture={hidesFuture}
               marked={marked}
-              values={values}
+              still={still}
             />
           </g>
         </>

@@ -2,11 +2,12 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { GridCell, GridShape, MapFill, MapMarks, Place } from "../../core/wasm.ts";
+import type { GridShape, MapFill, MapMarks, Place } from "../../core/wasm.ts";
 import { classes } from "../ui/classes.ts";
 import { Axes, Regions } from "./Axes.tsx";
 import { Marks, outlines } from "./Marks.tsx";
 import { LEAST_PARTED, type Plot } from "./plot.ts";
+import type { StillContents } from "./still.ts";
 import { Values } from "./Values.tsx";
 
 interface Props {
@@ -21,12 +22,12 @@ interface Props {
   pointed?: Place | undefined;
   /** The states of `highlight`. */
   marked?: Place[] | undefined;
-  /** What a still figure writes in its cells. It does not outline what a call asks for. */
-  values?: GridCell[] | undefined;
+  /** A still figure may write its values, and does not outline what a call asks for. */
+  still?: StillContents | undefined;
 }
 
 export function MapDrawing(props: Props): JSX.Element {
-  const { plot, shape, fill, marks, usesCache, hidesFuture, pointed, marked, values } = props;
+  const { plot, shape, fill, marks, usesCache, hidesFuture, pointed, marked, still } = props;
   const axes = useMemo(() => <Axes plot={plot} shape={shape} />, [plot, shape]);
   const regions = useMemo(() => <Regions plot={plot} shape={shape} />, [plot, shape]);
   const cells = useMemo(
@@ -34,14 +35,14 @@ export function MapDrawing(props: Props): JSX.Element {
     [plot, fill, hidesFuture],
   );
   return (
-    <g class={classes("map", { caching: usesCache, written: values?.length })}>
+    <g class={classes("map", { caching: usesCache, written: still?.values.length })}>
       {axes}
       {cells}
       {regions}
-      {values?.length ? (
-        <Values plot={plot} cells={values} marks={marks} />
+      {still?.values.length ? (
+        <Values plot={plot} cells={still.values} marks={marks} />
       ) : (
-        <Marks plot={plot} marks={marks} hidesAsked={hidesFuture || !!values} />
+        <Marks plot={plot} marks={marks} hidesAsked={hidesFuture || !!still} />
       )}
       {marked && <path class="cursor highlight" d={outlines(plot, marked, 3)} />}
       {pointed && <path class="cursor" d={outlines(plot, [pointed], 2)} />}

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import type { MapMarks, Place } from "../../core/wasm.ts";
 import { WrongMark } from "../tree/WrongMark.tsx";
+import { classes } from "../ui/classes.ts";
 import { LEAST_PARTED, type Plot } from "./plot.ts";
 
 interface Props {
@@ -43,7 +44,7 @@ export function Marks({ plot, marks, hidesAsked }: Props): JSX.Element {
           <WrongMark centre={plot.centre(marks.wrong)} size={plot.cell} />
         </g>
       )}
-      <circle class="ring" cx={x} cy={y} r={radius + 4} />
+      <circle class={classes("ring", { inside: marks.isCaller })} cx={x} cy={y} r={radius + 4} />
     </>
   );
 }

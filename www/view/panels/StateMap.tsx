@@ -5,7 +5,7 @@ import type { Run } from "../../state/run.ts";
 import { hidesFuture } from "../../state/settings.ts";
 import { MapDrawing } from "../map/MapDrawing.tsx";
 import { plotOf } from "../map/plot.ts";
-import { activeValue, type CellsIn, valuesThatFit } from "../map/Values.tsx";
+import { type CellsIn, stillContents } from "../map/still.ts";
 import { classes } from "../ui/classes.ts";
 import { Live } from "../ui/Live.tsx";
 import { useStateOf } from "../ui/use-session.ts";
@@ -62,8 +62,7 @@ export function StateMap({
     run.panels
       .gridCells(step.index, top, rows, left, columns, valuesFrom)
       .filter((cell) => !isPastOnly || cell.progress !== "future");
-  const values = valuesFrom === null ? undefined : valuesThatFit(plot, shape, cellsIn);
-  const told = values?.length === 0 ? activeValue(marks, cellsIn) : undefined;
+  const still = valuesFrom === null ? undefined : stillContents(plot, shape, marks, cellsIn);
   /** The state nearest to `centre`, among the rows and columns from `first` to `last`. */
   const nearest = (centre: Place, first: Place, last: Place): GridCell | undefined => {
     const [top, left] = first.map((each) => Math.max(0, Math.round(each))) as Place;
@@ -126,7 +125,7 @@ export function StateMap({
     >
       <div class="heading">
         <p
-          class={classes({ stored: usesCache && !pointed && !hasFocus && !told })}
+          class={classes({ stored: usesCache && !pointed && !hasFocus && !still?.caption })}
           aria-live={hasFocus ? "polite" : "off"}
         >
           <Live>
@@ -134,7 +133,7 @@ export function StateMap({
               ? pointed.description
               : hasFocus
                 ? "Shift and arrows choose a state; Enter goes there"
-                : (told ?? marks.progress)}
+                : (still?.caption ?? marks.progress)}
           </Live>
         </p>
         {hasKey && !pointed && !hasFocus && (
@@ -157,7 +156,7 @@ export function StateMap({
           fill={fill}
           marks={marks}
           marked={marked}
-          values={values}
+          still={still}
           usesCache={usesCache}
           hidesFuture={isPastOnly}
           pointed={pointed && [pointed.row, pointed.column]}

@@ -1,0 +1,30 @@
+// The values that a still figure tells on its map, on screen and in an export alike.
+
+import type { GridCell, GridShape, MapMarks } from "../../core/wasm.ts";
+import type { Plot } from "./plot.ts";
+
+/** The cells of a rectangle of the grid. */
+export type CellsIn = (top: number, rows: number, left: number, columns: number) => GridCell[];
+
+export interface StillContents {
+  /** The cells whose values are written on the map. */
+  values: GridCell[];
+  /** Where they have no room, the active call's value, if it shows one. */
+  caption: string | undefined;
+}
+
+const DIGIT = 7.2;
+const LEAST_HEIGHT = 13;
+
+export function stillContents(
+  { cell }: Plot,
+  { rows, columns, digits }: GridShape,
+  { ring: [row, column] }: MapMarks,
+  cellsIn: CellsIn,
+): StillContents {
+  const valued: CellsIn = (...window) => cellsIn(...window).filter(({ text }) => text);
+  const fits = cell.width >= DIGIT * digits + 3 && cell.height >= LEAST_HEIGHT;
+  return fits
+    ? { values: valued(0, rows.length, 0, columns), caption: undefined }
+    : { values: [], caption: valued(row, 1, column, 1)[0]?.description };
+}
