@@ -5,6 +5,8 @@ import { statesOf } from "./states.js";
 import {
   activeCard,
   button,
+  card,
+  drawn,
   embed,
   expect,
   expectWhole,
@@ -46,6 +48,35 @@ for (const height of [400, 500, 700]) {
     }
   });
 }
+
+test("where a low figure has no room for a side panel, its heading shows", async ({ page }) => {
+  await page.setViewportSize({ width: 660, height: 460 });
+  await open(page, "step=20&panels=piles,tree,narration,cache", "embed.html");
+  await expectWhole(activeCard(page));
+  await expectWhole(page.locator(".cache header b"));
+});
+
+test("the lowest cache has both players' rows, and the narrowest its key", async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 500 });
+  const panels = "tree,narration,controls,stack,cache,counters";
+  await open(page, `piles=${pilesOf(12)}&step=return:1&panels=${panels}`, "embed.html");
+  await expectWhole(page.locator(".cache .lit"));
+  for (const width of [625, 640, 660, 700]) {
+    await page.setViewportSize({ width, height: 500 });
+    await drawn(page);
+    const spill = (header) => header.scrollWidth - header.clientWidth;
+    expect(await page.locator(".cache header").evaluate(spill), `at ${width} px`).toBe(0);
+  }
+});
+
+test("side panels leave a scrolling tour its tree", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  const stops = '<stone-step at="call:1.1">Some words.</stone-step>';
+  await embed(page, `<stone-game tour="scroll" panels="piles tree code stack cache">${stops}`);
+  await expect(activeCard(page)).toHaveAttribute("data-path", "1.1");
+  await expectWhole(card(page, "1.1"));
+  await expectWhole(card(page, "1.1.1"));
+});
 
 test("paper has the cache's values and the rounded counts", async ({ page }) => {
   await embed(
@@ -121,7 +152,7 @@ test.describe("a graph that has become the map", () => {
   test("has the stack, and says whose each row is under a key with no M", async ({ page }) => {
     await figure(page, PILES, "values=all&mistake=key-without-m&step=call:1.1");
     await expect(page.locator(".map .side")).toHaveText(["▲ any M", "▼ any M"]);
-    expect((await page.locator(".map .trace").getAttribute("points")).split(" ")).toHaveLength(3);
+    expect((await page.locator(".map .call-stack").getAttribute("d")).split("L")).toHaveLength(3);
   });
 
   test("writes them in a picture", () => {
