@@ -93,6 +93,8 @@ function optimize(module, simd) {
   // Inlining renumbers a function's locals, so that code which looked alike packs worse.
   const inlining = "--one-caller-inline-max-function-size=8";
   const passes = ["-Os", "--flatten", "--rereloop", "-Os", "--gufa", "-Os", inlining];
+  // Copies of one generic function pack better side by side.
+  passes.push("--reorder-functions-by-name");
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
   run("npx", ["wasm-opt", ...passes, ...strip, ...features, module, "-o", module]);
 }

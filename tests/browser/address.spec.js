@@ -129,6 +129,16 @@ test("a link to a part of the search has a way out", async ({ page }) => {
   await expect(button(page, "Show everything")).toHaveCount(0);
 });
 
+test("a link that only marks a call hides nothing, and More clears the mark", async ({ page }) => {
+  await open(page, "highlight=2.1&step=15");
+  await expect(page.locator(".card .marked")).toHaveCount(1);
+  await expect(button(page, "Show everything")).toHaveCount(0);
+  await button(page, "More").click();
+  await button(page, "Clear the marks").click();
+  await expect(page).toHaveURL(/#piles=2,7,9,4,4&step=15$/);
+  await expect(page.locator(".card .marked")).toHaveCount(0);
+});
+
 test("a mistake counts the calls that its hits skip, and stays behind in Explore", async ({
   page,
 }) => {

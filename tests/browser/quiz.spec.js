@@ -4,8 +4,10 @@ import {
   embed,
   expect,
   expectAccessible,
+  expectWhole,
   game,
   open,
+  pilesOf,
   stepOf,
   test,
 } from "./support.js";
@@ -60,6 +62,24 @@ test("on a phone, a question moves the tree only to show the active call's moves
     () => document.querySelector("stone-game").shadowRoot.getAnimations().length === 0,
   );
   await expect(page.locator('[data-path=""]')).toBeInViewport({ ratio: 0.999 });
+});
+
+test("on a phone, a short question leaves the tree its top", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page, `piles=${pilesOf(12)}&quiz=1&step=299`);
+  await button(page, "Next").click();
+  await expect(question(page)).toContainText("What is M next?");
+  await drawn(page);
+  await expectWhole(page.getByText(/calls? above/));
+});
+
+test("on a phone, a question about wrong code leaves the mistake named", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "quiz=1&mistake=bob-maximizes&step=11");
+  await button(page, "Next").click();
+  await expect(question(page)).toContainText("dfs(Bob, 3, 1)");
+  await expectWhole(page.getByText("Wrong code: Bob keeps the maximum too."));
 });
 
 for (const { step, asks, wrong, reason, right } of WORKED) {

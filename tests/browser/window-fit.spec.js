@@ -286,6 +286,15 @@ test.describe("on a phone", () => {
     expect(spilling).toEqual([]);
   });
 
+  test("a mark far above the active call shows with it, clear of the buttons", async ({ page }) => {
+    await open(page, `piles=${pilesOf(12)}&highlight=2.2&step=20`);
+    await expectWhole(activeCard(page));
+    const mark = page.locator('[data-path="2.2"] .face');
+    await expectWhole(mark);
+    const buttons = await page.locator(".zoom").boundingBox();
+    expect((await mark.boundingBox()).y).toBeGreaterThanOrEqual(buttons.y + buttons.height);
+  });
+
   test("a question about wrong code leaves its call in sight", async ({ page }) => {
     await open(
       page,

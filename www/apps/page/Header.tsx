@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** The settings with which an author narrows a figure. The page has no other control for them. */
-const PARTIAL = ["from", "to", "panels", "root", "depth", "values", "highlight", "hide"] as const;
+const PARTIAL = ["from", "to", "panels", "root", "depth", "values", "hide"] as const;
 
 const TABS = Object.fromEntries(Object.entries(MODES).map(([mode, { title }]) => [mode, title]));
 
@@ -28,7 +28,7 @@ export function Header({ session, address, focusFigure }: Props): JSX.Element {
     (name) => String(session.settings[name]) !== String(DEFAULTS[name]),
   );
   const showEverything = (): void => {
-    session.choose(Object.fromEntries(PARTIAL.map((name) => [name, null])));
+    session.choose(Object.fromEntries([...PARTIAL, "highlight"].map((name) => [name, null])));
     focusFigure();
   };
 

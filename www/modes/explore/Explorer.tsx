@@ -26,9 +26,6 @@ import { QuizQuestion, QuizScore } from "./Quiz.tsx";
 import { RootAhead } from "./RootAhead.tsx";
 import { useQuiz } from "./use-quiz.ts";
 
-/** On a phone a question is higher than the explanation that it lies over. */
-const UNDER_QUESTION = 90;
-
 export function Explorer(props: ModeProps): JSX.Element {
   const { session, run, step, isPage } = props;
   const { settings } = session;
@@ -38,6 +35,7 @@ export function Explorer(props: ModeProps): JSX.Element {
   const hasQuiz = settings.quiz && !run.isTable && !session.state.tour;
   const quiz = useQuiz(view, hasQuiz && boxes.stage !== null);
   const [isCondensed, setCondensed] = useState(false);
+  const [covered, setCovered] = useState(0);
 
   const lacksHits =
     settings.solution === "suffix" &&
@@ -48,8 +46,9 @@ export function Explorer(props: ModeProps): JSX.Element {
   const isCompact = tier === "compact";
   const hasName = isPage && !isCompact && has("narration");
   const hasMenu = has("controls") && tier !== "all";
+  const choices = { session, isPage, hasSolution: !has("code") };
   const options = useMemo(
-    () => <Options session={session} hasOwnMenu={!hasMenu} hasSolution={!has("code")} />,
+    () => <Options {...choices} hasOwnMenu={!hasMenu} />,
     [settings, hasMenu, has("code")],
   );
   const legend = useMemo(
@@ -62,7 +61,7 @@ export function Explorer(props: ModeProps): JSX.Element {
     // Where readers may change the piles, they may change the search too.
     options: (
       <>
-        {has("input") && <Extras session={session} hasSolution={!has("code")} />}
+        {has("input") && <Extras {...choices} />}
         {isPage && isCompact && <StepName view={view} isShort />}
       </>
     ),
@@ -97,7 +96,7 @@ export function Explorer(props: ModeProps): JSX.Element {
               view={view}
               showsGraph={settings.view === "graph"}
               onCondense={setCondensed}
-              covered={quiz.asked && isCompact ? UNDER_QUESTION : 0}
+              covered={quiz.asked ? covered : 0}
             >
               {mistake && <MistakeSign view={view} mistake={mistake} mayChange={has("input")} />}
               {hasQuiz && <QuizScore quiz={quiz} />}
@@ -117,7 +116,9 @@ export function Explorer(props: ModeProps): JSX.Element {
               showsLine={isCompact && !settings.panels}
             />
           )}
-          {quiz.asked && <QuizQuestion key={step.index} quiz={quiz} asked={quiz.asked} />}
+          {quiz.asked && (
+            <QuizQuestion key={step.index} quiz={quiz} asked={quiz.asked} onCover={setCovered} />
+          )}
           {controls}
         </div>
       )}

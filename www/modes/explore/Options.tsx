@@ -9,21 +9,20 @@ interface Props {
   session: Session;
   /** The choice of solution, which is the code panel's when that shows. */
   hasSolution: boolean;
+  /** On the page, the calls of `highlight` came with a link, and are the reader's to clear. */
+  isPage: boolean;
 }
 
 /** The switches that have room in the top row and, unless the controls have one, a menu. */
-export function Options({
-  session,
-  hasSolution,
-  hasOwnMenu,
-}: Props & { hasOwnMenu: boolean }): JSX.Element {
+export function Options(props: Props & { hasOwnMenu: boolean }): JSX.Element {
+  const { session, hasSolution, hasOwnMenu } = props;
   const hasExtras = hasSolution || session.settings.solution !== "table";
   return (
     <div class="options">
       <Switches session={session} />
       {hasOwnMenu && hasExtras && (
         <Menu label="More">
-          <Extras session={session} hasSolution={hasSolution} />
+          <Extras {...props} />
         </Menu>
       )}
     </div>
@@ -54,8 +53,8 @@ function Switches({ session }: { session: Session }): JSX.Element | null {
 }
 
 /** Every choice of what is shown, for a menu. The styles hide a switch that the top row has. */
-export function Extras({ session, hasSolution }: Props): JSX.Element {
-  const { solution, quiz, mistake, hide } = session.settings;
+export function Extras({ session, hasSolution, isPage }: Props): JSX.Element {
+  const { solution, quiz, mistake, hide, highlight } = session.settings;
   return (
     <div class="extras">
       <Switches session={session} />
@@ -90,6 +89,11 @@ export function Extras({ session, hasSolution }: Props): JSX.Element {
             ))}
           </select>
         </label>
+      )}
+      {isPage && highlight.length > 0 && (
+        <button type="button" onClick={() => session.choose({ highlight: null })}>
+          Clear the marks
+        </button>
       )}
     </div>
   );

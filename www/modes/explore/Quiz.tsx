@@ -7,8 +7,15 @@ import type { Asked, Quiz } from "./use-quiz.ts";
 /** Letters, because most answers are numbers. */
 const KEYS = "abcd";
 
+interface Props {
+  quiz: Quiz;
+  asked: Asked;
+  /** Says how much of the tree's foot it covers, where it is higher than the explanation. */
+  onCover(height: number): void;
+}
+
 /** It lies over the explanation, so that the tree stays in view and nothing moves. */
-export function QuizQuestion({ quiz, asked }: { quiz: Quiz; asked: Asked }): JSX.Element {
+export function QuizQuestion({ quiz, asked, onCover }: Props): JSX.Element {
   const { text, choices } = asked.question;
   const box = useRef<HTMLFieldSetElement>(null);
   const answers = choices.map((_, choice) => [KEYS[choice], () => quiz.answer(choice)]);
@@ -26,6 +33,14 @@ export function QuizQuestion({ quiz, asked }: { quiz: Quiz; asked: Asked }): JSX
       });
     };
   }, []);
+
+  useLayoutEffect(() => {
+    const anchor = box.current?.parentElement;
+    const tree = anchor?.parentElement?.querySelector<HTMLElement>(".tree");
+    if (!box.current || !anchor || !tree) return;
+    const top = anchor.offsetTop - box.current.offsetHeight;
+    onCover(Math.max(0, tree.offsetTop + tree.offsetHeight - top));
+  });
 
   const fault = choices[asked.misses[0] ?? -1]?.fault;
   return (

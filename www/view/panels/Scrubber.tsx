@@ -27,7 +27,7 @@ export function Scrubber({
   const ticks = isTelling ? [] : hits.filter((hit) => hit >= first && hit <= last);
 
   return (
-    <div class="track">
+    <div class="track" title={ticks.length > 0 ? "Each tick is a cache hit" : undefined}>
       <div class="rail">
         <b style={{ width: percent(step.index) }} />
         {ticks.map((hit) => (

@@ -75,6 +75,7 @@ export function SizedTree({
       : (hasWalked && selectedCard?.rect) ||
         (earlier && revealed(tree, earlier, room)) ||
         tree.focus,
+    marks: overview ? [] : tree.cards.filter((card) => card.isMarked).map((card) => card.rect),
   });
 
   // A dragged view stays for single steps, as long as they keep the active call in sight.

@@ -37,13 +37,17 @@ interface Shot {
   gutter: number;
   bounds: Rect;
   focus: Rect;
+  /** What to show too, where that leaves the focus in view. */
+  marks?: Rect[];
 }
 
 const [LEAST_ZOOM, MOST_ZOOM] = [0.2, 6];
 /** A press that moves less than this is a click. */
 const DRAG_THRESHOLD = 5;
+/** Around a card, for its label and to keep it clear of the corner's buttons. */
+const CLEARANCE = 32;
 
-export function useCamera({ owner, view, gutter, bounds, focus }: Shot): Camera {
+export function useCamera({ owner, view, gutter, bounds, focus, marks = [] }: Shot): Camera {
   const [{ zoom, centre }, set] = useStateOf<{ zoom: number; centre: Point | null }>(owner, {
     zoom: 1,
     centre: null,
@@ -52,7 +56,14 @@ export function useCamera({ owner, view, gutter, bounds, focus }: Shot): Camera 
     const [start, end, half] = [bounds[at], bounds[at] + bounds[size], view[size] / zoom / 2];
     if (centre) return clamp(centre[at], start, end) - half;
     if (end - start <= 2 * half) return (start + end) / 2 - half;
-    return clamp(focus[at] + focus[size] / 2, start + half, end - half) - half;
+    const middle = (rect: Rect): number => rect[at] + rect[size] / 2;
+    const leeway = (rect: Rect): number => half - rect[size] / 2 - CLEARANCE;
+    let aim = middle(focus);
+    for (const mark of marks) {
+      const nearer = clamp(aim, middle(mark) - leeway(mark), middle(mark) + leeway(mark));
+      if (Math.abs(nearer - middle(focus)) <= leeway(focus)) aim = nearer;
+    }
+    return clamp(aim, start + half, end - half) - half;
   };
   const origin = { x: axis("x", "width"), y: axis("y", "height") };
 
