@@ -74,6 +74,25 @@ test("on a phone, a short question leaves the tree its top", async ({ page }) =>
   await expectWhole(page.getByText(/calls? above/));
 });
 
+test("in type of twice the size, a question moves the tree twice as far", async ({ page }) => {
+  await page.setViewportSize({ width: 800, height: 1300 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const gaps = [];
+  for (const scale of [1, 2]) {
+    const size = `width: ${348 * scale}px; height: ${560 * scale}px`;
+    const style = `${size}; --stone-game-font-size: ${14 * scale}px`;
+    const panels = "piles tree narration controls";
+    await embed(page, `<stone-game quiz step="11" panels="${panels}" style="${style}">`);
+    await button(page, "Next").click();
+    await button(question(page), "8").click();
+    await expect(question(page).getByRole("status")).toContainText("✗");
+    await drawn(page);
+    const active = await page.locator('[aria-current="step"] .face').boundingBox();
+    gaps.push(((await question(page).boundingBox()).y - active.y) / scale);
+  }
+  expect(Math.abs(gaps[1] - gaps[0])).toBeLessThan(5);
+});
+
 test("on a phone, a question about wrong code leaves the mistake named", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await open(page, "quiz=1&mistake=bob-maximizes&step=11");

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useKeys } from "../../view/ui/keyboard.ts";
 import { Live } from "../../view/ui/Live.tsx";
+import { scaleOf } from "../../view/ui/use-size.ts";
 import type { Asked, Quiz } from "./use-quiz.ts";
 
 /** Letters, because most answers are numbers. */
@@ -39,7 +40,7 @@ export function QuizQuestion({ quiz, asked, onCover }: Props): JSX.Element {
     const tree = anchor?.parentElement?.querySelector<HTMLElement>(".tree");
     if (!box.current || !anchor || !tree) return;
     const top = anchor.offsetTop - box.current.offsetHeight;
-    onCover(Math.max(0, tree.offsetTop + tree.offsetHeight - top));
+    onCover(Math.max(0, tree.offsetTop + tree.offsetHeight - top) / scaleOf(tree));
   });
 
   const fault = choices[asked.misses[0] ?? -1]?.fault;

@@ -9,6 +9,11 @@ export function em(units: number): string {
   return `${units / BASE_FONT_SIZE}em`;
 }
 
+/** The pixels in one layout unit. */
+export function scaleOf(element: Element): number {
+  return parseFloat(getComputedStyle(element).fontSize) / BASE_FONT_SIZE || 1;
+}
+
 export interface Size {
   width: number;
   height: number;
@@ -32,7 +37,7 @@ export function useSize<E extends HTMLElement = HTMLDivElement>({
   const measure = (): void => {
     const element = ref.current;
     if (!element) return;
-    const scale = parseFloat(getComputedStyle(element).fontSize) / BASE_FONT_SIZE || 1;
+    const scale = scaleOf(element);
     const [width, height] = [element.clientWidth / scale, element.clientHeight / scale];
     setSize((old) => (old.width === width && old.height === height ? old : { width, height }));
   };
