@@ -301,7 +301,7 @@ test("tiny states that are asked for share a hollow outline", async ({ page }) =
 test("a base case has no place, so its caller's ring is dashed", async ({ page }) => {
   await open(page, `piles=${PILES}&view=graph`);
   const ring = mapIn(page).locator(".ring");
-  // Single piles to the end: the last of these calls has none left.
+  // Single piles until one is left, so that the next call has none.
   await seek(page, `call:${PILES.slice(1).fill(1).join(".")}`);
   await expect(ring).toHaveCSS("stroke-dasharray", "none");
   const place = await ring.boundingBox();

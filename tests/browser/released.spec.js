@@ -56,7 +56,7 @@ test("where a low figure has no room for a side panel, its heading shows", async
   await expectWhole(page.locator(".cache header b"));
 });
 
-test("the lowest cache has both players' rows, and the narrowest its key", async ({ page }) => {
+test("the lowest cache has both players' rows, and its heading fits", async ({ page }) => {
   await page.setViewportSize({ width: 640, height: 500 });
   const panels = "tree,narration,controls,stack,cache,counters";
   await open(page, `piles=${pilesOf(12)}&step=return:1&panels=${panels}`, "embed.html");

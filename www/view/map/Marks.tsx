@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import type { MapMarks, Place } from "../../core/wasm.ts";
 import { WrongMark } from "../tree/WrongMark.tsx";
 import { classes } from "../ui/classes.ts";
+import { polyline } from "../ui/polyline.ts";
 import { LEAST_PARTED, type Plot } from "./plot.ts";
 
 interface Props {
@@ -20,7 +21,7 @@ export function Marks({ plot, marks, hidesAsked }: Props): JSX.Element {
   const isTiny = Math.min(plot.cell.width, plot.cell.height) < LEAST_PARTED;
   const radius = Math.max(1.2, Math.min(4, plot.cell.width / 2.5));
   const asked = hidesAsked || read ? "" : (isTiny ? band : outlines)(plot, marks.asked);
-  const line = stack.map((point, depth) => `${depth ? "L" : "M"}${point}`).join("");
+  const line = polyline(stack);
   const reading = read ? `M${x} ${y}L${plot.centre(read)}${outlines(plot, [read], 2)}` : "";
   // Dots that overlap would all take the colour that is drawn last.
   const hasDots = plot.cell.width >= 2 * radius;

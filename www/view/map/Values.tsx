@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import type { GridCell, MapMarks } from "../../core/wasm.ts";
 import { classes } from "../ui/classes.ts";
+import { polyline } from "../ui/polyline.ts";
 import type { Plot } from "./plot.ts";
 
 interface Props {
@@ -16,7 +17,7 @@ export function Values({ plot, cells, marks }: Props): JSX.Element {
   const [rx, ry] = [plot.cell.width, plot.cell.height].map((size) => Math.max(size / 2, 6));
   return (
     <>
-      <path class="call-stack" d={`M${marks.line.map(plot.centre).join("L")}`} />
+      <path class="call-stack" d={polyline(marks.line.map(plot.centre))} />
       <ellipse
         class={classes("ring", { inside: marks.isCaller })}
         cx={cx}

@@ -5,6 +5,7 @@ import type { GridCell, GridShape, MapMarks, Place } from "../../core/wasm.ts";
 import { Scenery } from "../tree/Scenery.tsx";
 import { WrongMark } from "../tree/WrongMark.tsx";
 import { classes } from "../ui/classes.ts";
+import { polyline } from "../ui/polyline.ts";
 import type { Size } from "../ui/use-size.ts";
 
 export interface TableLayout {
@@ -75,7 +76,6 @@ export function TableDrawing({ layout, shape, cells, marks, selected }: Props): 
     ({ takesAllFrom = 0 }, row) =>
       `H${left + takesAllFrom * cell.width}V${top + (row + 1) * cell.height}`,
   );
-  const trace = marks.line.map((place, turn) => `${turn ? "L" : "M"}${centre(place)}`);
   const columnTitle = (column: number): string => {
     const { name, first } = shape.across;
     const hasName = column === 0 || cell.width >= LETTER * (name.length + 4.8);
@@ -146,7 +146,7 @@ export function TableDrawing({ layout, shape, cells, marks, selected }: Props): 
             d={`M${left + takesAllFrom * cell.width} ${top}${steps.join("")}`}
           />
         )}
-        <path class="trace" d={trace.join("")} />
+        <path class="trace" d={polyline(marks.line.map(centre))} />
         {/* Bob's corners are square, as on his cards. */}
         {marks.line.map((place, turn) =>
           turn % 2 ? box("turn bob", place, 1.5, 0) : box("turn alice", place, 1.5, 9),
