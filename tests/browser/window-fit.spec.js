@@ -122,17 +122,63 @@ for (const height of [720, 660, 600, 560]) {
   });
 }
 
-test("a phone's first screen ends above the legend, not in it", async ({ page }) => {
-  await page.setViewportSize(PHONE);
-  await open(page);
-  const first = await page.locator(".legend li").first().boundingBox();
-  expect(first.y).toBeGreaterThanOrEqual(PHONE.height);
+for (const [width, height] of [
+  [360, 640],
+  [500, 640],
+  [630, 640],
+  [700, 600],
+  [800, 600],
+]) {
+  test(`${width} × ${height} ends above the legend, not in it`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    for (const fragment of ["", `piles=${pilesOf(100)}`]) {
+      await open(page, fragment);
+      await expectReadable(button(page, "Next"));
+      const first = await page.locator(".legend li").first().boundingBox();
+      expect(first.y).toBeGreaterThanOrEqual(height);
+    }
+  });
+}
+
+test("no window larger than a phone folds the first example", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page, "step=36");
+  for (const height of [640, 680]) {
+    for (const width of [500, 560, 629, 630, 680, 800, 830, 1024, 1040, 1060]) {
+      await page.setViewportSize({ width, height });
+      await drawn(page);
+      await expect.soft(page.locator("[data-path]"), `${width} × ${height}`).toHaveCount(17);
+    }
+  }
 });
 
+for (const [count, link] of [
+  [12, "solution=table"],
+  [1000, "solution=table"],
+  [1000, "algorithm=brute-force"],
+  [1000, "mode=compare"],
+]) {
+  test(`the controls leave a scrubber at any width: ${count} piles, ${link}`, async ({ page }) => {
+    await open(page, `piles=${pilesOf(count)}&step=end&${link}`);
+    // Where more controls come out, for few piles or for many, alone or beside the other panels.
+    for (const width of [360, 492, 572, 680, 780, 1010, 1030, 1087, 1187, 1417, 1437]) {
+      await page.setViewportSize({ width, height: 860 });
+      await drawn(page);
+      const [track, excess] = await page
+        .locator(".scrubber")
+        .evaluate((box) => [box.firstChild.clientWidth, box.scrollWidth - box.clientWidth]);
+      expect.soft(track, `${width} px`).toBeGreaterThan(60);
+      expect.soft(excess, `${width} px`).toBe(0);
+    }
+  });
+}
+
 test("the step's name keeps clear of the legend and the explanation", async ({ page }) => {
-  await open(page, `piles=${pilesOf(100)}&step=113315`);
-  for (const width of [520, 560, 600, 700, 800, 1060, 1280]) {
-    await page.setViewportSize({ width, height: 650 });
+  // More piles would send the name under More in the narrowest of these.
+  await open(page, `piles=${pilesOf(15)}&step=update:1.1.1.1.1.1.1.1.1.1`);
+  const widths = [520, 560, 600, 700, 800, 1060, 1280];
+  for (const size of [650, 700].flatMap((height) => widths.map((width) => ({ width, height })))) {
+    await page.setViewportSize(size);
     await drawn(page);
     const name = await page.locator(".step-name button").boundingBox();
     for (const words of await page.locator(".legend li, .narration p").all()) {
@@ -142,7 +188,7 @@ test("the step's name keeps clear of the legend and the explanation", async ({ p
         box.x + box.width <= name.x ||
         box.y + box.height - 3 <= name.y ||
         box.y + 3 >= name.y + name.height;
-      expect.soft(isApart, `${await words.textContent()} at ${width} px`).toBe(true);
+      expect.soft(isApart, `${await words.textContent()} at ${size.width} px`).toBe(true);
     }
   }
 });

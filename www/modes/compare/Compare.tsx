@@ -8,7 +8,7 @@ import type { Session } from "../../state/session.ts";
 import { announcedMistake, PANELS, type Panel } from "../../state/settings.ts";
 import { Legend } from "../../view/panels/Legend.tsx";
 import { Narration } from "../../view/panels/Narration.tsx";
-import { COMPACT_BELOW, tierFor, useControls } from "../../view/panels/use-controls.tsx";
+import { tierFor, tierWidths, useControls } from "../../view/panels/use-controls.tsx";
 import { useView } from "../../view/panels/use-view.ts";
 import { classes } from "../../view/ui/classes.ts";
 import { EIGHT_PILES, scattered } from "../../view/ui/examples.ts";
@@ -205,7 +205,7 @@ function EmptyStage({ session, width, note }: ModeProps & { note?: JSX.Element }
         <>
           <div class="lead">
             {note}
-            {width >= COMPACT_BELOW && <div class="switches" />}
+            {width >= tierWidths(session.settings).plain && <div class="switches" />}
           </div>
           <div class="sides" />
         </>

@@ -1,6 +1,7 @@
 // Which of Explore's panels show, and where.
 
 import { PANELS, type Panel, type Settings } from "../../state/settings.ts";
+import { tierWidths } from "../../view/panels/use-controls.tsx";
 import { classes } from "../../view/ui/classes.ts";
 import { isLong } from "../../view/ui/PileRow.tsx";
 import { panelsThatFit, SIDE_FROM } from "../fit.ts";
@@ -12,8 +13,6 @@ const SIDE_WIDTH = 395;
 const CODE_FROM = 660;
 /** From this width on the top row has a switch. */
 const SWITCH_FROM = 620;
-/** From this width on the controls may all be at hand, and leave the menu to the top row. */
-const OWN_MENU_FROM = 990;
 
 const STAGE_PANELS: Panel[] = ["input", "piles", "tree", "legend", "narration", "controls"];
 
@@ -47,8 +46,9 @@ export function arrange(
   // The counters alone are a line, which neither shrinks nor scrolls.
   const isStacked = !isBeside && (has("stack") || has("cache") || (has("code") && !isCodeInset));
   const stageWidth = isBeside && hasAside ? width - SIDE_WIDTH : width;
-  // Where the piles had to go, the tree needs the row more than a lone switch does.
-  const topFrom = settings.panels ? SWITCH_FROM : OWN_MENU_FROM;
+  // Where the piles had to go, the tree needs the row more than a lone switch does. With all the
+  // controls at hand, the row has the menu too.
+  const topFrom = settings.panels ? SWITCH_FROM : tierWidths(settings).all;
   // A table has no switches, and the code panel has the choice of solution.
   const hasOptions = has("input") && !(settings.solution === "table" && has("code"));
   const hasStage = STAGE_PANELS.some((panel) => (panel === "input" ? hasOptions : has(panel)));
@@ -56,6 +56,7 @@ export function arrange(
   const top = has("piles") ? classes("top with-piles", { long: isLong(settings.piles) }) : "top";
   const hasCache = settings.algorithm === "memo" && settings.solution !== "table";
   const stage = classes("panel stage", {
+    "on-page": isPage,
     "with-top": hasTop,
     "with-code": isCodeInset,
     "with-words": has("narration"),

@@ -79,28 +79,19 @@ function buttons(
   const hasSome = hasAll || tier === "some";
   const { first, back, next, last, skip, finish, previousHit, nextHit, auto } = commands;
   const speeds = <SpeedSelect session={session} />;
-  // A table has no hits, and needs its skips instead: most cells only take all.
-  const hasSkips = hasAll || (isTable && hasSome);
-  const hits = isTable ? [] : hasSome ? [previousHit] : [previousHit, nextHit];
-  const folded = [
-    first,
-    ...(hasSkips ? [] : [skip, finish]),
-    last,
-    ...hits,
-    ...(hasSome ? [] : [auto]),
-  ];
+  // A table has no hits, and needs to skip rows instead: most cells only take all.
+  const [jump, hits] = isTable ? [finish, []] : [nextHit, [previousHit, nextHit]];
+  const folded = [first, skip, finish, last, ...hits, auto].filter(
+    (command) => !hasSome || (command !== jump && command !== auto),
+  );
   return [
     <>
       {hasAll && <CommandButton command={first} icon="⇤" />}
       <CommandButton command={back} before={isCompact ? "" : "◀"} />
       <CommandButton command={next} after={isCompact ? "" : "▶"} name="primary" />
       {hasAll && <CommandButton command={last} icon="⇥" />}
-      {hasSkips && (
-        <>
-          <CommandButton command={skip} />
-          <CommandButton command={finish} />
-        </>
-      )}
+      {hasAll && <CommandButton command={skip} />}
+      {(hasAll || (hasSome && isTable)) && <CommandButton command={finish} />}
       {hasSome && (
         <>
           {!isTable && (

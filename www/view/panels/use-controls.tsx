@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Run } from "../../state/run.ts";
+import type { Settings } from "../../state/settings.ts";
 import { useKeys } from "../ui/keyboard.ts";
 import { Controls, type Tier } from "./Controls.tsx";
 import { keysFor, useCommands } from "./commands.ts";
@@ -13,8 +14,15 @@ export const COMPACT_BELOW = 480;
  * counted, not calls, so that the controls stay put when the algorithm changes.
  */
 const LEAST_PILES_FOR_JUMPS = 8;
-/** From here on the step's number may be so long that the jumps would leave no scrubber. */
+/** From here on the step's number may be so long that it would leave no scrubber. */
 const LEAST_PILES_FOR_LONG_NUMBERS = 16;
+
+/** The least width for each tier above the compact one. */
+export function tierWidths({ piles }: Settings): Record<Exclude<Tier, "compact">, number> {
+  return piles.length < LEAST_PILES_FOR_LONG_NUMBERS
+    ? { plain: COMPACT_BELOW, some: 660, all: 990 }
+    : { plain: 560, some: 760, all: 1010 };
+}
 
 /** Whether Back, Next and the scrubber are too little to find one's way. On the page they are. */
 export function needsMore({ session, run }: View<Run>, isPage: boolean): boolean {
@@ -24,10 +32,10 @@ export function needsMore({ session, run }: View<Run>, isPage: boolean): boolean
 
 /** As many controls as there is room and need for. */
 export function tierFor(view: View<Run>, width: number, isPage: boolean): Tier {
-  if (width < COMPACT_BELOW) return "compact";
-  const isLong = view.session.settings.piles.length >= LEAST_PILES_FOR_LONG_NUMBERS;
-  if (width < (isLong ? 760 : 660) || !needsMore(view, isPage)) return "plain";
-  return width < 990 ? "some" : "all";
+  const { plain, some, all } = tierWidths(view.session.settings);
+  if (width < plain) return "compact";
+  if (width < some || !needsMore(view, isPage)) return "plain";
+  return width < all ? "some" : "all";
 }
 
 interface Setup {
