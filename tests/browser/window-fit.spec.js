@@ -195,14 +195,16 @@ test("the step's name keeps clear of the legend and the explanation", async ({ p
 
 test("the legend is whole at every width", async ({ page }) => {
   await embed(page, '<stone-game panels="tree legend"></stone-game>');
-  for (const algorithm of ["memo", "brute-force"]) {
-    for (const width of [344, 400, 480, 550, 620, 700, 800, 1000]) {
+  const searches = ["minimax", "suffix"].flatMap((solution) =>
+    ["memo", "brute-force"].map((algorithm) => ({ solution, algorithm })),
+  );
+  for (const search of searches) {
+    for (const width of [344, 366, 400, 480, 550, 620, 700, 800, 1000]) {
       await game(page).evaluate(
-        (element, [algorithm, width]) => {
-          element.algorithm = algorithm;
-          element.style.width = `${width}px`;
+        (element, [search, width]) => {
+          Object.assign(element, search).style.width = `${width}px`;
         },
-        [algorithm, width],
+        [search, width],
       );
       await drawn(page);
       await expect(page.locator(".legend")).toContainText("Select a card");
@@ -212,7 +214,7 @@ test("the legend is whole at every width", async ({ page }) => {
           box.scrollWidth - box.clientWidth,
           box.scrollHeight - box.clientHeight,
         ]);
-      expect.soft(excess, `${algorithm} at ${width} px`).toEqual([0, 0]);
+      expect.soft(excess, `${Object.values(search)} at ${width} px`).toEqual([0, 0]);
     }
   }
 });
