@@ -193,6 +193,18 @@ test("the step's name keeps clear of the legend and the explanation", async ({ p
   }
 });
 
+for (const solution of ["minimax", "suffix"]) {
+  test(`the first explanation is whole at every width: ${solution}`, async ({ page }) => {
+    await open(page, `solution=${solution}`);
+    // Two tablets, a laptop less its scroll bar, and the least widths for each count of lines.
+    for (const width of [820, 834, 1265, 360, 406, 492, 640, 862]) {
+      await page.setViewportSize({ width, height: 860 });
+      await drawn(page);
+      expect.soft(await hiddenText(page.locator(".narration p")), `${width} px`).toEqual([]);
+    }
+  });
+}
+
 test("the legend is whole at every width", async ({ page }) => {
   await embed(page, '<stone-game panels="tree legend"></stone-game>');
   const searches = ["minimax", "suffix"].flatMap((solution) =>
