@@ -1,7 +1,7 @@
 import type { Place } from "../../core/wasm.ts";
 import { MapDrawing } from "../../view/map/MapDrawing.tsx";
 import { plotOf } from "../../view/map/plot.ts";
-import { type CellsIn, stillContents } from "../../view/map/still.ts";
+import { cellsAt, stillContents } from "../../view/map/still.ts";
 import type { Size } from "../../view/ui/use-size.ts";
 import { MARGIN, type Part, type Still } from "./part.ts";
 
@@ -25,10 +25,7 @@ export function mapPart(
   const { panels } = run;
   const hidesFuture = settings.hide.includes("future") && !run.isTable;
   const [shape, marks] = [panels.gridShape(), panels.mapMarks(step.index)];
-  const cellsIn: CellsIn = (...window) =>
-    panels
-      .gridCells(step.index, ...window, valuesFrom)
-      .filter(({ progress }) => !hidesFuture || progress !== "future");
+  const cellsIn = cellsAt(run, step.index, valuesFrom, hidesFuture);
   return {
     leastWidth: room.width,
     height: () => room.height,

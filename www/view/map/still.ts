@@ -1,10 +1,24 @@
-// The values that a still figure tells on its map, on screen and in an export alike.
+// A map's cells, and the values that a still figure tells of them, on screen and in an export alike.
 
 import type { GridCell, GridShape, MapMarks } from "../../core/wasm.ts";
+import type { Run } from "../../state/run.ts";
 import type { Plot } from "./plot.ts";
 
 /** The cells of a rectangle of the grid. */
-export type CellsIn = (top: number, rows: number, left: number, columns: number) => GridCell[];
+type CellsIn = (top: number, rows: number, left: number, columns: number) => GridCell[];
+
+/** The cells that the map shows at a step. */
+export function cellsAt(
+  run: Run,
+  index: bigint,
+  valuesFrom: number | null,
+  hidesFuture: boolean,
+): CellsIn {
+  return (...window) =>
+    run.panels
+      .gridCells(index, ...window, valuesFrom)
+      .filter((cell) => !hidesFuture || cell.progress !== "future");
+}
 
 export interface StillContents {
   /** The cells whose values are written on the map. */

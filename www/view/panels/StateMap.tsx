@@ -5,7 +5,7 @@ import type { Run } from "../../state/run.ts";
 import { hidesFuture } from "../../state/settings.ts";
 import { MapDrawing } from "../map/MapDrawing.tsx";
 import { plotOf } from "../map/plot.ts";
-import { type CellsIn, stillContents } from "../map/still.ts";
+import { cellsAt, stillContents } from "../map/still.ts";
 import { classes } from "../ui/classes.ts";
 import { Live } from "../ui/Live.tsx";
 import { useStateOf } from "../ui/use-session.ts";
@@ -58,10 +58,7 @@ export function StateMap({
   const [pointed, setPointed] = useStateOf<GridCell | undefined>(step, undefined);
   const [hasFocus, setHasFocus] = useState(false);
 
-  const cellsIn: CellsIn = (top, rows, left, columns) =>
-    run.panels
-      .gridCells(step.index, top, rows, left, columns, valuesFrom)
-      .filter((cell) => !isPastOnly || cell.progress !== "future");
+  const cellsIn = cellsAt(run, step.index, valuesFrom, isPastOnly);
   const still = valuesFrom === null ? undefined : stillContents(plot, shape, marks, cellsIn);
   /** The state nearest to `centre`, among the rows and columns from `first` to `last`. */
   const nearest = (centre: Place, first: Place, last: Place): GridCell | undefined => {
