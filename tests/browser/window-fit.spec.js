@@ -173,25 +173,33 @@ for (const [count, link] of [
   });
 }
 
-test("the step's name keeps clear of the legend and the explanation", async ({ page }) => {
-  // More piles would send the name under More in the narrowest of these.
-  await open(page, `piles=${pilesOf(15)}&step=update:1.1.1.1.1.1.1.1.1.1`);
-  const widths = [520, 560, 600, 700, 800, 1060, 1280];
-  for (const size of [650, 700].flatMap((height) => widths.map((width) => ({ width, height })))) {
-    await page.setViewportSize(size);
-    await drawn(page);
-    const name = await page.locator(".step-name button").boundingBox();
-    for (const words of await page.locator(".legend li, .narration p").all()) {
-      const box = await words.boundingBox();
-      // A line's box is taller than its letters.
-      const isApart =
-        box.x + box.width <= name.x ||
-        box.y + box.height - 3 <= name.y ||
-        box.y + 3 >= name.y + name.height;
-      expect.soft(isApart, `${await words.textContent()} at ${size.width} px`).toBe(true);
+for (const [count, step, widths] of [
+  [15, "update:1.1.1.1.1.1.1.1.1.1", [520, 560, 600, 700, 800, 1060, 1280]],
+  // Any narrower, and so long a run has its step's name under More.
+  [100, 113315, [572, 600, 700, 800, 1060, 1280]],
+]) {
+  test(`the step's name keeps clear of the legend and the explanation: ${count} piles`, async ({
+    page,
+  }) => {
+    await open(page, `piles=${pilesOf(count)}&step=${step}`);
+    for (const size of [650, 700].flatMap((height) => widths.map((width) => ({ width, height })))) {
+      await page.setViewportSize(size);
+      await drawn(page);
+      const name = await page.locator(".step-name button").boundingBox();
+      for (const words of await page.locator(".legend li, .narration p").all()) {
+        const box = await words.boundingBox();
+        // A line's box is taller than its letters.
+        const isApart =
+          box.x + box.width <= name.x ||
+          box.y + box.height - 3 <= name.y ||
+          box.y + 3 >= name.y + name.height;
+        expect
+          .soft(isApart, `${await words.textContent()} at ${size.width} × ${size.height}`)
+          .toBe(true);
+      }
     }
-  }
-});
+  });
+}
 
 for (const solution of ["minimax", "suffix"]) {
   test(`the first explanation is whole at every width: ${solution}`, async ({ page }) => {
