@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { WASM_TARGET } from "./setup.js";
-import { root, run } from "./shell.js";
+import { output, root, run } from "./shell.js";
 
 const FEATURES = [
   "bulk-memory",
@@ -31,12 +31,16 @@ export async function buildWasm({ simd = true } = {}) {
  * @param {boolean} simd
  */
 async function buildModule(feature, folder, simd) {
-  const [compiled, module] = [compile(feature, simd), join(folder, "stone_game_bg.wasm")];
+  const compiled = compile(feature, simd);
+  const [module, bindings] = [join(folder, "stone_game_bg.wasm"), join(folder, "stone_game.js")];
   run("cargo", ["run", "--locked", "--quiet", "--package=xtask", "--", compiled, folder]);
-  dropAsyncLoader(join(folder, "stone_game.js"));
+  dropAsyncLoader(bindings);
   // Only the embedded script has a budget that is worth the time.
-  if (feature === "web") optimize(module, simd);
-  numberImports(module, join(folder, "stone_game.js"));
+  if (feature === "web") {
+    const features = [...FEATURES, ...(simd ? ["simd"] : [])].map((name) => `--enable-${name}`);
+    optimize(module, features);
+    shortenNames(module, bindings, features);
+  }
   writeFileSync(join(folder, "packed.txt"), await pack(readFileSync(module)));
 }
 
@@ -68,28 +72,10 @@ function dropAsyncLoader(bindings) {
 }
 
 /**
- * Each import's name ends in a hash, which does not compress. A number of the same length does.
  * @param {string} module
- * @param {string} bindings
+ * @param {string[]} features
  */
-function numberImports(module, bindings) {
-  const name = /(__wbg_\w+_)([0-9a-f]{16})/g;
-  const hashes = [...readFileSync(bindings, "latin1").matchAll(name)].map((match) => match[2]);
-  for (const path of [module, bindings]) {
-    const numbered = readFileSync(path, "latin1").replace(
-      name,
-      (_, start, hash) => start + String(hashes.indexOf(hash)).padStart(16, "0"),
-    );
-    writeFileSync(path, numbered, "latin1");
-  }
-}
-
-/**
- * @param {string} module
- * @param {boolean} simd
- */
-function optimize(module, simd) {
-  const features = [...FEATURES, ...(simd ? ["simd"] : [])].map((name) => `--enable-${name}`);
+function optimize(module, features) {
   // Inlining renumbers a function's locals, so that code which looked alike packs worse.
   const inlining = "--one-caller-inline-max-function-size=8";
   const passes = ["-Os", "--flatten", "--rereloop", "-Os", "--gufa", "-Os", inlining];
@@ -97,6 +83,29 @@ function optimize(module, simd) {
   passes.push("--reorder-functions-by-name");
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
   run("npx", ["wasm-opt", ...passes, ...strip, ...features, module, "-o", module]);
+}
+
+/**
+ * The module and its bindings both spell out every import and export, and no minifier sees both.
+ * @param {string} module
+ * @param {string} bindings
+ * @param {string[]} features
+ */
+function shortenNames(module, bindings, features) {
+  const pass = "--minify-imports-and-exports-and-modules";
+  /** @type {{ imports: [string, string, string][], exports: [string, string][] }} */
+  const renamed = JSON.parse(output("npx", ["wasm-opt", pass, ...features, module, "-o", module]));
+  const shortNames = new Map([
+    // The pass moves all imports to one namespace, `a`.
+    ['"./stone_game_bg.js"', "a"],
+    ...renamed.imports.map(([, name, short]) => /** @type {const} */ ([name, short])),
+    ...renamed.exports.map(
+      ([name, short]) => /** @type {const} */ ([`wasm.${name}`, `wasm.${short}`]),
+    ),
+  ]);
+  const code = readFileSync(bindings, "utf8");
+  const shortened = code.replace(/"[\w./]+"|(wasm\.)?\w+/g, (name) => shortNames.get(name) ?? name);
+  writeFileSync(bindings, shortened);
 }
 
 /**

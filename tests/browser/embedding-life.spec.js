@@ -20,7 +20,7 @@ function spyOnPage() {
   WebAssembly.Instance = class extends WebAssembly.Instance {
     constructor(...args) {
       super(...args);
-      spy.memories.push(this.exports.memory);
+      spy.memories.push(Object.values(this.exports).find((it) => it instanceof WebAssembly.Memory));
     }
   };
   Object.assign(window, {
