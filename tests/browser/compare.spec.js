@@ -1,6 +1,7 @@
 import {
   activeCard,
   button,
+  card,
   drawn,
   embed,
   expect,
@@ -132,6 +133,23 @@ test("a phone draws the cards of the stepped search alone", async ({ page }) => 
   await expect(page.locator(".legend")).not.toContainText("calls saved");
   await button(page, "Brute force").click();
   await expect(page.locator(".side")).toHaveAttribute("data-algorithm", "brute-force");
+});
+
+test("so does a window too low for one tree of cards above the other", async ({ page }) => {
+  await open(page, "mode=compare&step=20");
+  await button(page, "Cards").click();
+  for (const [width, height, trees] of [
+    [560, 640, 1],
+    [560, 900, 2],
+    [640, 640, 1],
+    [700, 640, 2],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(activeCard(page)).toHaveCount(trees);
+    // The move that the step weighs.
+    for (const weighed of await card(page, "1.1.2").all()) await expectWhole(weighed);
+    await expect(card(page, "1.1.2")).toHaveCount(trees);
+  }
 });
 
 test("a click on a dot goes to its return", async ({ page }) => {

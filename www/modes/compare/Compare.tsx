@@ -13,6 +13,7 @@ import { useView } from "../../view/panels/use-view.ts";
 import { classes } from "../../view/ui/classes.ts";
 import { EIGHT_PILES, scattered } from "../../view/ui/examples.ts";
 import { Segments } from "../../view/ui/Segments.tsx";
+import { type Size, useSize } from "../../view/ui/use-size.ts";
 import { isLowerThan } from "../fit.ts";
 import { type ModeProps, ownPanels } from "../mode.ts";
 import { Growth } from "./Growth.tsx";
@@ -23,6 +24,8 @@ import { CardTrees, DotTrees } from "./Trees.tsx";
 const STAGE_PANELS: Panel[] = ["tree", "legend", "narration", "controls"];
 /** Under this height the trees need the room of the sentence above them. */
 const LOW = 520;
+/** Two trees of cards need this width to stand side by side, or this height for one above the other. */
+const FOR_BOTH: Size = { width: 644, height: 400 };
 
 function boxOf({ session, height, isPage }: ModeProps): string {
   const isLow = !isPage && !session.settings.panels && isLowerThan(LOW, height);
@@ -124,8 +127,9 @@ function Searches({
   // The shortcut leaves the suffix form few repeats on 8 piles.
   const longer = solution === "minimax" ? EIGHT_PILES : scattered(12, 20);
   const offered = costs[longer.length - 1];
-  // A phone has room for one tree of cards: the one that is stepped.
-  const withCards = sides.filter((side) => !isCompact || side.run === run);
+  const [cardsBox, room] = useSize({ isPaused: shape === "dots" || !has("tree") });
+  const fitsBoth = !isCompact && (room.width >= FOR_BOTH.width || room.height >= FOR_BOTH.height);
+  const withCards = sides.filter((side) => fitsBoth || side.run === run);
   const options = (
     <div class="switches screen-only">
       <Segments<typeof shape>
@@ -174,14 +178,14 @@ function Searches({
           {shape === "dots" ? (
             <DotTrees view={view} sides={sides} />
           ) : (
-            <CardTrees view={view} sides={withCards} />
+            <CardTrees view={view} sides={withCards} boxRef={cardsBox} />
           )}
         </>
       )}
       {has("legend") && (
         <Legend
           settings={session.settings}
-          drawing={shape === "cards" && isCompact ? "tree" : shape}
+          drawing={shape === "cards" && !fitsBoth ? "tree" : shape}
         />
       )}
       {has("narration") && (

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, Ref } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Dot } from "../../core/wasm.ts";
 import { TreePanel } from "../../view/panels/TreePanel.tsx";
@@ -16,6 +16,12 @@ import type { Side, Sides } from "./sides.ts";
 interface Props {
   view: View;
   sides: Sides;
+}
+
+interface CardProps {
+  view: View;
+  sides: Side[];
+  boxRef: Ref<HTMLDivElement>;
 }
 
 /** The narrow captions, which leave the most room for dots. */
@@ -77,9 +83,9 @@ export function DotTrees({ view, sides: [bruteForce, memo] }: Props): JSX.Elemen
 }
 
 /** The trees as Explore draws them, with their values. */
-export function CardTrees({ view, sides }: { view: View; sides: Side[] }): JSX.Element {
+export function CardTrees({ view, sides, boxRef }: CardProps): JSX.Element {
   return (
-    <div class="sides">
+    <div class="sides" ref={boxRef}>
       {sides.map((side) => (
         <Pane key={side.title} side={side}>
           <SideTree view={view} side={side} />
