@@ -239,12 +239,16 @@ test("the legend is whole at every width", async ({ page }) => {
   }
 });
 
-for (const count of [12, 15, 100, 200, 1000]) {
+for (const [count, solution] of [
+  ...[12, 15, 100, 200, 1000].map((count) => [count, "minimax"]),
+  // The last run whose states are counted, and the first with four-digit steps.
+  ...[24, 25].map((count) => [count, "suffix"]),
+]) {
   test(`Go there and the solved share keep apart at any width: ${count} piles`, async ({
     page,
   }) => {
     await page.setViewportSize(PHONE);
-    await open(page, `piles=${pilesOf(count)}`);
+    await open(page, `piles=${pilesOf(count)}&solution=${solution}`);
     const offer = page.getByRole("button", { name: "Go there" });
     // The last hits have the longest step numbers.
     let hit = await game(page).evaluate(({ totals }) => totals.hits);
@@ -300,6 +304,30 @@ test.describe("on a phone", () => {
       expect(faces).toHaveLength(calls);
       for (const face of faces) await expectWhole(face);
       expect(await smallestText(page)).toBeGreaterThan(10.99);
+    }
+  });
+
+  test("the solved share says what it counts", async ({ page }) => {
+    await open(page, "step=36");
+    await expect(page.locator(".solved-share")).toHaveText("6 of 9 states solved", {
+      useInnerText: true,
+    });
+  });
+
+  test("in a host's larger type, the position and the place keep clear of the buttons", async ({
+    page,
+  }) => {
+    for (const [piles, step] of [
+      [pilesOf(5), "update:1.1.2"],
+      [pilesOf(100), "update:2.4.8.16"],
+      [pilesOf(1000), "update:2.4.8.16.32.64.128.200"],
+    ]) {
+      const settings = `piles="${piles}" step="${step}" style="--stone-game-font-size: 18px"`;
+      await embed(page, `<stone-game ${settings}></stone-game>`);
+      for (const part of [".position", ".place"]) {
+        await page.locator(part).scrollIntoViewIfNeeded();
+        await expectReadable(page.locator(part));
+      }
     }
   });
 

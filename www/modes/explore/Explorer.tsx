@@ -26,6 +26,9 @@ import { QuizQuestion, QuizScore } from "./Quiz.tsx";
 import { RootAhead } from "./RootAhead.tsx";
 import { useQuiz } from "./use-quiz.ts";
 
+/** The stage in a 360 px window. */
+const PHONE = 348;
+
 export function Explorer(props: ModeProps): JSX.Element {
   const { session, run, step, isPage } = props;
   const { settings } = session;
@@ -102,7 +105,7 @@ export function Explorer(props: ModeProps): JSX.Element {
               {hasQuiz && <QuizScore quiz={quiz} />}
               {has("input") && lacksHits && <LongerPiles session={session} />}
               <RootAhead view={view} />
-              {showsSolved && <Solved view={view} />}
+              {showsSolved && <Solved view={view} isNarrow={isCodeInset || stageWidth < PHONE} />}
               {isCodeInset && <div class="aside inset">{code}</div>}
             </TreePanel>
           )}

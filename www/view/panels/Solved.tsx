@@ -2,21 +2,24 @@ import type { JSX } from "preact";
 import { Live } from "../ui/Live.tsx";
 import type { View } from "./view.ts";
 
-/** Larger counts would reach into the tree on a phone. */
-const MOST_COUNTED = 99;
+interface Props {
+  view: View;
+  /** The way to a hit's origin shares its line, and a narrow tree has no room for both in full. */
+  isNarrow: boolean;
+}
+
+/** More states come with step numbers of four digits, and then a phone has no room either. */
+const MOST_COUNTED = 70;
 
 /** How much of the search is done, which a folded tree cannot show. */
-export function Solved({ view: { status } }: { view: View }): JSX.Element | null {
+export function Solved({ view: { status }, isNarrow }: Props): JSX.Element | null {
   const { solved, allStates } = status;
   if (allStates === 0) return null;
   const percent = Math.floor((100 * solved) / allStates);
-  const isCounted = allStates <= MOST_COUNTED;
+  const isCounted = allStates <= MOST_COUNTED && !isNarrow;
   return (
     <p class="solved-share">
-      <Live>
-        {isCounted ? `${solved} of ${allStates}` : `${percent}%`}
-        {isCounted && <span> states</span>} solved
-      </Live>
+      <Live>{isCounted ? `${solved} of ${allStates} states` : `${percent}%`} solved</Live>
     </p>
   );
 }
