@@ -70,6 +70,10 @@ pub(crate) trait CallText {
     fn numbers_moves(&self) -> bool {
         true
     }
+    /// Whether `child` has a smaller M than its caller, which only wrong code can give it.
+    fn drops_m(&self, _caller: Call, _child: Call) -> bool {
+        false
+    }
     /// Whether a learner's run first goes wrong at `call`.
     fn is_first_wrong(&self, _call: Call) -> bool {
         false

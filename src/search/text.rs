@@ -48,6 +48,10 @@ impl CallText for Search {
         }
     }
 
+    fn drops_m(&self, caller: Call, child: Call) -> bool {
+        child.state().m < caller.state().m
+    }
+
     fn locals(&self, call: Call, x: usize, tried: usize) -> String {
         let gain = self.rules.gain(call.state(), x);
         let total = gain.map_or(String::new(), |total| format!(" total={total}"));

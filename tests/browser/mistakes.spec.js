@@ -2,9 +2,11 @@ import { readFileSync } from "node:fs";
 import {
   activeCard,
   button,
+  card,
   embed,
   expect,
   expectAccessible,
+  expectWhole,
   game,
   open,
   pilesOf,
@@ -158,4 +160,13 @@ test("on a laptop the first difference has the wrong line in view", async ({ pag
     };
     await expect.poll(inView, mistake).toBe(true);
   }
+});
+
+test("on a phone, the call whose M drops shows with its caller", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "mistake=m-equals-x");
+  await button(page, "First difference").click();
+  await expect(page.locator(".narration")).toContainText("M drops from 2 to 1");
+  await expect(activeCard(page)).toHaveAttribute("data-path", "1.2.1");
+  for (const path of ["1.2", "1.2.1"]) await expectWhole(card(page, path));
 });

@@ -3,7 +3,7 @@
 use std::iter::successors;
 use std::ops::Range;
 
-use crate::calls::Source;
+use crate::calls::{Source, StepKind};
 use crate::scene::Snapshot;
 use crate::scene::snapshot::Progress;
 use crate::scene::tree::Request;
@@ -38,7 +38,10 @@ impl<'a> Span<'a> {
         // Resting on the children's row keeps the view still while a call runs through its hits.
         let has_children = tree.moves(position.active()) > 0
             || (request.is_compared && position.active().source == Source::Cache);
-        let children_row = position.depth() + usize::from(has_children);
+        // That M drops shows only beside the caller's card.
+        let drops_m = position.caller().is_some_and(|from| tree.drops_m(from, position.active()));
+        let needs_caller = drops_m && position.kind == StepKind::Call && rows < Self::SHORT_WINDOW;
+        let children_row = position.depth() + usize::from(has_children && !needs_caller);
         let wanted = if root.is_on_stack { children_row } else { 0 };
         let marks = marks(snapshot, request);
         let mut pinned = Vec::new();
