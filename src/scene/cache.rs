@@ -73,6 +73,25 @@ impl<'a> Cache<'a> {
         })
     }
 
+    /// A state where the mover takes all, if it is the active call or one that it asks for.
+    fn base_cell(&self, place @ (row, i): Place) -> Option<GridCell> {
+        let (rules, active) = (&self.search.rules, self.position.active());
+        let (state, x) = (self.keys.at(place), i.checked_sub(active.state().i)?);
+        let is_outlined = x <= self.search.moves(active) && state.m == active.state().m.max(x);
+        (is_outlined && rules.is_base(state) && !rules.is_over(state)).then(|| GridCell {
+            row,
+            column: i,
+            progress: Progress::Future,
+            text: String::new(),
+            description: format!(
+                "i = {i}, M = {}: the mover takes all {}",
+                state.m,
+                rules.piles.remaining(i)
+            ),
+            is_base: true,
+        })
+    }
+
     fn verb(&self) -> &'static str {
         if self.search.uses_cache() { "stored" } else { "solved" }
     }
@@ -123,8 +142,8 @@ impl Grid for Cache<'_> {
     }
 
     fn cell(&self, place @ (row, i): Place) -> Option<GridCell> {
-        let ((progress, so_far), key @ State { player, m, .. }) =
-            (self.state(place)?, self.keys.at(place));
+        let Some((progress, so_far)) = self.state(place) else { return self.base_cell(place) };
+        let key @ State { player, m, .. } = self.keys.at(place);
         let value = match self.values {
             Values::Run => so_far,
             Values::From(level) => self.result_from(level, key),
@@ -145,6 +164,7 @@ impl Grid for Cache<'_> {
             progress,
             text,
             description: format!("{player}i = {i}{m}{said}"),
+            is_base: false,
         })
     }
 
@@ -171,7 +191,9 @@ impl Grid for Cache<'_> {
 
     fn step_of(&self, place: Place) -> Option<BigUint> {
         let tree = self.search.tree();
-        let start = Position::call_of(tree.follow(&self.search.first_path(self.keys.at(place))?));
+        let key @ State { i, m, .. } = self.keys.at(place);
+        let stored = self.search.first_path(key).map(|path| tree.follow(&path));
+        let start = Position::call_of(stored.or_else(|| self.search.first_call(i, m))?);
         Some(tree.index_of(&if start.active().returns { tree.end_of(start.stack) } else { start }))
     }
 }

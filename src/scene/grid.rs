@@ -64,6 +64,7 @@ pub struct GridRow {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct GridCell {
     pub row: usize,
     pub column: usize,
@@ -72,4 +73,6 @@ pub struct GridCell {
     pub text: String,
     /// Its state and its value, in words.
     pub description: String,
+    /// The mover takes all there, so it is never stored, and only the map has it.
+    pub is_base: bool,
 }

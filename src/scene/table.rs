@@ -106,7 +106,7 @@ impl Grid for TableAt<'_> {
         let said = if text.is_empty() { "not filled yet" } else { &text };
         let note = if cell.is_reached() { "" } else { "; no game reaches it" };
         let description = format!("dp[{row}][{}]: {said}{note}", cell.m);
-        Some(GridCell { row, column, progress, text, description })
+        Some(GridCell { row, column, progress, text, description, is_base: false })
     }
 
     fn marks(&self) -> MapMarks {

@@ -42,13 +42,13 @@ async function cellsOf(path) {
 }
 
 /** Where a state's cell is painted in the window. */
-function centreOf(map, state) {
+function centreOf(map, state, row = rowOf(state)) {
   return map.locator(".solved").evaluate(
     (cells, [i, row]) => {
       const { x, y } = new DOMPoint(i + 0.5, row).matrixTransform(cells.getScreenCTM());
       return [x, y];
     },
-    [state.i, rowOf(state)],
+    [state.i, row],
   );
 }
 
@@ -111,6 +111,24 @@ for (const panel of [".tree", ".cache"]) {
     expect(await stepOf(game(page))).toBe(String(STATES[200].step));
   });
 }
+
+test("in the suffix form, so does pointing at an outlined state that takes all", async ({
+  page,
+}) => {
+  // At i = 14 with M = 8 the 16 piles left are in reach. The caller is at i = 6 with M = 4.
+  await open(page, `view=graph&solution=suffix&piles=${PILES}&step=call:2.4`);
+  const place = (i, m) => centreOf(mapIn(page), { i }, m - 1);
+  await page.mouse.move(...(await place(14, 8)));
+  const left = PILES.slice(14).reduce((sum, stones) => sum + stones);
+  await expect(caption(page)).toHaveText(`i = 14, M = 8: the mover takes all ${left}`);
+  await page.mouse.move(...(await place(25, 8)));
+  await expect(caption(page)).toContainText("states stored");
+  // The cache holds no such state.
+  await expect(page.getByRole("button", { name: "takes all" })).toHaveCount(0);
+  await page.mouse.click(...(await place(14, 8)));
+  const step = await game(page).evaluate(({ current: { kind, i, m } }) => [kind, i, m]);
+  expect(step).toEqual(["return", 14, 8]);
+});
 
 test("Shift and arrows choose a state, and Enter goes to its step", async ({ page }) => {
   const start = stateAt("Alice", 20, 3);

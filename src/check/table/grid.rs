@@ -152,6 +152,7 @@ impl Grid for TableAt<'_> {
             progress,
             text: value.map(brief).unwrap_or_default(),
             description,
+            is_base: false,
         })
     }
 

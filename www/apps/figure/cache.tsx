@@ -1,4 +1,5 @@
 import {
+  cachedCells,
   cacheFocus,
   cacheWindow,
   cellClasses,
@@ -23,10 +24,9 @@ export function cachePart(still: Still): Part {
   }
   const shape = run.panels.gridShape();
   const focus = cacheFocus(run, step);
-  const { top, rows, left, columns, cellWidth, height, hasMap } = cacheWindow(shape, ROOM, focus);
-  const cells = run.panels
-    .gridCells(step.index, top, rows, left, columns)
-    .filter(({ progress }) => progress !== "future" || !settings.hide.includes("future"));
+  const shown = cacheWindow(shape, ROOM, focus);
+  const { top, rows, left, columns, cellWidth, height, hasMap } = shown;
+  const cells = cachedCells(run, step, shown, settings.hide.includes("future"));
   const map = hasMap ? mapPart(still, ROOM, { hasKey: true }) : null;
   const above = map ? ROOM.height + 6 : 0;
   const x = (i: number): number => MARGIN + SIDE + (i - left) * cellWidth;

@@ -9,6 +9,7 @@ import { em, type Size, useSize } from "../ui/use-size.ts";
 import {
   type CacheFocus,
   type CacheWindow,
+  cachedCells,
   cacheFocus,
   cacheWindow,
   cellClasses,
@@ -101,9 +102,7 @@ interface ValuesProps {
 function Values({ view, shape, shown, focus }: ValuesProps): JSX.Element {
   const { session, run, step, go } = view;
   const { top, rows, left, columns, cellWidth } = shown;
-  const cells = run.panels
-    .gridCells(step.index, top, rows, left, columns)
-    .filter((cell) => !hidesFuture(session.settings) || cell.progress !== "future");
+  const cells = cachedCells(run, step, shown, hidesFuture(session.settings));
   const onClick = ({ target }: MouseEvent): void => {
     const { row, column } = (target as HTMLElement).dataset;
     if (row) go(run.panels.gridStep(top + Number(row), left + Number(column)));

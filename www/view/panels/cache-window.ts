@@ -90,3 +90,15 @@ function windowAt(shape: GridShape, room: Size, [row, i]: Place): CacheWindow {
     hasMap,
   };
 }
+
+/** The window's cells that the cache holds, or will. */
+export function cachedCells(
+  run: LoadedRun,
+  step: Step,
+  { top, rows, left, columns }: CacheWindow,
+  hidesFuture: boolean,
+): GridCell[] {
+  return run.panels
+    .gridCells(step.index, top, rows, left, columns)
+    .filter(({ isBase, progress }) => !isBase && !(hidesFuture && progress === "future"));
+}
