@@ -86,7 +86,9 @@ pub(crate) fn detail(search: &Search, path: &[usize]) -> Detail {
         (Source::Base, Some(value)) => format!("{owner}, and takes all the {value} that are left."),
         (Source::Cache, Some(value)) => format!("{owner}, and the cache says {value} more."),
         (Source::Search, Some(value)) => {
-            format!("{owner}, and {} find {value} more.", words::calls(&search.tree().calls(call)))
+            let calls = words::calls(&search.tree().calls(call));
+            let kind = if search.uses_cache() { "" } else { " of brute force" };
+            format!("{owner}, and {calls}{kind} find {value} more.")
         }
     };
     // A wrong value converts to nothing that any solution has.

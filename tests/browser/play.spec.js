@@ -480,3 +480,33 @@ test("the review says how many moves it lists, as a phone shows only the first",
   await expect(review(page)).toHaveCount(2);
   await expect(page.getByText("Review: 2 moves cost stones")).toBeVisible();
 });
+
+test.describe("after several costly moves", () => {
+  const link = `mode=play&piles=${Array(30).fill(5)}&side=both&moves=2.4.1.8.1.14`;
+
+  test("a tablet lists three, and keeps the open one in sight", async ({ page }) => {
+    await page.setViewportSize({ width: 700, height: 640 });
+    await open(page, link);
+    expect(await review(page).count()).toBeGreaterThan(2);
+    for (const place of [0, 1, 2]) await expectWhole(review(page).nth(place));
+    await page.getByRole("button", { name: /^Tree/ }).last().click();
+    await page.setViewportSize({ width: 360, height: 640 });
+    await expectWhole(page.getByRole("button", { name: /^Close/ }));
+  });
+
+  test("only the move played and the best one have a note", async ({ page }) => {
+    await open(page, link);
+    await button(page, "Tree of move 3").click();
+    await expect(page.locator(".card .note")).toHaveText([/^played: /, /^best: /]);
+    // The count is far above Explore's for the same piles, so it says whose it is.
+    await card(page, "2.4.1").click();
+    await expect(page.locator(".detail")).toContainText("calls of brute force");
+  });
+
+  test("there is nothing left to hint at", async ({ page }) => {
+    await open(page, link);
+    await page.keyboard.press("h");
+    await expect(button(page, "Hint")).toBeDisabled();
+    await expect(button(page, "Hint")).toHaveAttribute("aria-pressed", "false");
+  });
+});

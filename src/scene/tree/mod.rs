@@ -42,7 +42,7 @@ pub(crate) struct Request {
     pub values: Values,
     /// The paths of the calls to mark.
     pub marked: Vec<Vec<usize>>,
-    /// Words to put under the first few of them.
+    /// Words to put under the first few of them, in place of all other notes.
     pub tags: Vec<String>,
     /// The path of the call that the user points at.
     pub pointed: Option<Vec<usize>>,

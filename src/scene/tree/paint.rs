@@ -144,10 +144,13 @@ impl Painter<'_> {
         if !self.layout.levels.has_notes || self.is_ghost(node) {
             return None;
         }
-        let marked = self.request.marked.iter().position(|path| *path == node.path);
-        let tag = marked.and_then(|place| self.request.tags.get(place).cloned());
+        // Among other notes, tags would not stand out.
+        if !self.request.tags.is_empty() {
+            let place = self.request.marked.iter().position(|path| *path == node.path)?;
+            return self.request.tags.get(place).cloned();
+        }
         let is_wanted = !is_cached(node) || (self.is_hit(node) && self.is_in_question(index));
-        tag.or_else(|| is_wanted.then(|| self.labels.note(call, is_unfolded)).flatten())
+        is_wanted.then(|| self.labels.note(call, is_unfolded)).flatten()
     }
 
     fn card(&self, index: usize, note: Option<String>) -> Option<Card> {

@@ -12,14 +12,16 @@ interface Props {
   /** The turn whose position the tree shows. */
   opened: number | null;
   onOpen(turn: number | null): void;
+  /** Of the mode, whose layout gives the list its height. */
+  width: number;
 }
 
 /** The moves so far, latest first. At the end, the review: those that cost stones. */
-export function Moves({ game: { turns, choices }, opened, onOpen }: Props): JSX.Element {
+export function Moves({ game: { turns, choices }, opened, onOpen, width }: Props): JSX.Element {
   const isOver = choices.length === 0;
   const list = useRef<HTMLDivElement>(null);
   // On a phone the tree takes most of the list's room.
-  useLayoutEffect(() => revealRow(list.current), [opened]);
+  useLayoutEffect(() => revealRow(list.current), [opened, width]);
   const rows = turns.map((turn, index) =>
     isOver && !turn.loss ? null : (
       <li key={index} aria-current={index === opened || undefined}>

@@ -29,7 +29,7 @@ export function PlayPlaceholder({ session }: ModeProps): JSX.Element {
   return <div class={boxOf(session.settings)} />;
 }
 
-export function Play({ session }: ModeProps): JSX.Element {
+export function Play({ session, width }: ModeProps): JSX.Element {
   const { piles, side, opponent } = session.settings;
   const game = useGame(session);
   const { turns, choices, m } = game;
@@ -71,7 +71,8 @@ export function Play({ session }: ModeProps): JSX.Element {
   const takeAimed = (): void => aimed && take(aimed);
   const aimAt = (x: number): void => setX(Math.max(1, Math.min(x, choices.length)));
   const toggleHint = (): void => {
-    if (aimed && !isHinted) aimAt(aimed.best);
+    if (!aimed) return;
+    if (!isHinted) aimAt(aimed.best);
     setHinted(!isHinted);
   };
   useKeys({
@@ -93,11 +94,12 @@ export function Play({ session }: ModeProps): JSX.Element {
 
   const latest = turns.slice(side === "both" ? -1 : -2);
   const digits = String(piles.reduce((sum, stones) => sum + stones)).length;
+  const losses = aimed ? 0 : turns.filter(({ loss }) => loss).length;
   return (
     <div
       class={classes(boxOf(session.settings), "panel", { over: !aimed, reviewing: reviewed })}
       ref={rootRef}
-      style={{ "--_digits": digits }}
+      style={{ "--_digits": digits, "--_losses": losses }}
     >
       <div class="setup screen-only">
         <small>Play as</small>
@@ -168,6 +170,7 @@ export function Play({ session }: ModeProps): JSX.Element {
           type="button"
           title="Show each move's final score with best play (H)"
           aria-pressed={isHinted}
+          aria-disabled={!aimed}
           onClick={toggleHint}
         >
           Hint
@@ -188,7 +191,7 @@ export function Play({ session }: ModeProps): JSX.Element {
         </small>
         <small class="by-touch">Tap the last pile to take.</small>
       </div>
-      <Moves game={game} opened={opened} onOpen={setOpened} />
+      <Moves game={game} opened={opened} onOpen={setOpened} width={width} />
     </div>
   );
 }
