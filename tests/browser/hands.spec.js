@@ -124,6 +124,29 @@ test("two quick presses of Next are two steps", async ({ page }) => {
   await expectStep(page, 2);
 });
 
+test("at the end Answer is off, but for taking the strip back from a selected card", async ({
+  page,
+}) => {
+  await open(page, "step=end");
+  await expect(button(page, "Answer")).toBeDisabled();
+  await card(page, "2").click();
+  await button(page, "Answer").click();
+  await expect(page.locator(".position")).toContainText("Best play");
+});
+
+test("Escape from inside More closes only that, and goes back to its button", async ({ page }) => {
+  await page.setViewportSize({ width: 700, height: 640 });
+  await open(page, "step=36");
+  await card(page, "2").click();
+  await button(page, "More").click();
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(50);
+  for (const key of ["Tab", "Tab", "Escape"]) await page.keyboard.press(key);
+  await expect(page.locator(":popover-open")).toHaveCount(0);
+  await expect(button(page, "More")).toBeFocused();
+  await expect(card(page, "2")).toHaveAttribute("aria-selected", "true");
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
 test("Answer and stepping take the strip back from a selected card", async ({ page }) => {
   await open(page, "step=3");
   const strip = page.locator(".position");

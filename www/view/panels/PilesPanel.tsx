@@ -64,6 +64,8 @@ export function PilesPanel({ view, offersAnswer }: Props): JSX.Element {
           class="answer"
           title="Show the answer and the best line"
           aria-pressed={showsAnswer}
+          // The end of a run shows the answer anyway.
+          aria-disabled={status.isSolved && !selected}
           onClick={() => setAsked(!isAsked)}
         >
           Answer

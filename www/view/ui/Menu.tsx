@@ -32,11 +32,19 @@ export function Menu({ label, isInline, children }: Props): JSX.Element {
     place(popover.current, button.current);
     scrolled.current = scrollY - before;
   }, [isOpen]);
-  // Only the button scrolls back: a tap elsewhere must land on what it was aimed at.
+  // Only the button and Escape scroll back: a tap elsewhere must land on what it was aimed at.
   const close = (): void => {
     const top = scrollY - scrolled.current;
     popover.current?.hidePopover();
+    button.current?.focus({ preventScroll: true });
     scrollTo({ top, behavior: "instant" });
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== "Escape" || !isOpen) return;
+    // The key is used up, and must not also close the selection or leave the element.
+    event.preventDefault();
+    event.stopPropagation();
+    close();
   };
 
   return (
@@ -47,6 +55,7 @@ export function Menu({ label, isInline, children }: Props): JSX.Element {
         ref={button}
         popoverTarget={id}
         aria-expanded={isOpen}
+        onKeyDown={onKeyDown}
         // Not while drawing, where reading the window's width can force a layout at every step.
         onPointerDown={({ currentTarget }) =>
           currentTarget.toggleAttribute("data-single-tap", scrollsForRoom())
@@ -60,11 +69,13 @@ export function Menu({ label, isInline, children }: Props): JSX.Element {
       >
         <Live>{label}</Live> {!isInline && <span aria-hidden="true">▾</span>}
       </button>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears its controls' Escape */}
       <div
         id={id}
         ref={popover}
         popover="auto"
         class="menu"
+        onKeyDown={onKeyDown}
         onBeforeToggle={({ newState }) => newState === "closed" && setOpen(false)}
       >
         {isOpen && children}
