@@ -108,3 +108,29 @@ test("a review is still, so its detail offers no other step", async ({ page }) =
     await expect(page.getByRole("button", { name: /^(Go to|Fit)/ })).toHaveCount(0);
   }
 });
+
+test("a click on a folded card opens and selects it, and on its note only opens", async ({
+  page,
+}) => {
+  for (const [part, details] of [
+    [".face", 1],
+    [".note", 0],
+  ]) {
+    await open(page, `piles=${pilesOf(12)}&step=call:2`);
+    await expect(card(page, "1")).toHaveAttribute("aria-expanded", "false");
+    const { x, y, width, height } = await card(page, "1").locator(part).boundingBox();
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await expect(card(page, "1.1")).toBeAttached();
+    await expect(detail(page).getByText("dfs(Bob, 1, 1)")).toHaveCount(details);
+  }
+});
+
+test("on a phone the tree fills the room that a short detail leaves", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "step=36");
+  await card(page, "1.1.1.1.1").click();
+  await drawn(page);
+  for (const path of ["1.1.1.1.1", "1.1.1.1", "1.1.1"]) {
+    await expectUncovered(page, card(page, path), path);
+  }
+});

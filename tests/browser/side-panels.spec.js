@@ -170,7 +170,7 @@ test("it says so of a call under the pointer too, until a fold moves the cards",
   await open(page, `${LONG}&step=hit:5000`);
   const position = page.locator(".position");
   const active = await position.textContent();
-  await page.locator('.card[aria-expanded="false"]').first().hover();
+  await page.locator('.card[aria-expanded="false"] .note').first().hover();
   await expect(position).toContainText("This is the call you point at.");
   await page.mouse.down();
   await page.mouse.up();

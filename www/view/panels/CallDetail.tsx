@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Detail, Move } from "../../core/wasm.ts";
 import type { Run } from "../../state/run.ts";
 import { classes } from "../ui/classes.ts";
@@ -7,7 +8,7 @@ import { Live } from "../ui/Live.tsx";
 import { NAME } from "../ui/players.ts";
 import { Scroller } from "../ui/Scroller.tsx";
 import { useStateOf } from "../ui/use-session.ts";
-import { em } from "../ui/use-size.ts";
+import { em, scaleOf } from "../ui/use-size.ts";
 import { Conversions } from "./Conversions.tsx";
 import type { DetailPlace } from "./detail-place.ts";
 import type { View } from "./view.ts";
@@ -18,6 +19,8 @@ interface Props {
   place: DetailPlace;
   walk(path: string | undefined): void;
   onClose(): void;
+  /** Says how high it is, where it lies below its card. */
+  onCover(height: number): void;
 }
 
 /** Answers "why not this other move?", and leads to the call's steps and neighbours. */
@@ -27,9 +30,17 @@ export function CallDetail({
   place: { side, above, isLow },
   walk,
   onClose,
+  onCover,
 }: Props): JSX.Element {
   const { path, player, origin, moves } = detail;
   const [visit, setVisit] = useStateOf<{ hit: string; origin: string } | null>(run, null);
+  const box = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const drawing = box.current?.parentElement;
+    if (box.current && drawing && side === "below") {
+      onCover(box.current.offsetHeight / scaleOf(drawing));
+    }
+  });
   const show = (path: string): void => {
     select(path);
     go(`return:${path}`);
@@ -66,6 +77,7 @@ export function CallDetail({
     <section
       class={classes("overlay detail", side, { low: isLow })}
       aria-label="Selected call"
+      ref={box}
       style={{ "--above": em(above) }}
     >
       <header>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Graph } from "../../core/wasm.ts";
 import { GraphDrawing } from "../graph/GraphDrawing.tsx";
 import { placesOf } from "../map/marked.ts";
@@ -60,9 +60,10 @@ function StateGraph({ view, size, graph }: Props & { graph: Graph }): JSX.Elemen
   const watched = selected && (activeCard || selectedCard)?.rect;
   const x = bounds.x - (size.width - bounds.width) / 2;
   const place = useDetailPlace(size, watched ? { ...watched, x: watched.x - x } : null);
+  const [detailHeight, setDetailHeight] = useState(0);
   const raised = place.side === "below" && watched;
   const y = raised
-    ? raised.y - (place.above - raised.height) / 2
+    ? raised.y - (size.height - detailHeight - raised.height) / 2
     : bounds.y - (size.height - bounds.height) / 2;
   return (
     <>
@@ -96,7 +97,7 @@ function StateGraph({ view, size, graph }: Props & { graph: Graph }): JSX.Elemen
         </svg>
       </div>
       {!raised && <p class="caption">Each state appears once.</p>}
-      <Selection view={view} place={place} walk={walk} onClose={close} />
+      <Selection view={view} place={place} walk={walk} onClose={close} onCover={setDetailHeight} />
     </>
   );
 }

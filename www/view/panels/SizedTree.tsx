@@ -62,11 +62,12 @@ export function SizedTree({
   const selectedCard = tree.cards.find((card) => card.path === selected?.path);
   const activeDot = overview?.dots[overview.active ?? 0];
   const aboveDetail = roomAboveDetail(size);
+  const [detailHeight, setDetailHeight] = useState(0);
   const camera = useCamera({
     owner: run,
     view: {
       ...room,
-      height: aboveDetail && selected && !overview ? aboveDetail : clear,
+      height: aboveDetail && selected && !overview ? room.height - detailHeight : clear,
     },
     gutter,
     bounds: overview ? { x: 0, y: -OVERVIEW_TOP, ...room } : tree.bounds,
@@ -124,10 +125,15 @@ export function SizedTree({
     }
     const { path, opens } = datasetAt(event);
     const fold = opens ?? tree.cards.find((card) => card.isFolded && card.path === path)?.path;
-    if (fold !== undefined) open(fold);
+    if (fold !== undefined) {
+      open(fold);
+      // A new detail underneath would hide what has just opened, so it takes a second tap.
+      const onlyOpens = opens || (event.target as Element).closest(".note");
+      if (onlyOpens || (aboveDetail && !selected)) return;
+    }
     // The second tap of a pair may land on whatever the first one has brought there.
-    else if (event.detail > 1) return;
-    else if (path === undefined || path === selected?.path) select(null);
+    if (event.detail > 1) return;
+    if (path === undefined || (path === selected?.path && fold === undefined)) select(null);
     else if (aboveDetail) walk(path);
     else select(path);
   };
@@ -191,7 +197,7 @@ export function SizedTree({
         isFitted={overview !== null}
         onFit={hasFit && !fits && !settings.quiz && setFitted}
       />
-      <Selection view={view} place={place} walk={walk} onClose={close} />
+      <Selection view={view} place={place} walk={walk} onClose={close} onCover={setDetailHeight} />
     </>
   );
 }

@@ -6,7 +6,7 @@ import type { Size } from "../ui/use-size.ts";
 
 export interface DetailPlace {
   side: "left" | "right" | "below";
-  /** What a detail that lies below leaves of the drawing. */
+  /** The least that a detail that lies below leaves of the drawing. */
   above: number;
   /** Whether it has so little height that its buttons must scroll with the moves. */
   isLow: boolean;
