@@ -77,7 +77,7 @@ impl<'a> Cache<'a> {
     fn base_cell(&self, place @ (row, i): Place) -> Option<GridCell> {
         let (rules, active) = (&self.search.rules, self.position.active());
         let (state, x) = (self.keys.at(place), i.checked_sub(active.state().i)?);
-        let is_outlined = x <= self.search.moves(active) && state.m == active.state().m.max(x);
+        let is_outlined = x <= self.search.moves(active) && state.m == active.state().after(x).m;
         (is_outlined && rules.is_base(state) && !rules.is_over(state)).then(|| GridCell {
             row,
             column: i,

@@ -3,6 +3,7 @@
 import type { Step } from "../../core/types.ts";
 import type { GridCell, GridShape, Place } from "../../core/wasm.ts";
 import type { LoadedRun } from "../../state/loaded-run.ts";
+import { cellsAt } from "../map/still.ts";
 import { classes } from "../ui/classes.ts";
 import type { Size } from "../ui/use-size.ts";
 
@@ -98,7 +99,6 @@ export function cachedCells(
   { top, rows, left, columns }: CacheWindow,
   hidesFuture: boolean,
 ): GridCell[] {
-  return run.panels
-    .gridCells(step.index, top, rows, left, columns)
-    .filter(({ isBase, progress }) => !isBase && !(hidesFuture && progress === "future"));
+  const cellsIn = cellsAt(run, step.index, null, hidesFuture);
+  return cellsIn(top, rows, left, columns).filter(({ isBase }) => !isBase);
 }
