@@ -44,29 +44,17 @@ impl Painter<'_> {
             index == 0 || !(request.hidden.future && is_future(&outline.nodes[index]))
         });
         let arrows = self.arrows(&order);
-        let is_origin = |index| arrows.iter().any(|&(_, origin)| origin == index);
-        // An arrow comes up to its origin from below, where a note would be.
-        let note = |index| self.note(index).filter(|_| !is_origin(index));
-        let with_note = |index| {
-            let (rect, drop) = (self.rect(index), note(index).map_or(0.0, |_| NOTE_DROP));
-            Rect { height: rect.height + drop, ..rect }
-        };
-        let arrow = |&(hit, origin): &(usize, usize)| Arrow {
-            hit: format_path(&outline.nodes[hit].path),
-            points: arrow::route(
-                outline,
-                &self.layout,
-                (hit, with_note(hit)),
-                (origin, self.rect(origin)),
-            ),
-            is_faint: !self.is_in_question(hit),
+        // An arrow that comes up to its origin from below ends where a note would be.
+        let note = |index| {
+            let rect = self.rect(index);
+            self.note(index).filter(|_| !arrows.iter().any(|arrow| arrow.ends_at_foot_of(rect)))
         };
         // What a caller's edges share is worked out once.
         let mut callers = vec![None; outline.nodes.len()];
         for (index, _) in outline.families() {
             let Node { visit, path, .. } = &outline.nodes[index];
             callers[index] = Some(Caller {
-                rect: with_note(index),
+                rect: self.with_note(index, note(index)),
                 mover: snapshot.tree.card(visit.call, 0).player,
                 best: best_move(snapshot, request, *visit),
                 is_on_best_line: best_line.contains(path),
@@ -77,7 +65,7 @@ impl Painter<'_> {
             cards: order.iter().filter_map(|&index| self.card(index, note(index))).collect(),
             chips: order.iter().filter_map(|&index| self.chip(index)).collect(),
             edges: order.iter().filter_map(edge).collect(),
-            arrows: arrows.iter().map(arrow).collect(),
+            arrows,
             folded_origin: self.folded_origin(),
             bands: self.bands(),
             bounds: self.layout.bounds,
@@ -121,6 +109,11 @@ impl Painter<'_> {
                 Rect::around(x, y, width, ANCESTORS_HEIGHT)
             }
         }
+    }
+
+    fn with_note(&self, index: usize, note: Option<String>) -> Rect {
+        let rect = self.rect(index);
+        Rect { height: rect.height + note.map_or(0.0, |_| NOTE_DROP), ..rect }
     }
 
     fn is_ghost(&self, node: &Node) -> bool {
@@ -257,8 +250,7 @@ impl Painter<'_> {
         self.outline.nodes.iter().position(|node| node.is_call() && node.path == origin)
     }
 
-    /// Each arrow's hit and origin.
-    fn arrows(&self, shown: &[usize]) -> Vec<(usize, usize)> {
+    fn arrows(&self, shown: &[usize]) -> Vec<Arrow> {
         let nodes = &self.outline.nodes;
         let has_few = self.outline.is_whole
             && self.layout.levels.density.is_full()
@@ -266,11 +258,16 @@ impl Painter<'_> {
         let has_arrow = |&&index: &&usize| {
             self.is_hit(&nodes[index]) && (has_few || self.is_in_question(index))
         };
-        shown
-            .iter()
-            .filter(has_arrow)
-            .filter_map(|&hit| Some((hit, self.origin(&nodes[hit])?)))
-            .collect()
+        let arrow = |&hit: &usize| {
+            let origin = self.origin(&nodes[hit])?;
+            let (from, to) = (self.with_note(hit, self.note(hit)), self.rect(origin));
+            Some(Arrow {
+                hit: format_path(&nodes[hit].path),
+                points: arrow::route(self.outline, &self.layout, (hit, from), (origin, to)),
+                is_faint: !self.is_in_question(hit),
+            })
+        };
+        shown.iter().filter(has_arrow).filter_map(arrow).collect()
     }
 
     fn folded_origin(&self) -> Option<FoldedOrigin> {

@@ -117,6 +117,14 @@ pub struct Arrow {
     pub is_faint: bool,
 }
 
+impl Arrow {
+    pub(super) fn ends_at_foot_of(&self, card: Rect) -> bool {
+        self.points.last().is_some_and(|&(x, y)| {
+            y == card.y + card.height && (card.x..card.x + card.width).contains(&x)
+        })
+    }
+}
+
 #[derive(Serialize, Tsify)]
 pub struct FoldedOrigin {
     pub path: String,

@@ -191,6 +191,27 @@ fn an_arrow_from_above_ends_at_its_origins_side_where_there_is_room() {
 }
 
 #[test]
+fn a_folded_origin_keeps_its_note_beside_an_arrow() {
+    let search = Search::new(&Piles::new([1; 12]).unwrap(), Algorithm::Memo, None).unwrap();
+    let mut origins = 0;
+    for hit in 1..=60 {
+        let step = format!("hit:{hit}");
+        let marked = vec![search.tree().origin(search.tree().at_address(&step).active())];
+        let tree = draw(&search, &step, &Request { marked, ..view(1200.0, 800.0) });
+        for (arrow, card) in tree.arrows.iter().flat_map(|a| tree.cards.iter().map(move |c| (a, c)))
+        {
+            let &(x, y) = arrow.points.last().unwrap();
+            let is_at_side = x == card.rect.x + card.rect.width || x == card.rect.x;
+            if card.is_folded && is_at_side && contains(card.rect, between((x, y), (x, y))) {
+                assert!(card.note.is_some(), "hit {hit}");
+                origins += 1;
+            }
+        }
+    }
+    assert!(origins > 0);
+}
+
+#[test]
 fn a_small_card_points_straight_at_an_origin_beside_it() {
     let piles = Piles::new([2, 7, 9, 4, 4, 1]).unwrap();
     let search = Search::new(&piles, Algorithm::Memo, None).unwrap();
