@@ -49,6 +49,30 @@ test("a huge tree is folded around the active call", () => {
   expect(figure.alt).toContain("Part of a decision tree");
 });
 
+test("a folded tree says how much is solved", () => {
+  const piles = ones(12);
+  const inner = callsOf(12).map((path) => (path ? path.split(".").map(Number) : []));
+  const states = inner.flatMap((moves) => {
+    const i = moves.reduce((sum, x) => sum + x, 0);
+    return i < 12 ? `${moves.length % 2} ${i} ${Math.max(1, ...moves)}` : [];
+  });
+  const all = new Set(states).size;
+  expect(bodyOf(draw({ piles }))).toContain(`>0 of ${all} states solved<`);
+  expect(draw({ piles, step: "end" }).alt).toContain(`${all} of ${all} states solved.`);
+  expect(draw({ piles, values: "all" }).svg).not.toContain("states solved");
+});
+
+test("the counters give a long step's every digit", () => {
+  const body = bodyOf(draw({ piles: ones(1000), step: 123_456_789, panels: "counters" }));
+  expect(body).toMatch(/>123,456,789 of \d{3},\d{3},\d{3}</);
+});
+
+test("without the tree, a picture of the cache explains only its own marks", () => {
+  const body = bodyOf(draw({ piles: ones(100), step: 5000, panels: "legend cache" }));
+  for (const words of ["Every value is", "asked for", "weighed<"]) expect(body).toContain(words);
+  for (const words of ["M grows", "cache hit"]) expect(body).not.toContain(words);
+});
+
 test.each([
   ["minimax", "update:1.2", [1, 2]],
   ["minimax", "return:1.2", []],
@@ -65,7 +89,7 @@ test("the cache dashes the value that is weighed", () => {
   // Bob's first move leaves Alice 13, and his second 8.
   expect(["update:1.1", "update:1.2", "return:1.2"].map(weighed)).toEqual(["13", "8", undefined]);
   // This move ends the game, so it reads no cell.
-  expect(bodyOf(draw({ step: "update:2.3", panels: "cache" }))).not.toContain("weighed");
+  expect(bodyOf(draw({ step: "update:2.3", panels: "cache" }))).not.toContain("sg-weighed");
 });
 
 const SIGNS = {

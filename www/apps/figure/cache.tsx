@@ -26,7 +26,8 @@ export function cachePart(still: Still): Part {
   const focus = cacheFocus(run, step);
   const shown = cacheWindow(shape, ROOM, focus);
   const { top, rows, left, columns, cellWidth, height, hasMap } = shown;
-  const cells = cachedCells(run, step, shown, settings.hide.includes("future"));
+  const hidesFuture = settings.hide.includes("future");
+  const cells = cachedCells(run, step, shown, hidesFuture);
   const map = hasMap ? mapPart(still, ROOM, { hasKey: true }) : null;
   const above = map ? ROOM.height + 6 : 0;
   const x = (i: number): number => MARGIN + SIDE + (i - left) * cellWidth;
@@ -37,6 +38,9 @@ export function cachePart(still: Still): Part {
     height: () => above + height + 6,
     draw: (room) => (
       <>
+        <text class="muted" font-size={11} text-anchor="end" x={room.width - MARGIN} y={-9}>
+          {`${map && !hidesFuture ? "Outline: asked for. " : ""}Purple dashes: weighed`}
+        </text>
         {map?.draw(room)}
         {map && <path class="rule" d={`M0 ${ROOM.height}H${room.width}`} />}
         <g font-size={11} transform={`translate(0 ${above})`}>

@@ -21,7 +21,10 @@ export function legendPart(still: Still): Part {
     ? isTableMap(still)
     : settings.view === "graph" && !graphOf(still);
   const drawing = still.otherRun ? "dots" : drawingOf(settings, isMap);
-  const entries = legendOf(settings, drawing).map(
+  // The cache has its own key, and lacks only the first entry, which says what a value means.
+  const isOfCache = settings.panels?.includes("cache") && !settings.panels.includes("tree");
+  const shown = isOfCache ? legendOf(settings, "graph").slice(0, 1) : legendOf(settings, drawing);
+  const entries = shown.map(
     ({ symbol, words }): Entry => [symbol ? swatch(symbol, usesCache) : null, words],
   );
   return {

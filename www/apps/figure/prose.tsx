@@ -7,6 +7,8 @@ import { MARGIN, type Part, type Still } from "./part.ts";
 
 const LINE_HEIGHT = 1.4;
 const PADDING = 7;
+/** A rounded step is the same in every still of a range, so it is exact up to 15 digits. */
+const LONGEST_EXACT = "999,999,999,999,999".length;
 
 export function paragraph(runs: TextRun[], fontSize: number): Part {
   const pitch = Math.round(LINE_HEIGHT * fontSize);
@@ -39,8 +41,9 @@ export function narrationPart({ status }: Still): Part {
 }
 
 export function countersPart({ status, run }: Still): Part {
+  const form = status.last.exact.length <= LONGEST_EXACT ? "exact" : "short";
   const counters = {
-    step: { short: `${status.index.short} of ${status.last.short}` },
+    step: { short: `${status.index[form]} of ${status.last[form]}` },
     ...countersOf(status, run),
   };
   const runs = Object.entries(counters).flatMap(([name, { short }], place) => [

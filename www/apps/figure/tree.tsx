@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import type { Card, Tree } from "../../core/wasm.ts";
+import { solvedShare } from "../../view/panels/Solved.tsx";
 import { treeRequest } from "../../view/tree/request.ts";
 import { TreeDrawing } from "../../view/tree/TreeDrawing.tsx";
-import type { Part, Still } from "./part.ts";
+import { MARGIN, type Part, type Still } from "./part.ts";
 import { scenePart } from "./scene.tsx";
 
 /** What the layout aims at. A tree that needs more room gets it. */
@@ -10,7 +11,7 @@ const ROOM = { width: 720, height: 470 };
 /** A larger tree would be many screens wide, so it is folded around the active call. */
 const MOST_WHOLE_CALLS = 100;
 
-export function treePart({ settings, run, step }: Still): Part {
+export function treePart({ settings, run, step, status }: Still): Part {
   const request = treeRequest(settings, ROOM);
   const wholeUpTo = Math.max(
     request.wholeUpTo,
@@ -18,23 +19,30 @@ export function treePart({ settings, run, step }: Still): Part {
   );
   const tree = run.calls.tree(step.index, { ...request, wholeUpTo });
   const { bounds, foldedOrigin } = tree;
-  const drawing = (): JSX.Element => (
+  const share = !tree.isWhole && request.valuesFrom === null ? solvedShare(status) : null;
+  const foot = bounds.y + bounds.height - 4;
+  const drawing = ([, right]: [left: number, right: number]): JSX.Element => (
     <>
       <TreeDrawing tree={tree} />
       {foldedOrigin && !tree.isWhole && (
-        <text x={bounds.x + bounds.width / 2} y={bounds.y + bounds.height - 4}>
+        <text x={bounds.x + bounds.width / 2} y={foot}>
           {`↺ ${foldedOrigin.text}.`}
+        </text>
+      )}
+      {share && (
+        <text class="corner" x={right - MARGIN} y={foot}>
+          {share}
         </text>
       )}
     </>
   );
   return {
     ...scenePart(bounds, tree.bands, drawing),
-    alt: describe(tree),
+    alt: describe(tree, share),
   };
 }
 
-function describe({ cards, isWhole, foldedOrigin }: Tree): string {
+function describe({ cards, isWhole, foldedOrigin }: Tree, share: string | null): string {
   const [top] = cards;
   const active = cards.find((card) => card.isActive);
   const hits = cards.filter((card) => card.source === "cache" && !card.isGhost).length;
@@ -44,6 +52,7 @@ function describe({ cards, isWhole, foldedOrigin }: Tree): string {
     isWhole && top && top !== active && `The top call is ${withValue(top)}.`,
     active && `The active call is ${withValue(active)}.`,
     foldedOrigin && `${foldedOrigin.text}.`,
+    share && `${share}.`,
   ];
   return sentences.filter(Boolean).join(" ");
 }

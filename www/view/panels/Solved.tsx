@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Status } from "../../core/wasm.ts";
 import { Live } from "../ui/Live.tsx";
 import type { View } from "./view.ts";
 
@@ -12,14 +13,19 @@ interface Props {
 const MOST_COUNTED = 70;
 
 /** How much of the search is done, which a folded tree cannot show. */
-export function Solved({ view: { status }, isNarrow }: Props): JSX.Element | null {
-  const { solved, allStates } = status;
+export function solvedShare({ solved, allStates }: Status, isNarrow = false): string | null {
   if (allStates === 0) return null;
   const percent = Math.floor((100 * solved) / allStates);
   const isCounted = allStates <= MOST_COUNTED && !isNarrow;
+  return `${isCounted ? `${solved} of ${allStates} states` : `${percent}%`} solved`;
+}
+
+export function Solved({ view, isNarrow }: Props): JSX.Element | null {
+  const share = solvedShare(view.status, isNarrow);
+  if (!share) return null;
   return (
     <p class="solved-share">
-      <Live>{isCounted ? `${solved} of ${allStates} states` : `${percent}%`} solved</Live>
+      <Live>{share}</Live>
     </p>
   );
 }
