@@ -37,6 +37,12 @@ test.describe("on a phone", () => {
     await drawn(page);
   }
 
+  /** Two fingers move to twice their distance. */
+  function spread(page) {
+    const apart = (half) => [-1, 1].map((side) => [180 + side * half, 300]);
+    return touch(page, apart(70), apart(140));
+  }
+
   for (const count of [5, 100]) {
     test(`the tree, the explanation and Next are seen together, with ${count} piles`, async ({
       page,
@@ -57,19 +63,48 @@ test.describe("on a phone", () => {
     const before = await box();
     await touch(page, [[200, 300]], [[260, 300]]);
     expect(Math.abs((await box()).x - before.x - 60)).toBeLessThan(2);
-    await touch(
-      page,
-      [
-        [150, 300],
-        [210, 300],
-      ],
-      [
-        [120, 300],
-        [240, 300],
-      ],
-    );
+    await spread(page);
     expect((await box()).width / before.width).toBeCloseTo(2, 1);
   });
+
+  test("one finger drags a zoomed tree up and down, until Follow", async ({ page }) => {
+    await open(page, "step=36");
+    const top = async () => (await activeCard(page).locator(".face").boundingBox()).y;
+    await spread(page);
+    const before = await top();
+    await touch(page, [[200, 380]], [[200, 300]]);
+    expect(await top()).toBeCloseTo(before - 80, -1);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    // Chromium takes a tap so soon after a flick for the end of that flick.
+    await button(page, "Follow").click();
+    await drawn(page);
+    await touch(page, [[200, 380]], [[200, 300]]);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(30);
+  });
+
+  for (const link of ["view=graph", "solution=table"]) {
+    test(`a pinch zooms the page where the drawing has no zoom: ${link}`, async ({ page }) => {
+      await open(page, link);
+      await spread(page);
+      await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1.2);
+    });
+  }
+
+  for (const width of [360, 700]) {
+    test(`Follow moves no zoom button and covers no caption, at ${width} px`, async ({ page }) => {
+      await page.setViewportSize({ width, height: 640 });
+      await open(page, `piles=${pilesOf(100)}&step=120000`);
+      await button(page, "Fit").tap();
+      const boxes = () =>
+        Promise.all(["Zoom out", "Zoom in", "Fit"].map((name) => button(page, name).boundingBox()));
+      const before = await boxes();
+      await button(page, "Zoom in").tap();
+      const follow = await button(page, "Follow").boundingBox();
+      expect(await boxes()).toEqual(before);
+      const caption = await page.locator(".caption").boundingBox();
+      expect(caption.x + caption.width).toBeLessThan(follow.x);
+    });
+  }
 });
 
 test("the page holds at 200% zoom", async ({ browser }) => {

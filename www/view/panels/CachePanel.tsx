@@ -42,7 +42,7 @@ export function CachePanel({ view }: { view: View }): JSX.Element {
     >
       <header>
         <b>Cache</b>
-        {usesCache && <span>Select a cell to go to its step</span>}
+        {usesCache && <span class="screen-only">Select a cell to go to its step</span>}
         {usesCache && <span class="key">weighed</span>}
       </header>
       <div class="contents" ref={box}>

@@ -10,7 +10,7 @@ import { useCamera } from "../tree/use-camera.ts";
 import { Viewport } from "../tree/Viewport.tsx";
 import { Live } from "../ui/Live.tsx";
 import { useStateOf } from "../ui/use-session.ts";
-import type { Size } from "../ui/use-size.ts";
+import { type Size, useIsPrinted } from "../ui/use-size.ts";
 import { roomAboveDetail, useDetailPlace } from "./detail-place.ts";
 import { Selection } from "./Selection.tsx";
 import { TreeButtons } from "./TreeButtons.tsx";
@@ -50,9 +50,10 @@ export function SizedTree({
   // The cards from before a fold was opened at this step.
   const [earlier, setEarlier] = useStateOf<Card[] | null>(step, null);
   const [isFitted, setFitted] = useState(false);
+  const isPrinted = useIsPrinted();
   const viewport = useRef<HTMLDivElement>(null);
 
-  const wishes = { opened, tags, spareMark, isFitted, isCompared };
+  const wishes = { opened, tags, spareMark, isFitted, isCompared, isPrinted };
   const { tree, overview, overflows, fits } = useScene(view, room, wishes);
   useLayoutEffect(() => onCondense?.(overview !== null), [!overview]);
 
@@ -77,6 +78,7 @@ export function SizedTree({
         (earlier && revealed(tree, earlier, room)) ||
         tree.focus,
     marks: overview ? [] : tree.cards.filter((card) => card.isMarked).map((card) => card.rect),
+    showsAll: isPrinted,
   });
 
   // A dragged view stays for single steps, as long as they keep the active call in sight.
@@ -183,7 +185,7 @@ export function SizedTree({
       )}
       {origin && !overview && (
         <button type="button" class="to-origin" onClick={() => goToOrigin(origin.path)}>
-          <Live>{origin.text}.</Live> <b>Go there</b>
+          <Live>{origin.text}.</Live> <b class="screen-only">Go there</b>
         </button>
       )}
       <TreeButtons

@@ -20,7 +20,7 @@ export function StackPanel({ view: { run, step, select } }: { view: View }): JSX
         <b>Call stack</b>
         <span>
           <span translate={false}>{depth}</span> deep
-          {depth > rows && <span>; scroll for the rest</span>}
+          {depth > rows && <span class="screen-only">; scroll for the rest</span>}
         </span>
       </header>
       <div class="contents" ref={box} style={{ "--row": em(height / rows) }}>

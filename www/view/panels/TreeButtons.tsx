@@ -31,29 +31,32 @@ export function TreeButtons({
           Fold
         </button>
       )}
-      {canZoom && (
-        <>
-          <button type="button" aria-label="Zoom out" onClick={() => camera.zoomBy(0.8)}>
-            −
+      {/* These keep their row, so that they stay put when Follow comes. */}
+      <div>
+        {canZoom && (
+          <>
+            <button type="button" aria-label="Zoom out" onClick={() => camera.zoomBy(0.8)}>
+              −
+            </button>
+            <button type="button" aria-label="Zoom in" onClick={() => camera.zoomBy(1.25)}>
+              +
+            </button>
+          </>
+        )}
+        {onFit && (
+          <button
+            type="button"
+            title="Show the shape of the whole tree"
+            aria-pressed={isFitted}
+            onClick={() => {
+              onFit(!isFitted);
+              onFollow();
+            }}
+          >
+            Fit
           </button>
-          <button type="button" aria-label="Zoom in" onClick={() => camera.zoomBy(1.25)}>
-            +
-          </button>
-        </>
-      )}
-      {onFit && (
-        <button
-          type="button"
-          title="Show the shape of the whole tree"
-          aria-pressed={isFitted}
-          onClick={() => {
-            onFit(!isFitted);
-            onFollow();
-          }}
-        >
-          Fit
-        </button>
-      )}
+        )}
+      </div>
     </div>
   );
 }

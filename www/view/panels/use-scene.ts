@@ -10,6 +10,9 @@ import type { View } from "./view.ts";
 /** The room that the overview leaves above itself for its caption and the buttons. */
 export const OVERVIEW_TOP = 32;
 
+/** By how much a teaching figure may shrink on paper, to stay whole. */
+const SHRINKINGS = [1, 1.25, 1.5, 2];
+
 interface Wishes {
   opened: readonly string[];
   tags: readonly string[];
@@ -17,6 +20,7 @@ interface Wishes {
   spareMark: string | undefined;
   isFitted: boolean;
   isCompared: boolean;
+  isPrinted: boolean;
 }
 
 interface Scene {
@@ -30,16 +34,23 @@ interface Scene {
 export function useScene(
   { session: { settings }, run, step, pointed }: View<Run>,
   room: Size,
-  { opened, tags, spareMark, isFitted, isCompared }: Wishes,
+  { opened, tags, spareMark, isFitted, isCompared, isPrinted }: Wishes,
 ): Scene {
   const isTooLarge = ({ bounds }: Tree): boolean =>
     bounds.width > room.width + 1 || bounds.height > room.height + 1;
   const request = useMemo(() => {
     const usual = { ...treeRequest(settings, room), isCompared };
+    // Nobody can pan on paper, so there a tree that would be too wide shrinks, or else folds.
+    if (isPrinted && usual.wholeUpTo) {
+      const tries = SHRINKINGS.map((by) => ({ ...usual, wholeUpTo: 0, width: by * room.width }));
+      return (
+        tries.find((each) => run.calls.tree(step.index, each).isWhole) ?? { ...usual, wholeUpTo: 0 }
+      );
+    }
     const fuller = spareMark !== undefined && { ...usual, marked: [...usual.marked, spareMark] };
     // Judged with all folds closed, so that opening one never takes the branch away.
     return fuller && !isTooLarge(run.calls.tree(step.index, fuller)) ? fuller : usual;
-  }, [run, step, settings, room.width, room.height]);
+  }, [run, step, settings, room.width, room.height, isPrinted]);
   const tree = useMemo(
     () => run.calls.tree(step.index, { ...request, opened, tags, pointed: pointed?.path ?? null }),
     [request, opened, pointed],

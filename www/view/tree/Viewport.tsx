@@ -1,5 +1,6 @@
 import type { ComponentChildren, HTMLAttributes, JSX, Ref } from "preact";
 import type { Band } from "../../core/wasm.ts";
+import { classes } from "../ui/classes.ts";
 import type { Size } from "../ui/use-size.ts";
 import { Bands } from "./Bands.tsx";
 import type { Camera } from "./use-camera.ts";
@@ -30,7 +31,7 @@ export function Viewport({
   const motion = camera.glides ? "glides" : undefined;
   return (
     <div
-      class="viewport"
+      class={classes("viewport pans", { zoomed: zoom > 1 })}
       ref={boxRef}
       {...camera.gestures}
       {...rest}

@@ -39,6 +39,8 @@ interface Shot {
   focus: Rect;
   /** What to show too, where that leaves the focus in view. */
   marks?: Rect[];
+  /** Sets the user's drag and zoom aside, and zooms out as far as it takes. */
+  showsAll?: boolean;
 }
 
 const [LEAST_ZOOM, MOST_ZOOM] = [0.2, 6];
@@ -47,11 +49,22 @@ const DRAG_THRESHOLD = 5;
 /** Around a card, for its label and to keep it clear of the corner's buttons. */
 const CLEARANCE = 32;
 
-export function useCamera({ owner, view, gutter, bounds, focus, marks = [] }: Shot): Camera {
-  const [{ zoom, centre }, set] = useStateOf<{ zoom: number; centre: Point | null }>(owner, {
+export function useCamera({
+  owner,
+  view,
+  gutter,
+  bounds,
+  focus,
+  marks = [],
+  showsAll,
+}: Shot): Camera {
+  const [chosen, set] = useStateOf<{ zoom: number; centre: Point | null }>(owner, {
     zoom: 1,
     centre: null,
   });
+  const { zoom, centre } = showsAll
+    ? { zoom: Math.min(1, view.width / bounds.width, view.height / bounds.height), centre: null }
+    : chosen;
   const axis = (at: "x" | "y", size: "width" | "height"): number => {
     const [start, end, half] = [bounds[at], bounds[at] + bounds[size], view[size] / zoom / 2];
     if (centre) return clamp(centre[at], start, end) - half;
@@ -126,10 +139,10 @@ export function useCamera({ owner, view, gutter, bounds, focus, marks = [] }: Sh
         const [from, to] = [pointers.current.get(event.pointerId), inView(event)];
         if (!from || event.buttons === 0) return;
         if (!isDragging.current && gap(from, to) < DRAG_THRESHOLD) return;
-        // One finger that sets off up or down is scrolling the page.
+        // One finger that sets off up or down is scrolling the page, unless it has zoomed in.
         const isSteep = Math.abs(to.y - from.y) > Math.abs(to.x - from.x);
         const isLoneFinger = event.pointerType === "touch" && pointers.current.size === 1;
-        if (!isDragging.current && isLoneFinger && isSteep) return;
+        if (!isDragging.current && isLoneFinger && isSteep && zoom <= 1) return;
         isDragging.current = true;
         event.currentTarget.setPointerCapture(event.pointerId);
         const other = [...pointers.current.values()].find((point) => point !== from);

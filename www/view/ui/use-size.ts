@@ -27,6 +27,19 @@ export function printMedia(): MediaQueryList {
   return print;
 }
 
+export function useIsPrinted(): boolean {
+  const [isPrinted, setPrinted] = useState(() => printMedia().matches);
+  usePrintChange(() => setPrinted(printMedia().matches));
+  return isPrinted;
+}
+
+function usePrintChange(listener: () => void): void {
+  useLayoutEffect(() => {
+    printMedia().addEventListener("change", listener);
+    return () => printMedia().removeEventListener("change", listener);
+  }, []);
+}
+
 /** An element's inner size in layout units, whatever transform the host applies. 0 while hidden. */
 export function useSize<E extends HTMLElement = HTMLDivElement>({
   isPaused = false,
@@ -43,10 +56,7 @@ export function useSize<E extends HTMLElement = HTMLDivElement>({
   };
   // Paper has a width of its own, and no frame is drawn before it is printed on. This listens
   // through any pause, so that a box is always measured before the boxes inside it.
-  useLayoutEffect(() => {
-    printMedia().addEventListener("change", measure);
-    return () => printMedia().removeEventListener("change", measure);
-  }, []);
+  usePrintChange(measure);
   useLayoutEffect(() => {
     const element = ref.current;
     if (!element || isPaused) return;

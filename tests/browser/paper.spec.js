@@ -1,0 +1,67 @@
+// A printed figure can be neither panned nor clicked.
+
+import { button, drawn, embed, expect, game, pilesOf, test } from "./support.js";
+
+/** Prints to A4, and returns the paths of the cards on the paper, and those of them that are cut. */
+async function print(page) {
+  await game(page).evaluate((element) =>
+    addEventListener("beforeprint", () =>
+      // After the figure's own listeners, and while the layout is still the paper's.
+      matchMedia("print").addEventListener("change", ({ matches }) => {
+        if (!matches) return;
+        const root = element.shadowRoot;
+        const view = root.querySelector(".viewport").getBoundingClientRect();
+        const cards = [...root.querySelectorAll("[data-path]")];
+        const isCut = (card) => {
+          const { left, top, right, bottom } = card.getBoundingClientRect();
+          return left < view.left || top < view.top || right > view.right || bottom > view.bottom;
+        };
+        const pathsOf = (cards) => cards.map((card) => card.dataset.path);
+        window.printed = { all: pathsOf(cards), cut: pathsOf(cards.filter(isCut)) };
+      }),
+    ),
+  );
+  await page.pdf({ format: "A4" });
+  await drawn(page);
+  return page.evaluate(() => window.printed);
+}
+
+const cards = (page) => page.locator("[data-path]");
+
+test("a tree that is a little too wide for the paper shrinks, whole", async ({ page }) => {
+  await embed(page, `<stone-game piles="${pilesOf(8)}" values="all" depth="3"></stone-game>`);
+  const onScreen = await cards(page).count();
+  const { all, cut } = await print(page);
+  expect(all).toHaveLength(onScreen);
+  expect(cut).toEqual([]);
+});
+
+test("a far wider one folds, and is whole again afterwards", async ({ page }) => {
+  const settings = `piles="${pilesOf(7)}" values="all" algorithm="brute-force"`;
+  await embed(page, `<stone-game ${settings}></stone-game>`);
+  const onScreen = await cards(page).count();
+  const { all, cut } = await print(page);
+  expect(all.length).toBeLessThan(onScreen / 2);
+  expect(cut).toEqual([]);
+  await expect(cards(page)).toHaveCount(onScreen);
+});
+
+test("the reader's zoom is left off the paper, and kept on the screen", async ({ page }) => {
+  await embed(page, `<stone-game step="36"></stone-game>`);
+  await page.getByRole("tree").hover();
+  await page.keyboard.down("Control");
+  for (let turn = 0; turn < 4; turn++) await page.mouse.wheel(0, -40);
+  await expect(button(page, "Follow")).toBeVisible();
+  expect((await print(page)).cut).toEqual([]);
+  await expect(button(page, "Follow")).toBeVisible();
+});
+
+test("a hit names its folded origin, and nothing asks for a click", async ({ page }) => {
+  const settings = `piles="${pilesOf(12)}" step="hit:30" panels="tree legend stack cache"`;
+  await embed(page, `<stone-game ${settings}></stone-game>`);
+  const asks = page.getByText(/Select a|scroll for|Go there/).filter({ visible: true });
+  await expect(asks).toHaveCount(4);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByText(/Computed at step \d+/)).toBeVisible();
+  await expect(asks).toHaveCount(0);
+});
