@@ -24,7 +24,8 @@ mod solver;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
+/// The error that follows a panic has a stack, but no message.
 #[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn log_panics() {
-    console_error_panic_hook::set_once();
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
 }
