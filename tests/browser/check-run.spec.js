@@ -94,6 +94,21 @@ test("code that throws is stepped up to the throw", async ({ tab }) => {
   await expect(currentLine(tab)).toHaveText(/assert i != 3/);
 });
 
+test("a table's crash does not blame the last read that worked", async ({ tab }) => {
+  const code = `def stoneGameII(piles):
+    n = len(piles)
+    dp = [[0] * (n + 1) for _ in range(n + 1)]
+    for i in range(n - 1, -1, -1):
+        for m in range(1, n + 1):
+            for x in range(1, 2 * m + 1):
+                dp[i][m] = max(dp[i][m], sum(piles[i:]) - dp[i + x][max(m, x)])
+    return dp[0][1]`;
+  const result = await checkIn(tab, "python", code);
+  await expect(result.locator(".narration")).toContainText(
+    /Reading dp\[0\]\[1\] = \d+ works\. IndexError comes after that/,
+  );
+});
+
 test("answers alone name no classic mistake", async ({ tab }) => {
   await choose(tab, "python");
   await expectVerdict(tab, WRONG[7].code, "wrong", { says: "It returns the sum of all piles" });

@@ -87,6 +87,7 @@ for (const language of ["python", "javascript"]) {
         meanwhile: hurryFrom("Running large inputs", 0.5),
       });
       await expect(result.locator('.card.repeat[aria-current="step"]')).toBeVisible();
+      await expect(result.locator(".narration")).toContainText("Solved again.");
       await expect(result).toContainText("lack their later branches");
     });
 

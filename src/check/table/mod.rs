@@ -117,7 +117,17 @@ impl RecordedTable {
                 } else {
                     reads.last().map(|read| read.line)
                 };
-                (ending(&graph.end).0, read + &ending(&graph.end).1, line)
+                let (lead, end) = ending(&graph.end);
+                let body = match (&graph.end, self.reads(index)) {
+                    // A read that fails is not recorded, so the last one must not seem the cause.
+                    (End::Error(error, _), Some(list)) => {
+                        format!(
+                            "Reading {list} works. `{error}` comes after that, and ends the run."
+                        )
+                    }
+                    _ => read + &end,
+                };
+                (lead, body, line)
             }
         };
         Moment {

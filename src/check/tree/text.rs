@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 
 use super::RecordedTree;
 use super::calls::SOLUTION;
-use crate::calls::{Call, CallText, CallTree, CardText, Position, StepKind, Wording};
+use crate::calls::{Call, CallText, CallTree, CardText, Position, Source, StepKind, Wording};
 use crate::check::finding::{Moment, ending};
 use crate::check::log::{End, Value, joined};
 use crate::check::reading::Turn;
@@ -142,9 +142,11 @@ impl RecordedTree {
             }
             StepKind::Return if id == SOLUTION => (ending(end).0, ending(end).1, None),
             StepKind::Return => {
+                let call = self.call(id);
                 let lead = match () {
                     _ if self.wrong == Some(id) => "First wrong call.",
                     _ if frame.origin.is_some() => "Cache hit.",
+                    _ if call.is_repeat() && call.source == Source::Search => "Solved again.",
                     _ => "Return.",
                 };
                 let answer =
