@@ -271,3 +271,9 @@ for (const solution of ["suffix", "table"]) {
     expect(stdout).toContain(`<title>${alt}</title>`);
   });
 }
+
+test("a table of one step does not ask for Next", async ({ page }) => {
+  await open(page, "solution=table&piles=18");
+  await expect(button(page, "Next")).toBeDisabled();
+  await expect(page.locator(".narration")).not.toContainText("Press Next");
+});

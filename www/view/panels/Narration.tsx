@@ -26,7 +26,7 @@ export function Narration({ view, showsHint, isPage, showsLine }: Props): JSX.El
       <p aria-live={session.auto.isPlaying ? "off" : "polite"} aria-atomic="true">
         <Live>
           <strong class={status.lead.tone}>{status.lead.text}</strong> {unbroken(status.body)}
-          {showsHint && step.index === 0n && (
+          {showsHint && step.index === 0n && status.last.exact !== "0" && (
             <b class="screen-only">{` Press Next ${isPage ? "or → " : ""}to start.`}</b>
           )}
         </Live>
