@@ -258,3 +258,24 @@ for (const colorScheme of ["light", "dark"]) {
     await expect(editor(page)).toBeFocused();
   });
 }
+
+test("a right solution's run of the first example is whole on a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, JAVASCRIPT);
+  const result = await check(page, taught("javascript"));
+  await expect(result.locator("[data-path]")).toHaveCount(17);
+});
+
+test("on paper neither the code nor the result scrolls", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await open(page, JAVASCRIPT);
+  await check(page, `// ${"wide ".repeat(60)}\n`.repeat(9) + taught("javascript"));
+  await page.emulateMedia({ media: "print" });
+  for (const box of [page.locator(".cm-scroller"), status(page)]) {
+    const hidden = (box) => [
+      box.scrollWidth - box.clientWidth,
+      box.scrollHeight - box.clientHeight,
+    ];
+    await expect.poll(() => box.evaluate(hidden)).toEqual([0, 0]);
+  }
+});

@@ -134,3 +134,11 @@ test("on a phone the tree fills the room that a short detail leaves", async ({ p
     await expectUncovered(page, card(page, path), path);
   }
 });
+
+test("Fit closes the detail, which would cover a part of the whole", async ({ page }) => {
+  await open(page, `piles=${pilesOf(12)}&step=200`);
+  await activeCard(page).click();
+  await expect(detail(page)).toBeVisible();
+  await button(page, "Fit").click();
+  await expect(detail(page)).toHaveCount(0);
+});

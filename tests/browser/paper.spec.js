@@ -1,6 +1,6 @@
 // A printed figure can be neither panned nor clicked.
 
-import { button, drawn, embed, expect, game, pilesOf, test } from "./support.js";
+import { button, drawn, embed, expect, game, open, pilesOf, test } from "./support.js";
 
 /** Prints to A4, and returns the paths of the cards on the paper, and those of them that are cut. */
 async function print(page) {
@@ -26,6 +26,7 @@ async function print(page) {
   return page.evaluate(() => window.printed);
 }
 
+const sheetsIn = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
 const cards = (page) => page.locator("[data-path]");
 
 test("a tree that is a little too wide for the paper shrinks, whole", async ({ page }) => {
@@ -64,4 +65,45 @@ test("a hit names its folded origin, and nothing asks for a click", async ({ pag
   await page.emulateMedia({ media: "print" });
   await expect(page.getByText(/Computed at step \d+/)).toBeVisible();
   await expect(asks).toHaveCount(0);
+});
+
+for (const margin of ["1cm", "1in"]) {
+  test(`a figure that grows on paper pushes nothing past the last sheet: ${margin}`, async ({
+    page,
+  }) => {
+    const figure = '<stone-game panels="tree code stack cache narration"></stone-game>';
+    const sheets = async (width, above) => {
+      await page.setViewportSize({ width, height: 650 });
+      await page.goto("about:blank");
+      const style = `<style>@page { margin: ${margin} }</style>`;
+      await embed(page, `${style}<div style="height: ${above}px"></div>${figure}<p>The end`);
+      return sheetsIn(await page.pdf({ format: "A4" }));
+    };
+    // In a narrow window its panels stand under the tree already.
+    for (const above of [50, 300]) expect(await sheets(1366, above)).toBe(await sheets(600, above));
+  });
+}
+
+for (const mode of ["explore", "compare"]) {
+  test(`the page's ${mode} prints on one sheet, with the figure on it`, async ({ page }) => {
+    await open(page, `mode=${mode}&step=36`);
+    const pdf = await page.pdf({ format: "A4" });
+    expect(sheetsIn(pdf)).toBe(1);
+    await page.addStyleTag({ content: "main { visibility: hidden }" });
+    expect(pdf.length).toBeGreaterThan(3 * (await page.pdf({ format: "A4" })).length);
+  });
+}
+
+test("a script's print() finds an off-screen figure drawn, with no microtask between", async ({
+  page,
+}) => {
+  await embed(page, '<div style="height: 3000px"></div><stone-game></stone-game>');
+  const counts = await page.evaluate(() => {
+    // Past the element's own getter, which would draw it.
+    const root = Reflect.get(Element.prototype, "shadowRoot", document.querySelector("stone-game"));
+    const before = root.querySelectorAll("[data-path]").length;
+    dispatchEvent(new Event("beforeprint"));
+    return [before, root.querySelectorAll("[data-path]").length];
+  });
+  expect(counts).toEqual([0, 17]);
 });

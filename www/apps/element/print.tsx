@@ -5,8 +5,7 @@ import { Session } from "../../state/session.ts";
 import type { Panel, Settings } from "../../state/settings.ts";
 import type { Stop } from "../../state/state.ts";
 import { Keyboard } from "../../view/ui/keyboard.ts";
-import { printMedia } from "../../view/ui/use-size.ts";
-import { atOnce } from "./at-once.ts";
+import { printMedia, watchPrinting } from "../../view/ui/printing.ts";
 import { Frame } from "./Frame.tsx";
 import { styleSheet } from "./styles.ts";
 
@@ -14,23 +13,15 @@ const LIVE_PANELS: Panel[] = ["input", "narration", "controls"];
 
 export function printStops(session: Session, signal: AbortSignal): void {
   let removals: (() => void)[] = [];
-  const add = (): void => {
+  const update = (isPrinting: boolean): void => {
     const { settings, tour } = session.state;
-    if (!tour || removals.length > 0) return;
-    atOnce(() => {
+    if (!isPrinting) for (const removal of removals.splice(0)) removal();
+    else if (tour && removals.length === 0)
       removals = tour.stops.flatMap((stop) => addPicture(settings, stop) ?? []);
-    });
   };
-  const remove = (): void => {
-    for (const removal of removals.splice(0)) removal();
-  };
-  addEventListener("beforeprint", add, { signal });
-  addEventListener("afterprint", () => printMedia().matches || remove(), { signal });
-  printMedia().addEventListener("change", ({ matches }) => (matches ? add() : remove()), {
-    signal,
-  });
-  signal.addEventListener("abort", remove);
-  if (printMedia().matches) queueMicrotask(add);
+  watchPrinting(update, signal);
+  signal.addEventListener("abort", () => update(false));
+  if (printMedia().matches) queueMicrotask(() => update(true));
 }
 
 /** Returns what takes the picture away again. */

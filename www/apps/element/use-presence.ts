@@ -2,7 +2,8 @@
 
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { printMedia, type Size, useSize } from "../../view/ui/use-size.ts";
+import { printMedia, usePrinting } from "../../view/ui/printing.ts";
+import { type Size, useSize } from "../../view/ui/use-size.ts";
 
 export interface Presence extends Size {
   frame: RefObject<HTMLDivElement | null>;
@@ -18,6 +19,9 @@ const LOOK_AHEAD = "150px";
 /** An off-screen figure sits out a resize, and catches up this many milliseconds after it. */
 const SETTLE_TIME = 300;
 
+/** What an upright sheet leaves between wide margins, and between those that the page sets. */
+const [HOST_PAPER, OWN_PAPER] = [600, 700];
+
 const waiting = new Set<() => void>();
 let timer = 0;
 
@@ -32,19 +36,28 @@ function afterResize(task: () => void): void {
 
 /**
  * @param layout is replaced when the figure's height may have changed
- * @param mayWait whether a microtask will run before it must be drawn
+ * @param isHosted whether it is in a host's page, where a microtask runs before it must be drawn
  */
-export function usePresence(layout: unknown, mayWait: boolean): Presence {
+export function usePresence(layout: unknown, isHosted: boolean): Presence {
   const [isWanted, setWanted] = useState(false);
   const [awayWith, setAwayWith] = useState<unknown>(null);
   const [resizes, setResizes] = useState(0);
   const isAway = awayWith === layout;
-  const [frame, size] = useSize({ isPaused: isAway, mayWait });
+  const [frame, size] = useSize({ isPaused: isAway, mayWait: isHosted });
   const want = (): void => {
     setWanted(true);
     setAwayWith(null);
   };
   const hasWidth = size.width > 0;
+  // The browser counts its sheets before it tells the paper's width, and drops what then grows
+  // past the last. So until then the figure is arranged for the usual paper.
+  const [mostWidth, setMostWidth] = useState(Infinity);
+  usePrinting((isPrinting) => {
+    want();
+    setMostWidth(
+      isPrinting && !printMedia().matches ? (isHosted ? HOST_PAPER : OWN_PAPER) : Infinity,
+    );
+  });
 
   useLayoutEffect(() => {
     const element = frame.current;
@@ -60,13 +73,7 @@ export function usePresence(layout: unknown, mayWait: boolean): Presence {
       { rootMargin: LOOK_AHEAD },
     );
     observer.observe(element);
-    const listeners = new AbortController();
-    addEventListener("beforeprint", want, listeners);
-    printMedia().addEventListener("change", want, listeners);
-    return () => {
-      observer.disconnect();
-      listeners.abort();
-    };
+    return () => observer.disconnect();
   }, [hasWidth, layout, resizes]);
 
   useLayoutEffect(() => {
@@ -90,5 +97,5 @@ export function usePresence(layout: unknown, mayWait: boolean): Presence {
       waiting.delete(catchUp);
     };
   }, [isAway]);
-  return { frame, ...size, isWanted, isAway, want };
+  return { frame, ...size, width: Math.min(size.width, mostWidth), isWanted, isAway, want };
 }

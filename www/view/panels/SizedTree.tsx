@@ -9,8 +9,9 @@ import { TreeDrawing } from "../tree/TreeDrawing.tsx";
 import { useCamera } from "../tree/use-camera.ts";
 import { Viewport } from "../tree/Viewport.tsx";
 import { Live } from "../ui/Live.tsx";
+import { useIsPrinted } from "../ui/printing.ts";
 import { useStateOf } from "../ui/use-session.ts";
-import { type Size, useIsPrinted } from "../ui/use-size.ts";
+import type { Size } from "../ui/use-size.ts";
 import { roomAboveDetail, useDetailPlace } from "./detail-place.ts";
 import { Selection } from "./Selection.tsx";
 import { TreeButtons } from "./TreeButtons.tsx";
@@ -140,6 +141,12 @@ export function SizedTree({
     else select(path);
   };
 
+  const fit = (isOn: boolean): void => {
+    setFitted(isOn);
+    // A detail would cover a part of the whole.
+    if (isOn) select(null);
+  };
+
   const origin = tree.foldedOrigin;
   const goToOrigin = (path: string): void => {
     go(run.resolve(`return:${path}`));
@@ -197,7 +204,7 @@ export function SizedTree({
         canZoom={overflows || overview !== null}
         onFold={opened.length > 0 && !overview && (() => setOpened([]))}
         isFitted={overview !== null}
-        onFit={hasFit && !fits && !settings.quiz && setFitted}
+        onFit={hasFit && !fits && !settings.quiz && fit}
       />
       <Selection view={view} place={place} walk={walk} onClose={close} onCover={setDetailHeight} />
     </>

@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { usePrinting } from "./printing.ts";
 
 /** Layouts count in pixels at this font size, so `--stone-game-font-size` scales them all. */
 const BASE_FONT_SIZE = 14;
@@ -19,27 +20,6 @@ export interface Size {
   height: number;
 }
 
-let print: MediaQueryList | undefined;
-
-/** One for all figures, because each list is evaluated again at every resize. */
-export function printMedia(): MediaQueryList {
-  print ??= matchMedia("print");
-  return print;
-}
-
-export function useIsPrinted(): boolean {
-  const [isPrinted, setPrinted] = useState(() => printMedia().matches);
-  usePrintChange(() => setPrinted(printMedia().matches));
-  return isPrinted;
-}
-
-function usePrintChange(listener: () => void): void {
-  useLayoutEffect(() => {
-    printMedia().addEventListener("change", listener);
-    return () => printMedia().removeEventListener("change", listener);
-  }, []);
-}
-
 /** An element's inner size in layout units, whatever transform the host applies. 0 while hidden. */
 export function useSize<E extends HTMLElement = HTMLDivElement>({
   isPaused = false,
@@ -54,9 +34,9 @@ export function useSize<E extends HTMLElement = HTMLDivElement>({
     const [width, height] = [element.clientWidth / scale, element.clientHeight / scale];
     setSize((old) => (old.width === width && old.height === height ? old : { width, height }));
   };
-  // Paper has a width of its own, and no frame is drawn before it is printed on. This listens
-  // through any pause, so that a box is always measured before the boxes inside it.
-  usePrintChange(measure);
+  // Paper has a width of its own. This listens through any pause, so that a box is always
+  // measured before the boxes inside it.
+  usePrinting(measure);
   useLayoutEffect(() => {
     const element = ref.current;
     if (!element || isPaused) return;
