@@ -25,6 +25,16 @@ function callsOf(n, i = 0, m = 1, path = []) {
   return [path.join("."), ...below];
 }
 
+/** The states of these calls on `n` piles, sorted, without those where the game is over. */
+function statesOf(paths, n) {
+  const stateOf = (path) => {
+    const moves = path ? path.split(".").map(Number) : [];
+    const i = moves.reduce((sum, x) => sum + x, 0);
+    return i === n ? [] : `${moves.length % 2} ${i} ${Math.max(1, ...moves)}`;
+  };
+  return paths.flatMap(stateOf).sort();
+}
+
 test.each([1, 5, 7])("the brute-force tree of %i piles is drawn whole", (n) => {
   const figure = draw({ piles: ones(n), algorithm: "brute-force" });
   expect(pathsIn(figure).sort()).toEqual(callsOf(n).sort());
@@ -51,12 +61,7 @@ test("a huge tree is folded around the active call", () => {
 
 test("a folded tree says how much is solved", () => {
   const piles = ones(12);
-  const inner = callsOf(12).map((path) => (path ? path.split(".").map(Number) : []));
-  const states = inner.flatMap((moves) => {
-    const i = moves.reduce((sum, x) => sum + x, 0);
-    return i < 12 ? `${moves.length % 2} ${i} ${Math.max(1, ...moves)}` : [];
-  });
-  const all = new Set(states).size;
+  const all = new Set(statesOf(callsOf(12), 12)).size;
   expect(bodyOf(draw({ piles }))).toContain(`>0 of ${all} states solved<`);
   expect(draw({ piles, step: "end" }).alt).toContain(`${all} of ${all} states solved.`);
   expect(draw({ piles, values: "all" }).svg).not.toContain("states solved");
@@ -126,18 +131,8 @@ test("Compare has both trees, with the worked example's counts", () => {
 });
 
 test("the graph has one card for each state", () => {
-  const stateOf = (path) => {
-    const moves = path ? path.split(".").map(Number) : [];
-    const i = moves.reduce((sum, x) => sum + x, 0);
-    return i === 12 ? "over" : `${moves.length % 2} ${i} ${Math.max(1, ...moves)}`;
-  };
-  const states = (paths) =>
-    paths
-      .map(stateOf)
-      .filter((state) => state !== "over")
-      .sort();
   const figure = draw({ piles: ones(12), view: "graph", step: "end" });
-  expect(states(pathsIn(figure))).toEqual([...new Set(states(callsOf(12)))]);
+  expect(statesOf(pathsIn(figure), 12)).toEqual([...new Set(statesOf(callsOf(12), 12))]);
   expect(figure.alt).toContain("A graph of states");
 });
 

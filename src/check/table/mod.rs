@@ -90,7 +90,8 @@ impl RecordedTable {
         let index = index.min(self.last_step());
         let Cells { steps, name, graph, .. } = &self.cells;
         let Step { reads, write } = &steps[index];
-        let read = self.reads(index).map_or(String::new(), |list| format!("It reads {list}. "));
+        let list = self.reads(index);
+        let read = list.as_ref().map_or(String::new(), |list| format!("It reads {list}. "));
         let (lead, body, line) = match write {
             Some(write @ Touch { keys, value, line, .. }) => {
                 let is_fault =
@@ -118,7 +119,7 @@ impl RecordedTable {
                     reads.last().map(|read| read.line)
                 };
                 let (lead, end) = ending(&graph.end);
-                let body = match (&graph.end, self.reads(index)) {
+                let body = match (&graph.end, list) {
                     // A read that fails is not recorded, so the last one must not seem the cause.
                     (End::Error(error, _), Some(list)) => {
                         format!(

@@ -46,8 +46,8 @@ impl Painter<'_> {
         let arrows = self.arrows(&order);
         // An arrow that comes up to its origin from below ends where a note would be.
         let note = |index| {
-            let rect = self.rect(index);
-            self.note(index).filter(|_| !arrows.iter().any(|arrow| arrow.ends_at_foot_of(rect)))
+            let is_in_the_way = |arrow: &Arrow| arrow.ends_at_foot_of(self.rect(index));
+            self.note(index).filter(|_| !arrows.iter().any(is_in_the_way))
         };
         // What a caller's edges share is worked out once.
         let mut callers = vec![None; outline.nodes.len()];

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { LegendSymbol } from "../../core/wasm.ts";
+import type { LegendEntry, LegendSymbol } from "../../core/wasm.ts";
 import { drawingOf, legendOf } from "../../view/panels/Legend.tsx";
 import { classes } from "../../view/ui/classes.ts";
 import { graphOf } from "./graph.tsx";
@@ -15,16 +15,8 @@ const GAP = 12;
 type Entry = [symbol: JSX.Element | null, words: string];
 
 export function legendPart(still: Still): Part {
-  const { settings } = still;
-  const usesCache = settings.algorithm === "memo";
-  const isMap = still.run.isTable
-    ? isTableMap(still)
-    : settings.view === "graph" && !graphOf(still);
-  const drawing = still.otherRun ? "dots" : drawingOf(settings, isMap);
-  // The cache has its own key, and lacks only the first entry, which says what a value means.
-  const isOfCache = settings.panels?.includes("cache") && !settings.panels.includes("tree");
-  const shown = isOfCache ? legendOf(settings, "graph").slice(0, 1) : legendOf(settings, drawing);
-  const entries = shown.map(
+  const usesCache = still.settings.algorithm === "memo";
+  const entries = entriesOf(still).map(
     ({ symbol, words }): Entry => [symbol ? swatch(symbol, usesCache) : null, words],
   );
   return {
@@ -43,6 +35,17 @@ export function legendPart(still: Still): Part {
       </g>
     ),
   };
+}
+
+function entriesOf(still: Still): LegendEntry[] {
+  const { settings, run, otherRun } = still;
+  // The cache has its own key, and lacks only the first entry, which says what a value means.
+  if (settings.panels?.includes("cache") && !settings.panels.includes("tree")) {
+    return legendOf(settings, "graph").slice(0, 1);
+  }
+  if (otherRun) return legendOf(settings, "dots");
+  const isMap = run.isTable ? isTableMap(still) : settings.view === "graph" && !graphOf(still);
+  return legendOf(settings, drawingOf(settings, isMap));
 }
 
 /** Places the entries in rows, as words in a paragraph. */

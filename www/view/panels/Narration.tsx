@@ -15,7 +15,7 @@ interface Props {
 }
 
 export function Narration({ view, showsHint, isPage, showsLine }: Props): JSX.Element {
-  const { session, step, status } = view;
+  const { session, run, step, status } = view;
   const { settings } = session;
   const lines = showsLine ? listingOf(settings) : [];
   const line = lines[placesIn(lines, view).explained];
@@ -26,7 +26,7 @@ export function Narration({ view, showsHint, isPage, showsLine }: Props): JSX.El
       <p aria-live={session.auto.isPlaying ? "off" : "polite"} aria-atomic="true">
         <Live>
           <strong class={status.lead.tone}>{status.lead.text}</strong> {unbroken(status.body)}
-          {showsHint && step.index === 0n && status.last.exact !== "0" && (
+          {showsHint && step.index === 0n && run.totals.steps > 1n && (
             <b class="screen-only">{` Press Next ${isPage ? "or → " : ""}to start.`}</b>
           )}
         </Live>
