@@ -79,6 +79,8 @@ function optimize(module, features) {
   // Inlining renumbers a function's locals, so that code which looked alike packs worse.
   const inlining = "--one-caller-inline-max-function-size=8";
   const passes = ["-Os", "--flatten", "--rereloop", "-Os", "--gufa", "-Os", inlining];
+  // The first kilobyte is the far end of the stack, so small sums may become a load's offset.
+  passes.push("--low-memory-unused", "--coalesce-locals-learning", "--reorder-locals");
   // Copies of one generic function pack better side by side.
   passes.push("--reorder-functions-by-name");
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
