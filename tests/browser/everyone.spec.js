@@ -167,16 +167,20 @@ test("in forced colours, every pressed button has the colour that goes with its 
 
 test("reduced motion stops the camera's glide and autoplay", async ({ page }) => {
   const glides = () =>
-    page
-      .locator(".drawing svg > g")
-      .evaluate((scene) => getComputedStyle(scene).transitionDuration !== "0s");
+    game(page).evaluate(async (it) => {
+      it.pause();
+      // Each of these steps goes a level deeper than the view has rows for.
+      for (const step of [7, 8]) {
+        it.seek(step);
+        for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      }
+      return it.shadowRoot.querySelector(".drawing svg > g").getAnimations().length > 0;
+    });
   for (const reducedMotion of ["no-preference", "reduce"]) {
     await page.emulateMedia({ reducedMotion });
     await open(page, `piles=${pilesOf(12)}&autoplay=1`);
     const moves = reducedMotion !== "reduce";
     await expect(button(page, moves ? "Pause" : "Auto-step")).toBeVisible();
-    await page.keyboard.press("ArrowRight");
-    await drawn(page);
     expect(await glides()).toBe(moves);
   }
 });

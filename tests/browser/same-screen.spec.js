@@ -1,11 +1,11 @@
 import { drawn, expect, game, open, pilesOf, test } from "./support.js";
 
-/** What a user can see of the element, without the order of attributes or the animation's class. */
+/** What a user can see of the element, without the order of attributes or an empty class. */
 function screen(page) {
   return game(page).evaluate(({ shadowRoot }) =>
     [...shadowRoot.querySelectorAll("*")].map((node) => {
       const attributes = [...node.attributes].filter(
-        ({ name, value }) => name !== "class" || !["", "glides"].includes(value),
+        ({ name, value }) => name !== "class" || value !== "",
       );
       const text = node.children.length ? "" : node.textContent;
       return `${node.localName} ${attributes.map(({ name, value }) => `${name}=${value}`).sort()} ${text}`;

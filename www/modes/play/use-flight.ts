@@ -1,6 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Move } from "../../core/wasm.ts";
+import { prefersStill } from "../../state/motion.ts";
 import { HEAP_SHAPE } from "./Heap.tsx";
 
 const FLIGHT_MS = 480;
@@ -31,7 +32,7 @@ export function useFlight(
       before.piles === piles &&
       added.length <= 2 &&
       before.turns.every(({ x }, k) => x === turns[k]?.x);
-    if (!root || !isContinued || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (!root || !isContinued || prefersStill()) return;
 
     // All are measured before any starts, so that the page is laid out only once.
     const flights = added.flatMap(({ x, next }, order) => {

@@ -168,6 +168,7 @@ export function SizedTree({
         view={room}
         gutter={gutter}
         bands={(overview ?? tree).bands}
+        cards={overview ? [] : tree.cards}
         tabIndex={0}
         role={overview ? "img" : "tree"}
         aria-label={

@@ -1,9 +1,10 @@
 import type { ComponentChildren, HTMLAttributes, JSX, Ref } from "preact";
-import type { Band } from "../../core/wasm.ts";
+import type { Band, Card } from "../../core/wasm.ts";
 import { classes } from "../ui/classes.ts";
 import type { Size } from "../ui/use-size.ts";
 import { Bands } from "./Bands.tsx";
 import type { Camera } from "./use-camera.ts";
+import { useGlide } from "./use-glide.ts";
 
 interface Props extends HTMLAttributes<HTMLDivElement> {
   boxRef?: Ref<HTMLDivElement>;
@@ -11,6 +12,8 @@ interface Props extends HTMLAttributes<HTMLDivElement> {
   view: Size;
   gutter: number;
   bands: Band[];
+  /** Those of the scene, for it to glide by. */
+  cards: Card[];
   children: ComponentChildren;
 }
 
@@ -21,6 +24,7 @@ export function Viewport({
   view,
   gutter,
   bands,
+  cards,
   children,
   onPointerMove,
   ...rest
@@ -28,7 +32,7 @@ export function Viewport({
   const { origin, zoom } = camera;
   const [x, y] = [Math.round(-origin.x * zoom), Math.round(-origin.y * zoom)];
   const width = gutter + view.width;
-  const motion = camera.glides ? "glides" : undefined;
+  const [bandsRef, sceneRef] = useGlide({ camera, view, cards });
   return (
     <div
       class={classes("viewport pans", { zoomed: zoom > 1 })}
@@ -47,11 +51,11 @@ export function Viewport({
         preserveAspectRatio="xMinYMin slice"
         role="none"
       >
-        <g class={motion} style={{ transform: `translateY(${y}px)` }}>
+        <g ref={bandsRef} style={{ transform: `translateY(${y}px)` }}>
           <Bands bands={bands} width={width} gutter={gutter} zoom={zoom} />
         </g>
         <svg x={gutter} width={view.width} height={view.height} role="none">
-          <g class={motion} style={{ transform: `translate(${x}px, ${y}px) scale(${zoom})` }}>
+          <g ref={sceneRef} style={{ transform: `translate(${x}px, ${y}px) scale(${zoom})` }}>
             {children}
           </g>
         </svg>

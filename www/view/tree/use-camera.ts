@@ -16,8 +16,6 @@ export interface Camera {
   origin: Point;
   zoom: number;
   isFollowing: boolean;
-  /** Whether the move that led here is short enough to animate. */
-  glides: boolean;
   showsFocus: boolean;
   zoomBy(factor: number): void;
   /** Goes back to the focus. `reset` also undoes the zoom. */
@@ -80,8 +78,6 @@ export function useCamera({
   };
   const origin = { x: axis("x", "width"), y: axis("y", "height") };
 
-  const glides = useGlide({ owner, view, bounds, origin, zoom }) && !centre;
-
   // Several events may come between two draws, so gestures work on their own copy.
   const live = useRef({ origin, zoom });
   live.current = { origin, zoom };
@@ -115,7 +111,6 @@ export function useCamera({
     origin,
     zoom,
     isFollowing: !centre,
-    glides,
     zoomBy: (factor) => set({ zoom: clamp(zoom * factor, LEAST_ZOOM, MOST_ZOOM), centre }),
     showsFocus:
       origin.x <= focus.x &&
@@ -164,22 +159,6 @@ export function useCamera({
       },
     },
   };
-}
-
-/** Only a short move over the same scene glides. Anything else would look like a jumping page. */
-function useGlide(
-  now: Pick<Shot, "owner" | "view" | "bounds"> & Pick<Camera, "origin" | "zoom">,
-): boolean {
-  const last = useRef({ ...now, glides: true });
-  const { owner, view, bounds, origin, zoom, glides: glided } = last.current;
-  const distance = gap(origin, now.origin) * zoom;
-  // A scene of another width is laid out anew, so its cards would jump and then slide back.
-  const isAsWide = view.width === now.view.width && bounds.width === now.bounds.width;
-  const isSameScene = owner === now.owner && zoom === now.zoom && isAsWide;
-  // A second draw before the frame must not turn the first one's jump into a glide.
-  const glides = isSameScene && (distance === 0 ? glided : distance < view.height);
-  last.current = { ...now, glides };
-  return glides;
 }
 
 function clamp(value: number, least: number, most: number): number {

@@ -1,0 +1,54 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Card } from "../../core/wasm.ts";
+import { prefersStill } from "../../state/motion.ts";
+import type { Size } from "../ui/use-size.ts";
+import type { Camera } from "./use-camera.ts";
+
+interface Shot {
+  camera: Camera;
+  view: Size;
+  cards: Card[];
+}
+
+/** Added up, so that a quick second step starts from wherever the first has got to. */
+const TIMING = { duration: 160, easing: "ease-out", composite: "add" } as const;
+
+/**
+ * Slides each drawing in from where the active call last stood. A folded tree is laid out anew
+ * when it gains or loses a row, so following the camera alone would let its cards jump.
+ * @returns refs for the bands, which only move up and down, and for the scene
+ */
+export function useGlide(
+  now: Shot,
+): [RefObject<SVGGElement | null>, RefObject<SVGGElement | null>] {
+  const bands = useRef<SVGGElement>(null);
+  const scene = useRef<SVGGElement>(null);
+  const last = useRef(now);
+  useLayoutEffect(() => {
+    const [x, y] = wayBack(last.current, now);
+    last.current = now;
+    // A longer move would look like a jumping page.
+    const distance = Math.hypot(x, y);
+    if (distance < 1 || distance > now.view.height || prefersStill()) return;
+    bands.current?.animate({ translate: [`0 ${y}px`, "0 0"] }, TIMING);
+    scene.current?.animate({ translate: [`${x}px ${y}px`, "0 0"] }, TIMING);
+  });
+  return [bands, scene];
+}
+
+/** From a call that both shots have to its earlier place. None for a drag, a zoom or a resize. */
+function wayBack(before: Shot, now: Shot): [number, number] {
+  const { origin, zoom, isFollowing } = now.camera;
+  const isSameView = before.view.width === now.view.width && before.view.height === now.view.height;
+  if (!isFollowing || zoom !== before.camera.zoom || !isSameView) return [0, 0];
+  for (const { cards } of [now, before]) {
+    const path = cards.find((card) => card.isActive || card.holdsActive)?.path;
+    const [from, to] = [before, now].map(({ cards }) => cards.find((card) => card.path === path));
+    if (!from || !to) continue;
+    const along = (at: "x" | "y"): number =>
+      (from.rect[at] - before.camera.origin[at] - to.rect[at] + origin[at]) * zoom;
+    return [along("x"), along("y")];
+  }
+  return [0, 0];
+}
