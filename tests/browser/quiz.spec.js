@@ -101,6 +101,17 @@ test("on a phone, a question about wrong code leaves the mistake named", async (
   await expectWhole(page.getByText("Wrong code: Bob keeps the maximum too."));
 });
 
+test("on a phone, a question about wrong code moves no card", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "quiz=1&mistake=key-without-m&step=3");
+  const place = () => page.locator('[data-path="1.1.1"]').boundingBox();
+  const before = await place();
+  await button(page, "Next").click();
+  await expect(question(page)).toBeVisible();
+  await drawn(page);
+  expect(await place()).toEqual(before);
+});
+
 for (const { step, asks, wrong, reason, right } of WORKED) {
   test(`${asks} A wrong answer gets its reason`, async ({ page }) => {
     await open(page, `quiz=1&step=${step}`);
@@ -156,6 +167,30 @@ test("auto-step stops at each question, and goes on after its answer", async ({ 
   await button(question(page), "2").click();
   await expect(question(page)).toContainText("What does dfs(Alice, 4, 2) return?");
   await expectStep(page, 40);
+});
+
+test("auto-step can be paused while it waits for an answer", async ({ page }) => {
+  await open(page, "quiz=1&step=35&speed=100");
+  await button(page, "Auto-step").click();
+  await expect(question(page)).toContainText("M next");
+  await button(page, "Pause").click();
+  await button(question(page), "2").click();
+  await expectStep(page, 38);
+  await expect(button(page, "Auto-step")).toBeVisible();
+});
+
+test("Escape ends auto-stepping, and praises nobody", async ({ page }) => {
+  await open(page, "quiz=1&step=0&speed=100");
+  await button(page, "Auto-step").click();
+  await button(question(page), "1")
+    .or(button(question(page), "No"))
+    .click();
+  await expectStep(page, 1);
+  await expect(question(page)).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(question(page)).toHaveCount(0);
+  await expect(score(page)).toHaveText("Quiz: 1 of 1 at the first try.");
+  await expect(button(page, "Auto-step")).toBeVisible();
 });
 
 for (const view of ["tree", "graph"]) {

@@ -172,3 +172,12 @@ test("wrapping loses no character, and no line is too wide", () => {
     SEEDED,
   );
 });
+
+test.each([
+  ["the cache", {}, { panels: ["cache"] }],
+  ["the map", { piles: ones(40), view: "graph" }, { panels: ["tree"] }],
+])("in a quiz, %s hides what is to come", (_, writes, options) => {
+  const body = (more) => bodyOf(draw({ ...writes, step: 6, ...more }, options));
+  expect(body({})).toContain("future");
+  expect(body({ quiz: true })).not.toContain("future");
+});

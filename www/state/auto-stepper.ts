@@ -1,3 +1,4 @@
+import { prefersStill } from "./motion.ts";
 import type { Run } from "./run.ts";
 import type { Session } from "./session.ts";
 import type { Settings } from "./settings.ts";
@@ -8,7 +9,7 @@ const MOST_TICKS = 50;
 /** Steps a session on a timer, which runs only while the figure can be seen. */
 export class AutoStepper {
   isPlaying = false;
-  /** Asked before each step, if set. It stops the stepping by returning true. */
+  /** Asked before each step, if set. The stepping waits for as long as it returns true. */
   holds: (() => boolean) | null = null;
   #isVisible = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -39,9 +40,7 @@ export class AutoStepper {
 
   /** Keeps up with the `autoplay` and `speed` settings. */
   follow(before: Settings, after: Settings): void {
-    const wantsStillness = (): boolean =>
-      globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches;
-    if (before.autoplay !== after.autoplay) this.#set(after.autoplay && !wantsStillness());
+    if (before.autoplay !== after.autoplay) this.#set(after.autoplay && !prefersStill());
     else if (before.speed !== after.speed) this.#schedule();
   }
 
@@ -65,7 +64,7 @@ export class AutoStepper {
     const session = this.#session;
     const { loop } = session.settings;
     if (!session.state.tour && this.holds?.()) {
-      this.#set(false);
+      this.#schedule();
       return;
     }
     if (loop && !session.canMove(1)) session.moveToEnd(-1);

@@ -1,3 +1,4 @@
+import { hidesFuture } from "../../state/settings.ts";
 import {
   cachedCells,
   cacheFocus,
@@ -26,8 +27,8 @@ export function cachePart(still: Still): Part {
   const focus = cacheFocus(run, step);
   const shown = cacheWindow(shape, ROOM, focus);
   const { top, rows, left, columns, cellWidth, height, hasMap } = shown;
-  const hidesFuture = settings.hide.includes("future");
-  const cells = cachedCells(run, step, shown, hidesFuture);
+  const isPastOnly = hidesFuture(settings);
+  const cells = cachedCells(run, step, shown, isPastOnly);
   const map = hasMap ? mapPart(still, ROOM, { hasKey: true }) : null;
   const above = map ? ROOM.height + 6 : 0;
   const x = (i: number): number => MARGIN + SIDE + (i - left) * cellWidth;
@@ -39,7 +40,7 @@ export function cachePart(still: Still): Part {
     draw: (room) => (
       <>
         <text class="muted" font-size={11} text-anchor="end" x={room.width - MARGIN} y={-9}>
-          {`${map && !hidesFuture ? "Outline: asked for. " : ""}Purple dashes: weighed`}
+          {`${map && !isPastOnly ? "Outline: asked for. " : ""}Purple dashes: weighed`}
         </text>
         {map?.draw(room)}
         {map && <path class="rule" d={`M0 ${ROOM.height}H${room.width}`} />}

@@ -1,4 +1,5 @@
 import type { Place } from "../../core/wasm.ts";
+import { hidesFuture } from "../../state/settings.ts";
 import { MapDrawing } from "../../view/map/MapDrawing.tsx";
 import { plotOf } from "../../view/map/plot.ts";
 import { cellsAt, stillContents } from "../../view/map/still.ts";
@@ -23,9 +24,9 @@ export function mapPart(
   { hasKey, marked, valuesFrom = null }: Extras = {},
 ): Part {
   const { panels } = run;
-  const hidesFuture = settings.hide.includes("future") && !run.isTable;
+  const isPastOnly = hidesFuture(settings) && !run.isTable;
   const [shape, marks] = [panels.gridShape(), panels.mapMarks(step.index)];
-  const cellsIn = cellsAt(run, step.index, valuesFrom, hidesFuture);
+  const cellsIn = cellsAt(run, step.index, valuesFrom, isPastOnly);
   return {
     leastWidth: room.width,
     height: () => room.height,
@@ -50,7 +51,7 @@ export function mapPart(
               x={width - MARGIN}
               y={CAPTION_HEIGHT - 7}
             >
-              {hidesFuture ? "Line: the stack" : "Grey: to come. Line: the stack"}
+              {isPastOnly ? "Line: the stack" : "Grey: to come. Line: the stack"}
             </text>
           )}
           <g class="drawing" transform={`translate(${INSET} ${CAPTION_HEIGHT})`}>
@@ -60,7 +61,7 @@ export function mapPart(
               fill={fill}
               marks={marks}
               usesCache={usesCache}
-              hidesFuture={hidesFuture}
+              hidesFuture={isPastOnly}
               marked={marked}
               still={still}
             />

@@ -49,6 +49,8 @@ export function Explorer(props: ModeProps): JSX.Element {
   const isCompact = tier === "compact";
   const hasName = isPage && !isCompact && has("narration");
   const hasMenu = has("controls") && tier !== "all";
+  // Without controls the top row has the menu, and on a phone no room for a second button.
+  const offersAnswer = has("controls") || (has("input") && !isCompact);
   const choices = { session, isPage, hasSolution: !has("code") };
   const options = useMemo(
     () => <Options {...choices} hasOwnMenu={!hasMenu} />,
@@ -85,12 +87,16 @@ export function Explorer(props: ModeProps): JSX.Element {
         </p>
       )}
       {boxes.stage && (
-        <div class={classes(boxes.stage, { asking: quiz.asked, "with-name": hasName })}>
+        <div
+          class={classes(boxes.stage, {
+            quizzing: hasQuiz,
+            asking: quiz.asked,
+            "with-name": hasName,
+          })}
+        >
           {boxes.top && (
             <div class={boxes.top}>
-              {has("piles") && (
-                <PilesPanel view={view} offersAnswer={has("controls") || has("input")} />
-              )}
+              {has("piles") && <PilesPanel view={view} offersAnswer={offersAnswer} />}
               {has("input") && options}
             </div>
           )}

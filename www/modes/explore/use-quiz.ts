@@ -8,8 +8,6 @@ export interface Asked {
   question: Question;
   /** The wrong choices made so far, the latest first. */
   misses: number[];
-  /** It interrupted auto-stepping, which goes on afterwards. */
-  resumes: boolean;
 }
 
 export interface Quiz {
@@ -43,25 +41,27 @@ export function useQuiz({ session, run, step, go }: View, isOn: boolean): Quiz {
   };
 
   /** Reads the session afresh, as several keys may come between two draws. */
-  const ask = (resumes: boolean): boolean => {
+  const ask = (): boolean => {
     const { current, last } = session.state;
     const { index } = session;
     const question = isOn && index < last && session.state.run?.panels.question(index);
     if (!question) return false;
     const misses = held?.at === current ? held.asked.misses : [];
-    hold({ at: current, asked: { question, misses, resumes } });
+    hold({ at: current, asked: { question, misses } });
     return true;
   };
   useLayoutEffect(() => {
-    session.auto.holds = isOn ? () => ask(true) : null;
+    session.auto.holds = isOn ? () => asked !== null || ask() : null;
     return () => {
       session.auto.holds = null;
     };
   });
 
   const goOn = (): void => {
+    const { isPlaying } = session.auto;
     go(step.index + 1n);
-    if (asked?.resumes && session.index < session.state.last) session.auto.play();
+    // Started afresh, so that the answer's step shows for a whole beat.
+    if (isPlaying && session.index < session.state.last) session.auto.play();
   };
   return {
     asked,
@@ -69,7 +69,7 @@ export function useQuiz({ session, run, step, go }: View, isOn: boolean): Quiz {
     wasRight: reward === step && !asked,
     next() {
       if (asked?.misses.length && session.state.current === step) goOn();
-      else go(ask(false) ? undefined : session.index + 1n);
+      else go(ask() ? undefined : session.index + 1n);
     },
     answer(choice) {
       if (!asked?.question.choices[choice] || session.state.current !== step) return;
@@ -84,6 +84,11 @@ export function useQuiz({ session, run, step, go }: View, isOn: boolean): Quiz {
       mark(false);
       goOn();
     },
-    close: () => hold(null),
+    close() {
+      session.auto.pause();
+      hold(null);
+      // It was for the question before.
+      setReward(null);
+    },
   };
 }
