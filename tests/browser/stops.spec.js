@@ -279,3 +279,47 @@ test("a stop that adds a mistake's sign does not scroll the page", async ({ page
   await drawn(page);
   expect(await page.evaluate(() => scrollY)).toBe(220);
 });
+
+const PLAIN = `<stone-step at="update:1.2">Bob picks 8.</stone-step><stone-step at="hit:2">A hit.</stone-step>`;
+
+test("a slide with stops keeps the first example whole, as one without does", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await embed(
+    page,
+    `<style>body { margin: 0 }</style>
+    <stone-game style="height: 720px; --stone-game-font-size: 20px">${PLAIN}</stone-game>`,
+  );
+  await expect(page.locator("[data-path]")).toHaveCount(17);
+});
+
+test("on a phone, the menu leaves the position readable, and offers no quiz", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await embed(page, `<stone-game>${PLAIN}</stone-game>`);
+  const line = page.locator(".position small");
+  expect(await line.evaluate((it) => parseFloat(getComputedStyle(it).fontSize))).toBeGreaterThan(
+    11,
+  );
+  await button(page, "More").click();
+  await expect(page.getByLabel("Mistake")).toBeVisible();
+  await expect(page.getByLabel("Quiz me")).toHaveCount(0);
+});
+
+test("on a phone, a wanderer sees the step's number", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await embed(page, figure(PLAIN));
+  await game(page).evaluate((it) => it.seek(32));
+  await expect(page.locator(".stops").getByText("Step 32")).toBeVisible();
+});
+
+test("on a phone, a scrolling tour's controls cover nothing of its panels", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await embed(
+    page,
+    `<stone-game tour="scroll" stop="1" panels="piles tree code controls">${PLAIN}</stone-game>`,
+  );
+  const controls = await page.locator(".stops").boundingBox();
+  for (const part of [".to-origin", ".code header"]) {
+    const { y, height } = await page.locator(part).boundingBox();
+    expect(y + height, part).toBeLessThan(controls.y + 6);
+  }
+});

@@ -187,3 +187,18 @@ test.each([
     expect(told(hide)).not.toMatch(telling);
   }
 });
+
+test.each(["highlight", "root"])(
+  "a reader's own piles are not blamed for the author's %s",
+  (name) => {
+    const session = new Session({ stops: stopsOf({ [name]: "1.2" }, {}) });
+    session.choose({ piles: "1,2" });
+    expect([session.settings.piles, messages(session)]).toEqual([[1, 2], []]);
+    session.move(1);
+    expect(messages(session)).toEqual([]);
+    // The author is still told.
+    expect(messages(new Session({ piles: "1,2", [name]: "1.2" }))).toEqual([
+      expect.stringContaining("no move 2"),
+    ]);
+  },
+);

@@ -146,11 +146,10 @@ function place(state: State, before: State, writes: Writes, isUser: boolean): St
   const paths = { root: [settings.root], highlight: settings.highlight };
   for (const name of ["root", "highlight"] as const) {
     if (name in writes ? next.problems.has(name) : !isNew) continue;
-    next = withProblem(
-      next,
-      name,
-      attempt(() => paths[name].map((path) => run.isTable || run.calls.checkPath(path))),
-    );
+    const check = (): unknown =>
+      paths[name].map((path) => run.isTable || run.calls.checkPath(path));
+    // The paths were meant for another run, and a reader who leaves it has done nothing wrong.
+    next = withProblem(next, name, isUser && !(name in writes) ? null : attempt(check));
   }
   const hasNewPiles = !samePiles(settings.piles, before.settings.piles);
   if (isUser && hasNewPiles && !("moves" in writes)) {

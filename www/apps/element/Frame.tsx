@@ -22,8 +22,8 @@ interface Props {
   place: "page" | "host" | "paper" | "script";
 }
 
-/** What the words and the controls of a tour take, which would otherwise be the frame's. */
-const TOUR_HEIGHT = 130;
+/** The least that the words and the controls of a tour take, which would otherwise be the frame's. */
+const TOUR_HEIGHT = 106;
 /** So low that only the tree fits. A figure that stays in view must leave room for the prose. */
 const PINNED_HEIGHT = 300;
 

@@ -63,7 +63,7 @@ export function Extras({ session, hasSolution, isPage }: Props): JSX.Element {
           Solution <SolutionSelect session={session} />
         </label>
       )}
-      {solution !== "table" && (
+      {solution !== "table" && !session.state.tour && (
         <label>
           <input type="checkbox" checked={quiz} onChange={() => session.choose({ quiz: !quiz })} />
           Quiz me

@@ -9,6 +9,8 @@ import { basicCommands, byHand, wanderCommands } from "./commands.ts";
 
 /** More dots than this would not fit beside the buttons. */
 const MOST_DOTS = 10;
+/** Nor would a larger step number, on a phone. */
+const LAST_NAMED = 9999n;
 
 /** Back and Next go from stop to stop. The small arrows take single steps between them. */
 export function StopControls({ session, tour }: { session: Session; tour: Tour }): JSX.Element {
@@ -17,6 +19,8 @@ export function StopControls({ session, tour }: { session: Session; tour: Tour }
   const { back, next, auto } = basicCommands(session);
   const { stepBack, stepOn } = wanderCommands(session);
   const hasSteps = values === "run" && (mode === "explore" || mode === "compare");
+  const isAway = wandering(session.state) !== 0;
+  const { index } = session;
   const goTo = (stop: number): (() => void) => byHand(session, () => session.choose({ stop }));
   return (
     <div class="panel controls stops">
@@ -36,7 +40,7 @@ export function StopControls({ session, tour }: { session: Session; tour: Tour }
             />
           ))}
       </div>
-      {wandering(session.state) ? (
+      {isAway ? (
         <button type="button" aria-label={`Return to stop ${stop + 1}`} onClick={goTo(stop)}>
           Return
         </button>
@@ -46,7 +50,9 @@ export function StopControls({ session, tour }: { session: Session; tour: Tour }
         </span>
       )}
       <span class={classes("steps", { still: !hasSteps })}>
-        <small>Single steps</small>
+        <small>
+          <Live>{isAway ? index <= LAST_NAMED && `Step ${index}` : "Single steps"}</Live>
+        </small>
         <span class="joined">
           <CommandButton command={stepBack} icon="‹" />
           <CommandButton command={stepOn} icon="›" />
