@@ -66,8 +66,8 @@ pub(crate) trait CallText {
     fn scores(&self, _path: &[usize]) -> Option<(u64, u64)> {
         None
     }
-    /// Whether a call's `x`th child takes X piles. A learner's code may try moves in any order.
-    fn numbers_moves(&self) -> bool {
+    /// Whether `caller`'s `x`th child takes X piles. A learner's code may try moves in any order.
+    fn numbers_moves(&self, _caller: Call) -> bool {
         true
     }
     /// Whether `child` has a smaller M than its caller, which only wrong code can give it.

@@ -57,6 +57,12 @@ test("it opens at the first wrong call, and steps through the learner's own line
   await expect(activeCard(result)).toHaveAttribute("data-first-wrong");
 });
 
+test("the marked line shows from its start, wherever typing left the editor", async ({ tab }) => {
+  await checkIn(tab, "python", `${WRONG[0].code}# ${"A long last line. ".repeat(12)}`);
+  await expect(currentLine(tab)).toHaveText(/return memo\[i\]/);
+  await expect(tab.locator(".cm-scroller")).toHaveJSProperty("scrollLeft", 0);
+});
+
 test("after a click on Check, every key is the figure's", async ({ tab }) => {
   await tab.getByLabel("Your own input").fill("");
   const result = await checkIn(tab, "javascript", taught("javascript"));

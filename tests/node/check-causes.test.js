@@ -16,20 +16,21 @@ vi.setConfig({ testTimeout: 120_000 });
 
 const WRONG = JSON.parse(readFileSync(new URL("../data/wrong-solutions.json", import.meta.url)));
 
+const REQUEST = {
+  width: 600,
+  height: 300,
+  root: "",
+  marked: [],
+  tags: [],
+  opened: [],
+  hide: "",
+  wholeUpTo: 0,
+  isWrongCode: false,
+};
+
 /** Every step must have its words and its drawing. */
 function stepThrough({ recording }) {
   const last = recording.resolve("end");
-  const request = {
-    width: 600,
-    height: 300,
-    root: "",
-    marked: [],
-    tags: [],
-    opened: [],
-    hide: "",
-    wholeUpTo: 0,
-    isWrongCode: false,
-  };
   for (let index = 0n; index <= last; index += 1n + last / 40n) {
     expect(recording.status(index).body).not.toBe("");
     if (recording.isTable) expect(recording.gridCells(index, 0, 99, 0, 99)).not.toEqual([]);
@@ -37,7 +38,7 @@ function stepThrough({ recording }) {
       expect(
         recording
           .calls()
-          .tree(index, request)
+          .tree(index, REQUEST)
           .cards.filter((card) => card.isActive),
       ).toHaveLength(1);
   }
@@ -63,6 +64,33 @@ describe.each(SHAPES)("$name", ({ language, code, reading, slips }) => {
       stepThrough(report.runs.main);
     });
   }
+});
+
+test.each([
+  ["X", "let x = 1; x <= most; x++"],
+  ["#", "let x = most; x >= 1; x--"],
+])("folded calls are named by %s under the loop %s", async (name, loop) => {
+  const code = `function stoneGameII(piles) {
+    const memo = new Map();
+    function dfs(i, M) {
+      if (i === piles.length) return 0;
+      if (memo.has(i + " " + M)) return memo.get(i + " " + M);
+      const rest = piles.slice(i).reduce((sum, pile) => sum + pile);
+      const most = Math.min(2 * M, piles.length - i);
+      let best = 0;
+      for (${loop}) best = Math.max(best, rest - dfs(i + x, Math.max(M, x)));
+      memo.set(i + " " + M, best);
+      return best;
+    }
+    return dfs(0, 1);
+  }`;
+  const { recording } = (await checkInNode("javascript", code, Array(16).fill(1))).runs.own;
+  const names = new Set();
+  for (let index = 0n; index <= recording.resolve("end"); index += 7n) {
+    for (const { title } of recording.calls().tree(index, { ...REQUEST, width: 360 }).chips)
+      if (/^[X#]/.test(title)) names.add(title[0]);
+  }
+  expect([...names]).toEqual([name]);
 });
 
 test("a value that is no number is traced to where it began", async () => {

@@ -186,6 +186,13 @@ impl RecordedTree {
         let summary = format!("It makes {calls}, and {}", self.outcome(id).replace('`', ""));
         Detail::new(self, &position, card, summary)
     }
+
+    /// The piles that the move from `caller` to `child` takes, if the call is known to be a move.
+    fn taken(&self, caller: Call, child: Call) -> Option<i64> {
+        self.sense.as_ref().filter(|(reading, _)| reading.roles.turn != Turn::Round)?;
+        let (from, to) = (self.state(caller.id as usize)?, self.state(child.id as usize)?);
+        Some(to.i as i64 - from.i as i64)
+    }
 }
 
 impl CallText for RecordedTree {
@@ -212,11 +219,8 @@ impl CallText for RecordedTree {
     }
 
     fn edge(&self, caller: Call, child: Call, _wording: Wording) -> String {
-        let is_move =
-            self.sense.as_ref().is_some_and(|(reading, _)| reading.roles.turn != Turn::Round);
-        let states = self.state(caller.id as usize).zip(self.state(child.id as usize));
-        match states.filter(|_| is_move) {
-            Some((from, to)) => format!("take {}", to.i as i64 - from.i as i64),
+        match self.taken(caller, child) {
+            Some(piles) => format!("take {piles}"),
             None => format!("#{}", child.x),
         }
     }
@@ -229,8 +233,9 @@ impl CallText for RecordedTree {
         self.widest.clone()
     }
 
-    fn numbers_moves(&self) -> bool {
-        false
+    fn numbers_moves(&self, caller: Call) -> bool {
+        (1..=self.moves(caller))
+            .all(|x| self.taken(caller, self.child(caller, x)) == Some(x as i64))
     }
 
     fn is_first_wrong(&self, call: Call) -> bool {

@@ -107,8 +107,8 @@ impl<'a> Labels<'a> {
         }
     }
 
-    fn siblings_title(&self, moves: &Range<usize>) -> String {
-        let name = match self.tree.numbers_moves() {
+    fn siblings_title(&self, caller: Call, moves: &Range<usize>) -> String {
+        let name = match self.tree.numbers_moves(caller) {
             true if self.density.is_full() => "X = ",
             true => "X=",
             false => "#",
@@ -132,7 +132,7 @@ impl<'a> Labels<'a> {
         };
         match self.is_crowded(caller.call) {
             true => (count.to_string(), noun.to_owned(), is_hits),
-            false => (self.siblings_title(moves), format!("{count} {noun}"), is_hits),
+            false => (self.siblings_title(caller.call, moves), format!("{count} {noun}"), is_hits),
         }
     }
 
@@ -163,7 +163,7 @@ impl<'a> Labels<'a> {
 
     fn full_chip_width(&self, caller: Call) -> f32 {
         let moves = self.tree.moves(caller);
-        let title = self.siblings_title(&(moves.saturating_sub(1)..moves + 1));
+        let title = self.siblings_title(caller, &(moves.saturating_sub(1)..moves + 1));
         self.pill_width(&title).max(self.pill_width(&format!("{moves} more")))
     }
 

@@ -85,6 +85,7 @@ export class Editor {
     const box = this.#view.scrollDOM;
     const isInSight = top >= box.scrollTop && bottom <= box.scrollTop + box.clientHeight - 8;
     if (!isInSight) box.scrollTop = top - box.clientHeight / 2;
+    box.scrollLeft = 0;
   }
 
   goTo(line: number): void {
