@@ -378,6 +378,14 @@ test("a long GIF states its cap, shows progress and can be cancelled", async ({ 
   expect(downloads).toEqual([]);
 });
 
+test("a double click on Download GIF does not cancel it", async ({ page }) => {
+  await open(page, "to=5");
+  await share(page, "Picture");
+  const download = page.waitForEvent("download", { timeout: 20_000 });
+  await button(dialog(page), "Download GIF").dblclick({ delay: 20 });
+  expect((await download).suggestedFilename()).toBe("stone-game-0-5.gif");
+});
+
 test("an export that cannot load says so, and works on the next try", async ({ page, errors }) => {
   await serve(page, "to=1");
   await page.route(`${SITE}gif.js`, (route) => route.abort(), { times: 1 });

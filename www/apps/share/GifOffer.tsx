@@ -64,7 +64,11 @@ export function GifOffer({ session, options, speed, onSpeed }: Props): JSX.Eleme
           </select>
         )}
         {/* One button for both, so that it keeps the focus. */}
-        <button type="button" onClick={() => (job ? job.controller.abort() : record())}>
+        <button
+          type="button"
+          data-single-tap
+          onClick={() => (job ? job.controller.abort() : record())}
+        >
           <Live>{job ? "Cancel" : "Download GIF"}</Live>
         </button>
       </div>
