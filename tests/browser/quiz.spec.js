@@ -179,6 +179,27 @@ test("auto-step can be paused while it waits for an answer", async ({ page }) =>
   await expect(button(page, "Auto-step")).toBeVisible();
 });
 
+test("another tab does not step past a waiting question", async ({ page }) => {
+  await open(page, "quiz=1&step=35&speed=100");
+  await button(page, "Auto-step").click();
+  await expect(question(page)).toContainText("M next");
+  for (const tab of ["Play", "Explore"]) {
+    await button(page, tab).click();
+    await drawn(page);
+  }
+  await expect(button(page, "Auto-step")).toBeVisible();
+  await expectStep(page, 37);
+});
+
+test("on the page a question takes the focus from nowhere, and from Next", async ({ page }) => {
+  await open(page, "quiz=1&step=1");
+  await page.keyboard.press("ArrowRight");
+  await expect(question(page)).toBeFocused();
+  await button(page, "Next").click();
+  await expect(question(page)).toBeFocused();
+  await expectStep(page, 1);
+});
+
 test("Escape ends auto-stepping, and praises nobody", async ({ page }) => {
   await open(page, "quiz=1&step=0&speed=100");
   await button(page, "Auto-step").click();

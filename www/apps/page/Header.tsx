@@ -34,8 +34,9 @@ export function Header({ session, address, focusFigure }: Props): JSX.Element {
 
   const openMode = useModeTabs(session);
   function openTab(mode: string): void {
+    // Another mode may have no Pause, and would step past a quiz's questions.
+    session.auto.pause();
     if (mode === "check") {
-      session.auto.pause();
       openCheck(address, session.settings.language);
     } else {
       openMode(mode);

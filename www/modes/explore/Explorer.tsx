@@ -126,7 +126,13 @@ export function Explorer(props: ModeProps): JSX.Element {
             />
           )}
           {quiz.asked && (
-            <QuizQuestion key={step.index} quiz={quiz} asked={quiz.asked} onCover={setCovered} />
+            <QuizQuestion
+              key={step.index}
+              quiz={quiz}
+              asked={quiz.asked}
+              isPage={isPage}
+              onCover={setCovered}
+            />
           )}
           {controls}
         </div>

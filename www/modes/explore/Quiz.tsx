@@ -11,29 +11,32 @@ const KEYS = "abcd";
 interface Props {
   quiz: Quiz;
   asked: Asked;
+  isPage: boolean;
   /** Says how much of the tree's foot it covers, where it is higher than the explanation. */
   onCover(height: number): void;
 }
 
 /** It lies over the explanation, so that the tree stays in view and nothing moves. */
-export function QuizQuestion({ quiz, asked, onCover }: Props): JSX.Element {
+export function QuizQuestion({ quiz, asked, isPage, onCover }: Props): JSX.Element {
   const { text, choices } = asked.question;
   const box = useRef<HTMLFieldSetElement>(null);
   const answers = choices.map((_, choice) => [KEYS[choice], () => quiz.answer(choice)]);
   useKeys({ ...Object.fromEntries(answers), Escape: quiz.close });
 
   // It borrows the focus, but only from within this element: autoplay must not take the host's.
+  // On the page the keys work with the focus nowhere. Next asks afresh, and so leads back here.
   useLayoutEffect(() => {
     const root = box.current?.getRootNode() as ShadowRoot;
     const lender = root.activeElement as HTMLElement | null;
-    if (lender) box.current?.focus({ preventScroll: true });
+    if (lender || (isPage && document.activeElement === document.body))
+      box.current?.focus({ preventScroll: true });
     return () => {
       if (!root.activeElement?.closest(".question")) return;
       (lender?.isConnected ? lender : root.querySelector<HTMLElement>(".frame"))?.focus({
         preventScroll: true,
       });
     };
-  }, []);
+  }, [asked.question]);
 
   useLayoutEffect(() => {
     const anchor = box.current?.parentElement;
