@@ -165,12 +165,24 @@ test("in forced colours, every pressed button has the colour that goes with its 
   expect(new Set(colours).size).toBe(1);
 });
 
+test("nothing is announced while auto-stepping", async ({ page }) => {
+  await open(page, `piles=${pilesOf(12)}&speed=5`);
+  await button(page, "Auto-step").click();
+  await expect(button(page, "Pause")).toBeVisible();
+  const spoken = () => game(page).locator('[aria-live="polite"]').allTextContents();
+  const [before, step] = [await spoken(), await stepOf(game(page))];
+  await expect.poll(() => stepOf(game(page))).not.toBe(step);
+  await drawn(page);
+  expect(await spoken()).toEqual(before);
+});
+
 test("reduced motion stops the camera's glide and autoplay", async ({ page }) => {
   const glides = () =>
     game(page).evaluate(async (it) => {
       it.pause();
       // Each of these steps goes a level deeper than the view has rows for.
       for (const step of [7, 8]) {
+        await new Promise((resolve) => setTimeout(resolve, 200));
         it.seek(step);
         for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
       }

@@ -12,8 +12,11 @@ function jumpsIn(page, steps) {
           card.querySelector(".face").getBoundingClientRect(),
         ]),
       );
+    // A second goes by between steps, as for someone who reads them.
+    let time = 0;
+    Object.defineProperty(document.timeline, "currentTime", { get: () => time });
     const jumps = [];
-    for (let step = 0; step < steps; step++) {
+    for (; time < 1000 * steps; time += 1000) {
       const before = places();
       it.next();
       for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
@@ -77,4 +80,22 @@ test("from one stop to the next, no card fades out of sight", async ({ page }) =
   });
   expect(faintest).toBeGreaterThan(0.4);
   expect(faintest).toBeLessThan(1);
+});
+
+test("a held key does not leave the active call behind", async ({ page }) => {
+  await open(page, `piles=${pilesOf(100)}&step=20`);
+  const glides = await game(page).evaluate(async (it) => {
+    const scene = it.shadowRoot.querySelector(".drawing svg > g");
+    // The frames' clock is the test's, so that a slow machine sees the same quick steps.
+    let time = 0;
+    Object.defineProperty(document.timeline, "currentTime", { get: () => time });
+    const seen = new Set();
+    for (; time < 300; time += 30) {
+      it.next();
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      for (const animation of scene.getAnimations()) seen.add(animation);
+    }
+    return seen.size;
+  });
+  expect(glides).toBe(1);
 });

@@ -13,6 +13,8 @@ interface Shot {
 
 /** Added up, so that a quick second step starts from wherever the first has got to. */
 const TIMING = { duration: 160, easing: "ease-out", composite: "add" } as const;
+/** In milliseconds. Glides in quicker succession would pile up, and leave the active call behind. */
+const LEAST_REST = 100;
 
 /**
  * Slides each drawing in from where the active call last stood. A folded tree is laid out anew
@@ -25,12 +27,16 @@ export function useGlide(
   const bands = useRef<SVGGElement>(null);
   const scene = useRef<SVGGElement>(null);
   const last = useRef(now);
+  const movedAt = useRef(-Infinity);
   useLayoutEffect(() => {
     const [x, y] = wayBack(last.current, now);
     last.current = now;
-    // A longer move would look like a jumping page.
-    const distance = Math.hypot(x, y);
-    if (distance < 1 || distance > now.view.height || prefersStill()) return;
+    if (Math.hypot(x, y) < 1) return;
+    // The clock stands still within a frame, which may have several draws.
+    const time = Number(document.timeline.currentTime);
+    const rest = time - movedAt.current;
+    movedAt.current = time;
+    if ((rest > 0 && rest < LEAST_REST) || prefersStill()) return;
     bands.current?.animate({ translate: [`0 ${y}px`, "0 0"] }, TIMING);
     scene.current?.animate({ translate: [`${x}px ${y}px`, "0 0"] }, TIMING);
   });

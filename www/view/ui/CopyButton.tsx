@@ -18,7 +18,8 @@ export function CopyButton({ text, label = "Copy", title }: Props): JSX.Element 
   const copy = async (): Promise<void> =>
     setOutcome((await copyText(text())) ? "Copied" : "Copying is blocked");
   return (
-    <button type="button" title={title} aria-live="polite" onClick={copy}>
+    // Only the outcome is announced: a label may change at every step.
+    <button type="button" title={title} aria-live={outcome ? "polite" : "off"} onClick={copy}>
       <Live>{outcome || label}</Live>
     </button>
   );
