@@ -7,6 +7,7 @@ import {
   drawn,
   embed,
   expect,
+  expectAccessible,
   expectWhole,
   game,
   open,
@@ -420,6 +421,20 @@ test.describe("on a phone", () => {
     const digits = page.locator(":popover-open");
     await expectReadable(digits);
     expect((await digits.textContent()).replace(/\D/g, "")).toBe("412598927162405176470598449211");
+  });
+
+  test("a rounded place opens to the exact step", async ({ page }) => {
+    const step = "312345678901234567890123456789";
+    await open(page, `piles=${HUGE}&algorithm=brute-force&step=${step}`);
+    await expectAccessible(page);
+    await page.locator(".place").getByRole("button").tap();
+    const digits = page.locator(":popover-open");
+    await expectReadable(digits);
+    // Three steps for each call, less the root's update, counted from 0.
+    const last = 3n * 412598927162405176470598449211n - 2n;
+    expect(
+      (await digits.textContent()).match(/[\d,\u200b]+/g).map((it) => it.replace(/\D/g, "")),
+    ).toEqual([step, String(last)]);
   });
 
   test("a rounded place does not read as the end before the end", async ({ page }) => {

@@ -4,6 +4,7 @@ import type { Count } from "../../core/wasm.ts";
 import type { Run } from "../../state/run.ts";
 import type { Session } from "../../state/session.ts";
 import { classes } from "../ui/classes.ts";
+import { breakable } from "../ui/Exact.tsx";
 import { Live } from "../ui/Live.tsx";
 import { Menu } from "../ui/Menu.tsx";
 import { type Command, type Commands, keyCap } from "./commands.ts";
@@ -35,7 +36,13 @@ export function Controls({ view, commands, tier, onHelp, children }: Props): JSX
         <Scrubber view={view} />
         {isCompact ? (
           <span class="place">
-            <Live>{placeOf(status)}</Live>
+            {status.last.short === status.last.exact ? (
+              <Live>{placeOf(status)}</Live>
+            ) : (
+              <Menu label={placeOf(status)} isInline>
+                <Live>{breakable(`Step ${status.index.exact} of ${status.last.exact}`)}</Live>
+              </Menu>
+            )}
           </span>
         ) : (
           <StepField view={view} />

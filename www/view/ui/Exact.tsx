@@ -7,7 +7,12 @@ export function Exact({ count: { short, exact } }: { count: Count }): JSX.Elemen
   if (short === exact) return <span translate={false}>{short}</span>;
   return (
     <Menu label={short} isInline>
-      {exact.replaceAll(",", ",\u200b")}
+      {breakable(exact)}
     </Menu>
   );
+}
+
+/** Lets a long number wrap after its commas. */
+export function breakable(text: string): string {
+  return text.replaceAll(",", ",\u200b");
 }
