@@ -37,6 +37,26 @@ test("a stepped tree says how much is solved, on the page and from 8 piles", asy
   await expect(page.getByText(/ solved$/)).toHaveCount(0);
 });
 
+test("the graph says how much is solved, unless that would answer a quiz", async ({ page }) => {
+  await open(page, "step=36&view=graph");
+  await expect(page.locator(".caption")).toContainText("6 of 9 states solved");
+  await open(page, "step=36&view=graph&quiz=1");
+  await expect(page.locator(".caption")).toHaveText("Each state appears once.");
+});
+
+test("the share that is solved reads neither as nothing nor as brute force's end", async ({
+  page,
+}) => {
+  const share = page.locator(".solved-share");
+  // Steps 1 to 100 go down to the first base case, and then a few of 4,738 states return.
+  await open(page, `piles=${pilesOf(100)}&step=100`);
+  await expect(share).toHaveText("0% solved");
+  await open(page, `piles=${pilesOf(100)}&step=120`);
+  await expect(share).toHaveText("<1% solved");
+  await open(page, `piles=${pilesOf(100)}&algorithm=brute-force&step=return:1`);
+  await expect(share).toHaveText(/^\d+% of states solved at least once$/);
+});
+
 test("a still figure that fits has no zoom, Fit or Answer", async ({ page }) => {
   await embed(page, '<stone-game panels="piles tree" values="all"></stone-game>');
   for (const width of [1440, 700, 360]) {

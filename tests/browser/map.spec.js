@@ -289,7 +289,7 @@ test("the ring on a corner cell is clear of the axes' labels", async ({ page }) 
   // The baseline, as these labels have no descenders.
   const baseline = Number(await map.getByText("M=1").getAttribute("y"));
   const [cy, r] = await Promise.all(
-    ["cy", "r"].map((name) => map.locator(".ring").getAttribute(name)),
+    ["cy", "ry"].map((name) => map.locator(".ring").getAttribute(name)),
   );
   expect(baseline).toBeLessThan(cy - r - stroke);
 });
@@ -326,4 +326,17 @@ test("a base case has no place, so its caller's ring is dashed", async ({ page }
   await button(page, "Next").click();
   await expect(ring).not.toHaveCSS("stroke-dasharray", "none");
   expect((await ring.boundingBox()).x).toBeCloseTo(place.x, 0);
+});
+
+test("a map with room for them writes the values that are stored so far", async ({ page }) => {
+  const piles = [4, 7, 6, 1, 1, 6, 7, 4];
+  const states = statesOf(piles);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, `piles=${piles}&view=graph`);
+  for (const count of [5, states.length]) {
+    await seek(page, states[count - 1].step);
+    const written = await mapIn(page).locator(".result").allTextContents();
+    const stored = states.slice(0, count).map(({ value }) => String(value));
+    expect(written.filter((text) => text !== "?").sort()).toEqual(stored.sort());
+  }
 });

@@ -1,8 +1,8 @@
 import type { Place } from "../../core/wasm.ts";
 import { hidesFuture } from "../../state/settings.ts";
+import { cellsAt, ringedValue, writtenCells } from "../../view/map/contents.ts";
 import { MapDrawing } from "../../view/map/MapDrawing.tsx";
 import { plotOf } from "../../view/map/plot.ts";
-import { cellsAt, stillContents } from "../../view/map/still.ts";
 import type { Size } from "../../view/ui/use-size.ts";
 import { MARGIN, type Part, type Still } from "./part.ts";
 
@@ -36,12 +36,14 @@ export function mapPart(
         height: room.height - CAPTION_HEIGHT,
       });
       const fill = panels.mapFill(step.index, ...plot.resolution);
-      const still = valuesFrom === null ? undefined : stillContents(plot, shape, marks, cellsIn);
+      const isStill = valuesFrom !== null;
+      const values = !isStill && (hasKey || run.isTable) ? [] : writtenCells(plot, shape, cellsIn);
+      const told = isStill && values.length === 0 && ringedValue(marks, cellsIn);
       const usesCache = settings.algorithm === "memo" || settings.solution === "table";
       return (
         <>
           <text font-size={13} x={MARGIN} y={CAPTION_HEIGHT - 7}>
-            {still?.caption ?? marks.progress}
+            {told || marks.progress}
           </text>
           {hasKey && (
             <text
@@ -63,7 +65,8 @@ export function mapPart(
               usesCache={usesCache}
               hidesFuture={isPastOnly}
               marked={marked}
-              still={still}
+              values={values}
+              isStill={isStill}
             />
           </g>
         </>

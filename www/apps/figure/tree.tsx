@@ -19,7 +19,7 @@ export function treePart({ settings, run, step, status }: Still): Part {
   );
   const tree = run.calls.tree(step.index, { ...request, wholeUpTo });
   const { bounds, foldedOrigin } = tree;
-  const share = !tree.isWhole && request.valuesFrom === null ? solvedShare(status) : null;
+  const share = !tree.isWhole && request.valuesFrom === null ? solvedShare(status, settings) : null;
   const foot = bounds.y + bounds.height - 4;
   const drawing = ([, right]: [left: number, right: number]): JSX.Element => (
     <>

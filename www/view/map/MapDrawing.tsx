@@ -2,12 +2,11 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { GridShape, MapFill, MapMarks, Place } from "../../core/wasm.ts";
+import type { GridCell, GridShape, MapFill, MapMarks, Place } from "../../core/wasm.ts";
 import { classes } from "../ui/classes.ts";
 import { Axes, Regions } from "./Axes.tsx";
 import { Marks, outlines } from "./Marks.tsx";
 import { LEAST_PARTED, type Plot } from "./plot.ts";
-import type { StillContents } from "./still.ts";
 import { Values } from "./Values.tsx";
 
 interface Props {
@@ -22,12 +21,15 @@ interface Props {
   pointed?: Place | undefined;
   /** The states of `highlight`. */
   marked?: Place[] | undefined;
-  /** A still figure may write its values, and does not outline what a call asks for. */
-  still?: StillContents | undefined;
+  /** The cells whose values are written. */
+  values: GridCell[];
+  /** A still figure does not outline what a call asks for. */
+  isStill: boolean;
 }
 
 export function MapDrawing(props: Props): JSX.Element {
-  const { plot, shape, fill, marks, usesCache, hidesFuture, pointed, marked, still } = props;
+  const { plot, shape, fill, marks, usesCache, hidesFuture, pointed, marked, values } = props;
+  const isWritten = values.length > 0;
   const axes = useMemo(() => <Axes plot={plot} shape={shape} />, [plot, shape]);
   const regions = useMemo(() => <Regions plot={plot} shape={shape} />, [plot, shape]);
   const cells = useMemo(
@@ -35,15 +37,17 @@ export function MapDrawing(props: Props): JSX.Element {
     [plot, fill, hidesFuture],
   );
   return (
-    <g class={classes("map", { caching: usesCache, written: still?.values.length })}>
+    <g class={classes("map", { caching: usesCache, written: isWritten })}>
       {axes}
       {cells}
       {regions}
-      {still?.values.length ? (
-        <Values plot={plot} cells={still.values} marks={marks} />
-      ) : (
-        <Marks plot={plot} marks={marks} hidesAsked={hidesFuture || !!still} />
-      )}
+      <Marks
+        plot={plot}
+        marks={marks}
+        hidesAsked={hidesFuture || props.isStill}
+        isWritten={isWritten}
+      />
+      <Values plot={plot} cells={values} />
       {marked && <path class="cursor highlight" d={outlines(plot, marked, 3)} />}
       {pointed && <path class="cursor" d={outlines(plot, [pointed], 2)} />}
     </g>

@@ -11,9 +11,11 @@ interface Props {
   plot: Plot;
   marks: MapMarks;
   hidesAsked: boolean;
+  /** The cells hold values, which the marks keep clear of. */
+  isWritten: boolean;
 }
 
-export function Marks({ plot, marks, hidesAsked }: Props): JSX.Element {
+export function Marks({ plot, marks, hidesAsked, isWritten }: Props): JSX.Element {
   const stack = marks.line.map(plot.centre);
   const [x, y] = plot.centre(marks.ring);
   // A table has no stack, and reads one cell at a time.
@@ -24,7 +26,10 @@ export function Marks({ plot, marks, hidesAsked }: Props): JSX.Element {
   const line = polyline(stack);
   const reading = read ? `M${x} ${y}L${plot.centre(read)}${outlines(plot, [read], 2)}` : "";
   // Dots that overlap would all take the colour that is drawn last.
-  const hasDots = plot.cell.width >= 2 * radius;
+  const hasDots = !isWritten && plot.cell.width >= 2 * radius;
+  const [rx, ry] = [plot.cell.width, plot.cell.height].map((size) =>
+    isWritten ? size / 2 : radius + 4,
+  );
   // librsvg draws no square cap on a line of no length.
   const dots = (parity: number): string =>
     stack.flatMap(([x, y], depth) => (depth % 2 === parity ? `M${x} ${y}h.01` : [])).join("");
@@ -45,7 +50,7 @@ export function Marks({ plot, marks, hidesAsked }: Props): JSX.Element {
           <WrongMark centre={plot.centre(marks.wrong)} size={plot.cell} />
         </g>
       )}
-      <circle class={classes("ring", { inside: marks.isCaller })} cx={x} cy={y} r={radius + 4} />
+      <ellipse class={classes("ring", { inside: marks.isCaller })} cx={x} cy={y} rx={rx} ry={ry} />
     </>
   );
 }

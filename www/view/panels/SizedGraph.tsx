@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Graph } from "../../core/wasm.ts";
+import { hidesFuture } from "../../state/settings.ts";
 import { GraphDrawing } from "../graph/GraphDrawing.tsx";
 import { placesOf } from "../map/marked.ts";
 import { treeRequest, valuesFromOf } from "../tree/request.ts";
+import { Live } from "../ui/Live.tsx";
 import type { Size } from "../ui/use-size.ts";
 import { useDetailPlace } from "./detail-place.ts";
 import { Selection } from "./Selection.tsx";
+import { solvedShare } from "./Solved.tsx";
 import { StateMap } from "./StateMap.tsx";
 import { datasetAt, useWalk } from "./use-walk.ts";
 import type { View } from "./view.ts";
@@ -55,6 +58,10 @@ function StateGraph({ view, size, graph }: Props & { graph: Graph }): JSX.Elemen
   const walk = (path: string | undefined): void => void (path !== undefined && select(path));
   const close = useWalk(view, viewport, walk);
   const { bounds } = graph;
+  const { settings } = session;
+  // A still figure has no progress, and the total would answer a quiz.
+  const share =
+    settings.values === "run" && !hidesFuture(settings) && solvedShare(view.status, settings);
   const selectedCard = selected && graph.cards.find((card) => card.key === selected.key);
   const activeCard = view.hasStepped && graph.cards.find((card) => card.isActive);
   const watched = selected && (activeCard || selectedCard)?.rect;
@@ -91,12 +98,16 @@ function StateGraph({ view, size, graph }: Props & { graph: Graph }): JSX.Elemen
         >
           <GraphDrawing
             graph={graph}
-            usesCache={session.settings.algorithm === "memo"}
+            usesCache={settings.algorithm === "memo"}
             selected={selected}
           />
         </svg>
       </div>
-      {!raised && <p class="caption">Each state appears once.</p>}
+      {!raised && (
+        <p class="caption">
+          <Live>{share ? `${share}. Each appears once.` : "Each state appears once."}</Live>
+        </p>
+      )}
       <Selection view={view} place={place} walk={walk} onClose={close} onCover={setDetailHeight} />
     </>
   );

@@ -3,9 +3,9 @@ import { useMemo, useState } from "preact/hooks";
 import type { GridCell, GridShape, Place } from "../../core/wasm.ts";
 import type { Run } from "../../state/run.ts";
 import { hidesFuture } from "../../state/settings.ts";
+import { cellsAt, ringedValue, writtenCells } from "../map/contents.ts";
 import { MapDrawing } from "../map/MapDrawing.tsx";
 import { plotOf } from "../map/plot.ts";
-import { cellsAt, stillContents } from "../map/still.ts";
 import { classes } from "../ui/classes.ts";
 import { Live } from "../ui/Live.tsx";
 import { useStateOf } from "../ui/use-session.ts";
@@ -59,7 +59,10 @@ export function StateMap({
   const [hasFocus, setHasFocus] = useState(false);
 
   const cellsIn = cellsAt(run, step.index, valuesFrom, isPastOnly);
-  const still = valuesFrom === null ? undefined : stillContents(plot, shape, marks, cellsIn);
+  const isStill = valuesFrom !== null;
+  // The cache panel has its values under the map, and a table is a map only for lack of room.
+  const values = !isStill && (hasKey || run.isTable) ? [] : writtenCells(plot, shape, cellsIn);
+  const told = isStill && values.length === 0 && ringedValue(marks, cellsIn);
   /** The state nearest to `centre`, among the rows and columns from `first` to `last`. */
   const nearest = (centre: Place, first: Place, last: Place): GridCell | undefined => {
     const [top, left] = first.map((each) => Math.max(0, Math.round(each))) as Place;
@@ -122,7 +125,7 @@ export function StateMap({
     >
       <div class="heading">
         <p
-          class={classes({ stored: usesCache && !pointed && !hasFocus && !still?.caption })}
+          class={classes({ stored: usesCache && !pointed && !hasFocus && !told })}
           aria-live={hasFocus ? "polite" : "off"}
         >
           <Live>
@@ -130,7 +133,7 @@ export function StateMap({
               ? pointed.description
               : hasFocus
                 ? "Shift and arrows choose a state; Enter goes there"
-                : (still?.caption ?? marks.progress)}
+                : told || marks.progress}
           </Live>
         </p>
         {hasKey && !pointed && !hasFocus && (
@@ -153,7 +156,8 @@ export function StateMap({
           fill={fill}
           marks={marks}
           marked={marked}
-          still={still}
+          values={values}
+          isStill={isStill}
           usesCache={usesCache}
           hidesFuture={isPastOnly}
           pointed={pointed && [pointed.row, pointed.column]}

@@ -3,7 +3,7 @@
 import type { Step } from "../../core/types.ts";
 import type { GridCell, GridShape, Place } from "../../core/wasm.ts";
 import type { LoadedRun } from "../../state/loaded-run.ts";
-import { cellsAt } from "../map/still.ts";
+import { cellsAt } from "../map/contents.ts";
 import { classes } from "../ui/classes.ts";
 import type { Size } from "../ui/use-size.ts";
 

@@ -24,7 +24,8 @@ export const Card = memo(({ card, isSelected, isTwin, isStill }: Props): JSX.Ele
   const isLeaf = card.source === "base" && isBare;
   const isSmall = height < 30;
   // Bob's corners are square, so the players differ in shape as well as colour.
-  const radius = isLeaf ? (scores ? 7 : height / 2) : card.player === "alice" ? 11 : 3;
+  const corner = card.player === "bob" ? 3 : isSmall ? 8 : 11;
+  const radius = isLeaf ? (scores ? 7 : height / 2) : corner;
   const outline = (name: string, gap: number): JSX.Element => (
     <rect
       class={name}

@@ -1,4 +1,4 @@
-// A map's cells, and the values that a still figure tells of them, on screen and in an export alike.
+// A map's cells, and the values that it tells of them, on screen and in an export alike.
 
 import type { GridCell, GridShape, MapMarks } from "../../core/wasm.ts";
 import type { Run } from "../../state/run.ts";
@@ -20,25 +20,23 @@ export function cellsAt(
       .filter((cell) => !hidesFuture || cell.progress !== "future");
 }
 
-export interface StillContents {
-  /** The cells whose values are written on the map. */
-  values: GridCell[];
-  /** Where they have no room, the active call's value, if it shows one. */
-  caption: string | undefined;
-}
-
 const DIGIT = 7.2;
 const LEAST_HEIGHT = 13;
 
-export function stillContents(
+/** The cells whose values are written on the map: none, unless there is room for all. */
+export function writtenCells(
   { cell }: Plot,
   { rows, columns, digits }: GridShape,
+  cellsIn: CellsIn,
+): GridCell[] {
+  const fits = cell.width >= DIGIT * digits + 3 && cell.height >= LEAST_HEIGHT;
+  return fits ? cellsIn(0, rows.length, 0, columns).filter(({ text }) => text) : [];
+}
+
+/** What a still figure says in their place: the active call's value, if it shows one. */
+export function ringedValue(
   { ring: [row, column] }: MapMarks,
   cellsIn: CellsIn,
-): StillContents {
-  const valued: CellsIn = (...window) => cellsIn(...window).filter(({ text }) => text);
-  const fits = cell.width >= DIGIT * digits + 3 && cell.height >= LEAST_HEIGHT;
-  return fits
-    ? { values: valued(0, rows.length, 0, columns), caption: undefined }
-    : { values: [], caption: valued(row, 1, column, 1)[0]?.description };
+): string | undefined {
+  return cellsIn(row, 1, column, 1).find(({ text }) => text)?.description;
 }
