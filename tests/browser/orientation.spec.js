@@ -240,9 +240,12 @@ test.describe("with motion", () => {
   /** How many times the tree slides because of `change`. */
   async function slides(page, change) {
     await drawn(page);
-    await page.locator(".viewport").evaluate((viewport) => {
+    await page.evaluate(() => {
       window.slides = 0;
-      viewport.ontransitionrun = () => window.slides++;
+      SVGGElement.prototype.animate = function (frames, timing) {
+        if (frames.translate) window.slides++;
+        return Element.prototype.animate.call(this, frames, timing);
+      };
     });
     await change();
     await drawn(page);

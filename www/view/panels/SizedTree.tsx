@@ -7,6 +7,7 @@ import { OverviewDrawing } from "../tree/OverviewDrawing.tsx";
 import { revealed } from "../tree/revealed.ts";
 import { TreeDrawing } from "../tree/TreeDrawing.tsx";
 import { useCamera } from "../tree/use-camera.ts";
+import { useGlide } from "../tree/use-glide.ts";
 import { Viewport } from "../tree/Viewport.tsx";
 import { Live } from "../ui/Live.tsx";
 import { useIsPrinted } from "../ui/printing.ts";
@@ -80,6 +81,12 @@ export function SizedTree({
         tree.focus,
     marks: overview ? [] : tree.cards.filter((card) => card.isMarked).map((card) => card.rect),
     showsAll: isPrinted,
+  });
+  const gliders = useGlide({
+    camera,
+    cards: overview ? [] : tree.cards,
+    // A card that is opened would jump and then slide back.
+    keys: [run, opened.length, !overview, camera.zoom, size.width, size.height],
   });
 
   // A dragged view stays for single steps, as long as they keep the active call in sight.
@@ -168,7 +175,7 @@ export function SizedTree({
         view={room}
         gutter={gutter}
         bands={(overview ?? tree).bands}
-        cards={overview ? [] : tree.cards}
+        gliders={gliders}
         tabIndex={0}
         role={overview ? "img" : "tree"}
         aria-label={

@@ -1,10 +1,10 @@
 import type { ComponentChildren, HTMLAttributes, JSX, Ref } from "preact";
-import type { Band, Card } from "../../core/wasm.ts";
+import type { Band } from "../../core/wasm.ts";
 import { classes } from "../ui/classes.ts";
 import type { Size } from "../ui/use-size.ts";
 import { Bands } from "./Bands.tsx";
 import type { Camera } from "./use-camera.ts";
-import { useGlide } from "./use-glide.ts";
+import type { Gliders } from "./use-glide.ts";
 
 interface Props extends HTMLAttributes<HTMLDivElement> {
   boxRef?: Ref<HTMLDivElement>;
@@ -12,8 +12,7 @@ interface Props extends HTMLAttributes<HTMLDivElement> {
   view: Size;
   gutter: number;
   bands: Band[];
-  /** Those of the scene, for it to glide by. */
-  cards: Card[];
+  gliders: Gliders;
   children: ComponentChildren;
 }
 
@@ -24,7 +23,7 @@ export function Viewport({
   view,
   gutter,
   bands,
-  cards,
+  gliders: [bandsRef, sceneRef],
   children,
   onPointerMove,
   ...rest
@@ -32,7 +31,6 @@ export function Viewport({
   const { origin, zoom } = camera;
   const [x, y] = [Math.round(-origin.x * zoom), Math.round(-origin.y * zoom)];
   const width = gutter + view.width;
-  const [bandsRef, sceneRef] = useGlide({ camera, view, cards });
   return (
     <div
       class={classes("viewport pans", { zoomed: zoom > 1 })}

@@ -2,14 +2,18 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Card } from "../../core/wasm.ts";
 import { prefersStill } from "../../state/motion.ts";
-import type { Size } from "../ui/use-size.ts";
 import type { Camera } from "./use-camera.ts";
 
 interface Shot {
   camera: Camera;
-  view: Size;
+  /** None for a scene whose parts keep their places. */
   cards: Card[];
+  /** Nothing glides when one of these changes. */
+  keys: unknown[];
 }
+
+/** For the bands, which only move up and down, and for the scene. */
+export type Gliders = [RefObject<SVGGElement | null>, RefObject<SVGGElement | null>];
 
 /** Added up, so that a quick second step starts from wherever the first has got to. */
 const TIMING = { duration: 160, easing: "ease-out", composite: "add" } as const;
@@ -19,11 +23,8 @@ const LEAST_REST = 100;
 /**
  * Slides each drawing in from where the active call last stood. A folded tree is laid out anew
  * when it gains or loses a row, so following the camera alone would let its cards jump.
- * @returns refs for the bands, which only move up and down, and for the scene
  */
-export function useGlide(
-  now: Shot,
-): [RefObject<SVGGElement | null>, RefObject<SVGGElement | null>] {
+export function useGlide(now: Shot): Gliders {
   const bands = useRef<SVGGElement>(null);
   const scene = useRef<SVGGElement>(null);
   const last = useRef(now);
@@ -43,17 +44,16 @@ export function useGlide(
   return [bands, scene];
 }
 
-/** From a call that both shots have to its earlier place. None for a drag, a zoom or a resize. */
+/** From a call that both shots have to its earlier place. None for a drag. */
 function wayBack(before: Shot, now: Shot): [number, number] {
   const { origin, zoom, isFollowing } = now.camera;
-  const isSameView = before.view.width === now.view.width && before.view.height === now.view.height;
-  if (!isFollowing || zoom !== before.camera.zoom || !isSameView) return [0, 0];
+  if (!isFollowing || now.keys.some((key, k) => key !== before.keys[k])) return [0, 0];
   for (const { cards } of [now, before]) {
     const path = cards.find((card) => card.isActive || card.holdsActive)?.path;
     const [from, to] = [before, now].map(({ cards }) => cards.find((card) => card.path === path));
-    if (!from || !to) continue;
+    if (cards.length > 0 && !(from && to)) continue;
     const along = (at: "x" | "y"): number =>
-      (from.rect[at] - before.camera.origin[at] - to.rect[at] + origin[at]) * zoom;
+      ((from?.rect[at] ?? 0) - before.camera.origin[at] - (to?.rect[at] ?? 0) + origin[at]) * zoom;
     return [along("x"), along("y")];
   }
   return [0, 0];
