@@ -44,17 +44,23 @@ export function useGlide(now: Shot): Gliders {
   return [bands, scene];
 }
 
-/** From a call that both shots have to its earlier place. None for a drag. */
+/** From the drawing's place on the screen to its earlier one. None for a drag. */
 function wayBack(before: Shot, now: Shot): [number, number] {
   const { origin, zoom, isFollowing } = now.camera;
   if (!isFollowing || now.keys.some((key, k) => key !== before.keys[k])) return [0, 0];
-  for (const { cards } of [now, before]) {
+  const shift = now.cards.length > 0 ? activeShift(before.cards, now.cards) : { x: 0, y: 0 };
+  if (!shift) return [0, 0];
+  const along = (at: "x" | "y"): number =>
+    (shift[at] + origin[at] - before.camera.origin[at]) * zoom;
+  return [along("x"), along("y")];
+}
+
+/** Within the scene, from an active call that both layouts have to its earlier place. */
+function activeShift(before: Card[], now: Card[]): { x: number; y: number } | null {
+  for (const cards of [now, before]) {
     const path = cards.find((card) => card.isActive || card.holdsActive)?.path;
-    const [from, to] = [before, now].map(({ cards }) => cards.find((card) => card.path === path));
-    if (cards.length > 0 && !(from && to)) continue;
-    const along = (at: "x" | "y"): number =>
-      ((from?.rect[at] ?? 0) - before.camera.origin[at] - (to?.rect[at] ?? 0) + origin[at]) * zoom;
-    return [along("x"), along("y")];
+    const [from, to] = [before, now].map((all) => all.find((card) => card.path === path)?.rect);
+    if (from && to) return { x: from.x - to.x, y: from.y - to.y };
   }
-  return [0, 0];
+  return null;
 }
