@@ -94,9 +94,16 @@ function optimize(module, features) {
  * @param {string[]} features
  */
 function shortenNames(module, bindings, features) {
-  const pass = "--minify-imports-and-exports-and-modules";
+  // Without the levels, writing the module again would undo what its last writing saved.
+  const pass = [
+    "--minify-imports-and-exports-and-modules",
+    "--optimize-level=2",
+    "--shrink-level=1",
+  ];
   /** @type {{ imports: [string, string, string][], exports: [string, string][] }} */
-  const renamed = JSON.parse(output("npx", ["wasm-opt", pass, ...features, module, "-o", module]));
+  const renamed = JSON.parse(
+    output("npx", ["wasm-opt", ...pass, ...features, module, "-o", module]),
+  );
   const shortNames = new Map([
     // The pass moves all imports to one namespace, `a`.
     ['"./stone_game_bg.js"', "a"],
