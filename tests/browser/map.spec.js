@@ -337,6 +337,15 @@ test("a map with room for them writes the values that are stored so far", async 
     await seek(page, states[count - 1].step);
     const written = await mapIn(page).locator(".result").allTextContents();
     const stored = states.slice(0, count).map(({ value }) => String(value));
-    expect(written.filter((text) => text !== "?").sort()).toEqual(stored.sort());
+    expect(written.sort()).toEqual(stored.sort());
   }
+});
+
+test("among written values, a dot marks each call on the stack that has none", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  // The stack is Alice, Bob, Alice, Bob, and the last has just stored its value.
+  await open(page, "piles=4,7,6,1,1,6,7,4&view=graph&step=return:1.2.1");
+  await expect(mapIn(page).locator(".result").first()).toBeVisible();
+  await expect(mapIn(page).locator(".frames.alice")).toHaveAttribute("d", /^(M[^M]+){2}$/);
+  await expect(mapIn(page).locator(".frames.bob")).toHaveAttribute("d", /^M[^M]+$/);
 });

@@ -67,7 +67,7 @@ export function Regions({ plot, shape: { rows, columns } }: Props): JSX.Element 
       <path class="ground" d={line} />
       <path class="takes-all-line" d={line} />
       <text
-        class={classes("region", { side: endsAtRight })}
+        class={classes("region all", { side: endsAtRight })}
         x={endsAtRight ? right - 6 : start}
         y={rows.length > 6 ? bottom - 5 : bottom + 13}
       >

@@ -30,6 +30,8 @@ interface Props {
 export function MapDrawing(props: Props): JSX.Element {
   const { plot, shape, fill, marks, usesCache, hidesFuture, pointed, marked, values } = props;
   const isWritten = values.length > 0;
+  // A call that has no value yet is a dot on the stack, as on any map.
+  const known = values.filter(({ text }) => text !== "?");
   const axes = useMemo(() => <Axes plot={plot} shape={shape} />, [plot, shape]);
   const regions = useMemo(() => <Regions plot={plot} shape={shape} />, [plot, shape]);
   const cells = useMemo(
@@ -46,8 +48,9 @@ export function MapDrawing(props: Props): JSX.Element {
         marks={marks}
         hidesAsked={hidesFuture || props.isStill}
         isWritten={isWritten}
+        known={known}
       />
-      <Values plot={plot} cells={values} />
+      <Values plot={plot} cells={known} />
       {marked && <path class="cursor highlight" d={outlines(plot, marked, 3)} />}
       {pointed && <path class="cursor" d={outlines(plot, [pointed], 2)} />}
     </g>

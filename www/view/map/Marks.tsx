@@ -1,7 +1,7 @@
 // Where a run is on its map: the stack, the active call and what it asks for.
 
 import type { JSX } from "preact";
-import type { MapMarks, Place } from "../../core/wasm.ts";
+import type { GridCell, MapMarks, Place } from "../../core/wasm.ts";
 import { WrongMark } from "../tree/WrongMark.tsx";
 import { classes } from "../ui/classes.ts";
 import { polyline } from "../ui/polyline.ts";
@@ -11,11 +11,13 @@ interface Props {
   plot: Plot;
   marks: MapMarks;
   hidesAsked: boolean;
-  /** The cells hold values, which the marks keep clear of. */
+  /** The cells have room for values. */
   isWritten: boolean;
+  /** Those that show one, which the marks keep clear of. */
+  known: GridCell[];
 }
 
-export function Marks({ plot, marks, hidesAsked, isWritten }: Props): JSX.Element {
+export function Marks({ plot, marks, hidesAsked, isWritten, known }: Props): JSX.Element {
   const stack = marks.line.map(plot.centre);
   const [x, y] = plot.centre(marks.ring);
   // A table has no stack, and reads one cell at a time.
@@ -26,13 +28,18 @@ export function Marks({ plot, marks, hidesAsked, isWritten }: Props): JSX.Elemen
   const line = polyline(stack);
   const reading = read ? `M${x} ${y}L${plot.centre(read)}${outlines(plot, [read], 2)}` : "";
   // Dots that overlap would all take the colour that is drawn last.
-  const hasDots = !isWritten && plot.cell.width >= 2 * radius;
+  const hasDots = plot.cell.width >= 2 * radius;
   const [rx, ry] = [plot.cell.width, plot.cell.height].map((size) =>
     isWritten ? size / 2 : radius + 4,
   );
+  const isBlank = ([row, column]: Place): boolean =>
+    !known.some((cell) => cell.row === row && cell.column === column);
   // librsvg draws no square cap on a line of no length.
   const dots = (parity: number): string =>
-    stack.flatMap(([x, y], depth) => (depth % 2 === parity ? `M${x} ${y}h.01` : [])).join("");
+    marks.line
+      .filter((place, depth) => depth % 2 === parity && isBlank(place))
+      .map((place) => `M${plot.centre(place).join(" ")}h.01`)
+      .join("");
   return (
     <>
       <path class="ground wide" d={asked + line + reading} />
