@@ -35,8 +35,8 @@ impl CallText for Search {
         let gain = self.rules.gain(caller.state(), child.x);
         let change = match child.state().m.cmp(&caller.state().m) {
             _ if wording != Wording::Full || self.rules.is_over(child.state()) => "",
-            Ordering::Greater => " M↑",
-            Ordering::Less => " M↓",
+            Ordering::Greater => ", M↑",
+            Ordering::Less => ", M↓",
             Ordering::Equal => "",
         };
         let x = child.x;

@@ -326,3 +326,11 @@ test("a number typed into the step field replaces the one there", async ({ page 
   await page.keyboard.type("36\n");
   expect(await stepOf(game(page))).toBe("36");
 });
+
+test("a card's name says which move leads to it", async ({ page }) => {
+  await open(page, "step=end");
+  await expect(card(page, "")).toHaveAccessibleName("Alice at i = 0, M = 1, 10, stored");
+  // Alice's two piles hold 2 + 7 stones, and Bob's add nothing.
+  await expect(card(page, "2")).toHaveAccessibleName(/^Bob at i = 2, M = 2, after take 2: \+9,/);
+  await expect(card(page, "2.1")).toHaveAccessibleName(/^Alice at i = 3, M = 2, after take 1,/);
+});

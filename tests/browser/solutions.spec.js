@@ -200,7 +200,11 @@ test.describe("table", () => {
 test("on a phone too, the suffix form says that both players take a max", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await open(page, "solution=suffix&step=end");
-  await expect(page.locator(".band", { hasText: "max" })).toHaveText(["Bob, max", "Alice, max"]);
+  await expect(page.locator(".band", { hasText: "max" })).toHaveText([
+    "Alice, max",
+    "Bob, max",
+    "Alice, max",
+  ]);
 });
 
 test("switching the solution keeps the selected call", async ({ page }) => {

@@ -122,11 +122,12 @@ impl<'a> Labels<'a> {
     /// The two lines of a chip, and whether its calls are all hits.
     pub fn siblings(&self, caller: Visit, moves: &Range<usize>) -> (String, String, bool) {
         let is_hit = |x| self.tree.child(caller.call, x).source == Source::Cache;
-        let is_hits =
-            self.marks_repeats && moves.end - 1 <= caller.tried && moves.clone().all(is_hit);
+        let is_done = moves.end - 1 <= caller.tried;
+        let is_hits = self.marks_repeats && is_done && moves.clone().all(is_hit);
         let count = moves.len();
         let noun = match count {
-            _ if !is_hits => "more",
+            _ if !is_done => "more",
+            _ if !is_hits => "done",
             1 => "hit",
             _ => "hits",
         };

@@ -7,7 +7,7 @@ use super::outline::{Content, Node, Outline};
 use super::shapes::{Arrow, Band, Chip, Edge, EdgeStyle, FoldedOrigin, Pill, Rect, Tree};
 use super::values::{BestLine, best_move, is_again};
 use super::{Request, Values, arrow};
-use crate::calls::{Source, format_path};
+use crate::calls::{Source, Wording, format_path};
 use crate::game::Player;
 use crate::scene::Snapshot;
 use crate::scene::card::Card;
@@ -156,7 +156,13 @@ impl Painter<'_> {
         let card = Card::new(self.snapshot, self.request, visit, &node.path, rect);
         let is_end = self.request.is_bare() && visit.call.source == Source::Base;
         let is_cut = self.request.depth == Some(levels_drawn);
+        // A screen reader does not get the edges.
+        let after = node.parent.map_or(String::new(), |parent| {
+            let caller = self.outline.nodes[parent].visit.call;
+            format!(", after {}", self.snapshot.tree.edge(caller, visit.call, Wording::Plain))
+        });
         Some(Card {
+            description: card.description + &after,
             holds_active: is_cut
                 && visit.is_on_stack
                 && !card.is_active
@@ -222,26 +228,24 @@ impl Painter<'_> {
         })
     }
 
+    /// A band runs from its cards down to the labels of their moves, so that a move lies on the
+    /// colour of the player who makes it.
     fn bands(&self) -> Vec<Band> {
         let levels = &self.layout.levels;
-        // A level's labels belong to it, and the corridor to the level above.
-        let middle = (levels.drop() - levels.rise()) / 2.0;
-        let calls = self
+        let rise = (levels.card_height + levels.density.label_gap) / 2.0;
+        let callers = self
             .outline
             .levels()
-            .filter_map(|level| self.outline.nodes[level].iter().find(|node| node.is_call()));
+            .filter_map(|level| self.outline.nodes[level].iter().find(|node| !node.is_siblings()));
         let band = |node: &Node| {
-            let text = self.snapshot.tree.card(node.visit.call, 0);
-            let band = Band::new(
-                &text,
-                self.request,
-                node.level(),
-                levels.centre(node.level()),
-                levels.pitch,
-            );
-            Band { y: band.y + middle, ..band }
+            let (text, centre) =
+                (self.snapshot.tree.card(node.visit.call, 0), levels.centre(node.level()));
+            let band = Band::new(&text, self.request, node.level(), centre, levels.pitch);
+            // A chip of whole levels stands for both players, and only its last moves are drawn.
+            let title = if node.is_call() { band.title } else { String::new() };
+            Band { y: centre - rise, title, ..band }
         };
-        calls.map(band).collect()
+        callers.map(band).collect()
     }
 
     /// The node of the call that stored the value of `hit`, if it has one.

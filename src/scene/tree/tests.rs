@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{RngSeed, TestRunner};
 
-use super::shapes::{Edge, EdgeStyle, Point, Rect};
+use super::shapes::{Band, Edge, EdgeStyle, Pill, Point, Rect};
 use super::*;
 use crate::calls::{format_path, parse_path};
 use crate::game::{Mistake, Piles};
@@ -390,12 +390,36 @@ fn a_mark_that_is_hidden_takes_no_room() {
 }
 
 #[test]
+fn a_chip_says_whether_its_calls_are_done_or_to_come() {
+    for_all(|_, _, _, tree| {
+        for chip in &tree.chips {
+            let Some(note) = &chip.note else { continue };
+            assert_eq!(note.ends_with("more"), chip.is_ghost, "{} {note}", chip.title);
+        }
+    });
+}
+
+#[test]
+fn a_move_lies_on_the_band_of_the_player_who_makes_it() {
+    for_all(|_, _, _, tree| {
+        for edge in &tree.edges {
+            let Some(Pill { rect, text }) = &edge.label else { continue };
+            let holds =
+                |band: &&Band| band.y <= rect.y && rect.y + rect.height <= band.y + band.height;
+            let player = tree.bands.iter().find(holds).map(|band| band.player);
+            assert_eq!(player, Some(edge.mover), "{text}");
+        }
+    });
+}
+
+#[test]
 fn a_band_names_the_mover_of_every_card_on_it() {
     for_all(|_, _, _, tree| {
         for card in &tree.cards {
             let middle = card.rect.y + card.rect.height / 2.0;
             let band = tree.bands.iter().find(|band| (band.centre - middle).abs() <= 1.0);
             assert_eq!(band.unwrap().player, card.player, "{}", card.path);
+            assert!(band.unwrap().title.starts_with(card.player.name()), "{}", card.path);
         }
     });
 }

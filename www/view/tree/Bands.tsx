@@ -32,15 +32,16 @@ export const Bands = memo(
         const [first, last] = extent ?? [y - OVERHANG, y + height + OVERHANG];
         const top = index === 0 ? first : y;
         const bottom = index === bands.length - 1 ? last : y + height;
-        const isOuter = index === 0 || index === bands.length - 1;
         const zoomed = { ...band, y, height, centre };
+        const isFirst = band === bands.find(({ player, title }) => title && player === band.player);
         return (
           <g key={band.level} class={`band ${band.player}`}>
             <rect y={top} width={width} height={bottom - top} />
-            {height >= 12 &&
+            {band.title &&
+              height >= 12 &&
               (gutter === WIDE_GUTTER
-                ? wideCaption(zoomed, band === bands.find(({ player }) => player === band.player))
-                : narrowCaption(zoomed, isOuter))}
+                ? wideCaption(zoomed, isFirst)
+                : narrowCaption(zoomed, index === bands.length - 1))}
           </g>
         );
       })}
@@ -49,15 +50,17 @@ export const Bands = memo(
 );
 
 /** Only the first band of each player says what its title means. */
-function wideCaption({ player, title, aim, centre, height }: Band, isFirst: boolean): JSX.Element {
+function wideCaption(band: Band, isFirst: boolean): JSX.Element {
+  const { player, title, aim, y, height, centre } = band;
   const lines = isFirst && height >= 48 ? aim : [];
+  const baseline = lines.length > 0 ? Math.max(centre - 9, y + 13) : centre + 4;
   return (
     <>
-      <text class="title" x={10} y={centre + (lines.length > 0 ? -9 : 4)}>
+      <text class="title" x={10} y={baseline}>
         {`${MARK[player]} ${title}`}
       </text>
       {lines.map((words, line) => (
-        <text key={words} class="aim" x={10} y={centre + 4 + 12 * line}>
+        <text key={words} class="aim" x={10} y={baseline + 13 + 12 * line}>
           {words}
         </text>
       ))}
@@ -65,25 +68,25 @@ function wideCaption({ player, title, aim, centre, height }: Band, isFirst: bool
   );
 }
 
-/** As much as the band's height has room for. An outer band may be cut short by the view. */
-function narrowCaption({ player, title, height, centre }: Band, isOuter: boolean): JSX.Element {
-  const hasTitle = height >= 66 && !isOuter && title !== NAME[player];
-  const hasName = height >= 48;
+/**
+ * As much as the band's height has room for. The last band may be cut short by the view. Beside
+ * turned words, the player's mark would seem to point sideways.
+ */
+function narrowCaption({ player, title, y, height, centre }: Band, isLast: boolean): JSX.Element {
+  if (height < 40) {
+    return (
+      <text class="title centred" x={10} y={centre + 4}>
+        {MARK[player]}
+      </text>
+    );
+  }
+  const hasTitle = height >= 66 && !isLast;
   return (
-    <>
-      {!hasTitle && (
-        <text class="title centred" x={10} y={centre + (hasName ? -13 : 4)}>
-          {MARK[player]}
-        </text>
-      )}
-      {hasName && (
-        <text
-          class="title centred"
-          transform={`translate(14 ${centre + (hasTitle ? -4 : 3)}) rotate(-90)`}
-        >
-          {hasTitle ? title : NAME[player]}
-        </text>
-      )}
-    </>
+    <text
+      class="title centred"
+      transform={`translate(14 ${hasTitle ? y + height / 2 : centre}) rotate(-90)`}
+    >
+      {hasTitle ? title : NAME[player]}
+    </text>
   );
 }
