@@ -32,7 +32,7 @@ test("a stepped tree says how much is solved, on the page and from 8 piles", asy
   await open(page, "step=36");
   await expect(page.getByText("6 of 9 states solved")).toBeVisible();
   await open(page, `piles=${pilesOf(100)}&step=end`);
-  await expect(page.getByText("100% solved")).toBeVisible();
+  await expect(page.getByText("100% of states solved")).toBeVisible();
   await embed(page, '<stone-game step="36"></stone-game>');
   await expect(page.getByText(/ solved$/)).toHaveCount(0);
 });
@@ -50,9 +50,9 @@ test("the share that is solved reads neither as nothing nor as brute force's end
   const share = page.locator(".solved-share");
   // Steps 1 to 100 go down to the first base case, and then a few of 4,738 states return.
   await open(page, `piles=${pilesOf(100)}&step=100`);
-  await expect(share).toHaveText("0% solved");
+  await expect(share).toHaveText("0% of states solved");
   await open(page, `piles=${pilesOf(100)}&step=120`);
-  await expect(share).toHaveText("<1% solved");
+  await expect(share).toHaveText("<1% of states solved");
   await open(page, `piles=${pilesOf(100)}&algorithm=brute-force&step=return:1`);
   await expect(share).toHaveText(/^\d+% of states solved at least once$/);
 });

@@ -202,6 +202,14 @@ for (const [count, step, widths] of [
   });
 }
 
+test("in a low window, the step's name keeps clear of the code", async ({ page }) => {
+  await page.setViewportSize({ width: 700, height: 600 });
+  await open(page, `piles=${pilesOf(12)}&step=200`);
+  const code = await page.locator(".code .scroller").boundingBox();
+  const name = await page.locator(".step-name button").boundingBox();
+  expect(code.y + code.height).toBeLessThanOrEqual(name.y);
+});
+
 for (const solution of ["minimax", "suffix"]) {
   test(`the first explanation is whole at every width: ${solution}`, async ({ page }) => {
     await open(page, `solution=${solution}`);
@@ -262,6 +270,8 @@ for (const [count, solution] of [
       const left = await offer.boundingBox();
       const right = await page.locator(".solved-share").boundingBox();
       expect.soft(left.x + left.width, `${width} px`).toBeLessThan(right.x);
+      const hitCard = await page.locator('[aria-current="step"] .face').boundingBox();
+      expect.soft(hitCard.y + hitCard.height, `${width} px`).toBeLessThan(right.y);
     }
   });
 }

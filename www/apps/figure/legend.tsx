@@ -93,6 +93,13 @@ function swatch(symbol: LegendSymbol, caching: boolean): JSX.Element {
           <rect class="face" x={1} y={1} width={19} height={14} rx={3} />
         </g>
       );
+    case "best-move":
+      return (
+        <>
+          <path class="edge best alice" d="M1 8h10" />
+          <path class="edge best bob" d="M11 8h10" />
+        </>
+      );
     case "best-line":
       return <path class="trace" d="M5 8H17" />;
     case "read-cell":

@@ -26,9 +26,6 @@ import { QuizQuestion, QuizScore } from "./Quiz.tsx";
 import { RootAhead } from "./RootAhead.tsx";
 import { useQuiz } from "./use-quiz.ts";
 
-/** The stage in a 360 px window. */
-const PHONE = 348;
-
 export function Explorer(props: ModeProps): JSX.Element {
   const { session, run, step, isPage } = props;
   const { settings } = session;
@@ -111,7 +108,7 @@ export function Explorer(props: ModeProps): JSX.Element {
               {hasQuiz && <QuizScore quiz={quiz} />}
               {has("input") && lacksHits && <LongerPiles session={session} />}
               <RootAhead view={view} />
-              {showsSolved && <Solved view={view} isNarrow={isCodeInset || stageWidth < PHONE} />}
+              {showsSolved && <Solved view={view} />}
               {isCodeInset && <div class="aside inset">{code}</div>}
             </TreePanel>
           )}

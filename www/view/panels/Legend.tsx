@@ -40,7 +40,7 @@ export function Legend({
           {words}
         </li>
       ))}
-      {hasCards && !settings.quiz && <li class="screen-only">Select a card to see its moves</li>}
+      {hasCards && !settings.quiz && <li class="screen-only">Select a card for its moves</li>}
     </ul>
   );
 }
