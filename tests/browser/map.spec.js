@@ -260,6 +260,19 @@ test("a table's legend follows it from values to the map", async ({ page }) => {
   ]);
 });
 
+test("the legend draws a stored state as the map does, and not as a card's dot", async ({
+  page,
+}) => {
+  for (const view of ["view=graph", "solution=table"]) {
+    await open(page, `piles=${pilesOf(100)}&step=end&${view}`);
+    const cells = page.locator(".tree .map .solved").first();
+    const colour = await cells.evaluate((cells) => getComputedStyle(cells).stroke);
+    const symbol = page.locator(".legend li", { hasText: /stored|filled/ }).locator("i");
+    await expect(symbol).toHaveCSS("background-color", colour);
+    await expect(symbol).toHaveCSS("border-radius", "0px");
+  }
+});
+
 test("a click between two pixels goes to the state that is named", async ({ page }) => {
   const piles = pilesOf(100);
   const states = statesOf(piles);

@@ -76,12 +76,13 @@ function swatch(symbol: LegendSymbol, caching: boolean): JSX.Element {
       return <path class="skipped" d="M8 8h9" stroke-width={8} />;
     case "future-dot":
       return <circle class="dots future" cx={15} cy={8} r={3} />;
+    case "stored-cell":
     case "solved-cell":
     case "future-cell":
       return (
-        <g class="map">
+        <g class={classes("map", { caching: symbol === "stored-cell" })}>
           <path
-            class={symbol === "solved-cell" ? "solved" : "future"}
+            class={symbol === "future-cell" ? "future" : "solved"}
             d="M11 8h9"
             stroke-width={9}
           />
