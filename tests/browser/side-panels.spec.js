@@ -114,14 +114,17 @@ for (const [width, height] of WINDOWS) {
   });
 }
 
-test("the cache panel's map has a key to what it draws", async ({ page }) => {
-  const key = page.locator(".cache .state-map small");
-  await open(page, `${LONG}&step=113315`);
-  await expect(key).toHaveText(["stack", "asked for", "to come"]);
-  // What has no room wraps out of sight, and the outline needs its key more than the grey does.
-  await expectWhole(key.nth(1));
+test("the cache panel's map has a key to all that it draws", async ({ page }) => {
+  const key = page.locator(".cache .key, .cache .state-map small");
+  for (const link of [`${LONG}&step=113315`, `piles=${pilesOf(1000)}&step=end`]) {
+    await open(page, link);
+    await expect(key).toHaveText(["asked for", "weighed", "stack", "to come"]);
+    for (const entry of await key.all()) await expectWhole(entry);
+  }
   await open(page, `${LONG}&step=113315&hide=future`);
-  await expect(key).toHaveText(["stack"]);
+  await expect(key).toHaveText(["weighed", "stack"]);
+  await open(page, "step=36");
+  await expect(key).toHaveText(["weighed"]);
 });
 
 test("the cache's map is never pressed flat", async ({ page }) => {

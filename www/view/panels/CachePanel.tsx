@@ -16,6 +16,7 @@ import {
   HEAD,
   ROW,
   SIDE,
+  showsMap,
   wholeHeight,
 } from "./cache-window.ts";
 import { StateMap } from "./StateMap.tsx";
@@ -34,6 +35,7 @@ export function CachePanel({ view }: { view: View }): JSX.Element {
   const shape = useMemo(() => usesCache && run.panels.gridShape(), [run]);
   const table = shape ? wholeHeight(shape, size.width) : Infinity;
   const isSmall = table <= MOST_ASKED;
+  const hasOutlines = shape && showsMap(shape, size) && !hidesFuture(session.settings);
   return (
     <section
       class={classes("panel cache", { small: isSmall, unused: !usesCache })}
@@ -42,8 +44,9 @@ export function CachePanel({ view }: { view: View }): JSX.Element {
     >
       <header>
         <b>Cache</b>
-        {usesCache && <span class="screen-only">Select a cell to go to its step</span>}
+        {hasOutlines && <span class="key asked">asked for</span>}
         {usesCache && <span class="key">weighed</span>}
+        {usesCache && <span class="screen-only">Select a cell for its step</span>}
       </header>
       <div class="contents" ref={box}>
         {shape ? (

@@ -139,7 +139,6 @@ export function StateMap({
         {hasKey && !pointed && !hasFocus && (
           <>
             <small class="stack-line">stack</small>
-            {!isPastOnly && <small class="asked">asked for</small>}
             {!isPastOnly && <small class="to-come">to come</small>}
           </>
         )}

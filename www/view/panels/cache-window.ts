@@ -68,6 +68,10 @@ export function wholeHeight(shape: GridShape, width: number): number {
   return fits ? HEAD + shape.rows.length * ROW : Infinity;
 }
 
+export function showsMap(shape: GridShape, { width, height }: Size): boolean {
+  return height >= LEAST_WITH_MAP && height < wholeHeight(shape, width);
+}
+
 function cellWidthOf({ digits }: GridShape): number {
   return Math.ceil(Math.max(28, 12 + 7.4 * digits));
 }
@@ -76,8 +80,7 @@ function windowAt(shape: GridShape, room: Size, [row, i]: Place): CacheWindow {
   const cellWidth = cellWidthOf(shape);
   const columns = Math.max(1, Math.min(shape.columns, Math.floor((room.width - SIDE) / cellWidth)));
   const fitting = Math.floor((room.height - HEAD) / ROW);
-  const isWhole = wholeHeight(shape, room.width) <= room.height;
-  const hasMap = !isWhole && room.height >= LEAST_WITH_MAP;
+  const hasMap = showsMap(shape, room);
   const rows = Math.min(hasMap ? 2 : Math.max(2, fitting), shape.rows.length);
   // A call reads the cells to its right.
   const page = Math.ceil(columns / 4);
