@@ -228,7 +228,9 @@ test("an exported figure has the same map", async ({ page }) => {
   const flags = ["--view", "graph", "--step", String(MIDDLE.step)];
   const { stdout } = stoneGame(["figure", PILES.join(" "), ...flags]);
   await page.goto(`data:image/svg+xml,${encodeURIComponent(stdout)}`);
-  const [solved, symbol] = await page.locator(".sg-map .sg-solved").all();
+  const stored = page.locator(".sg-map .sg-solved");
+  await expect(stored).toHaveCount(2);
+  const [solved, symbol] = await stored.all();
   expect(await cellsOf(solved)).toEqual(placesOf(STATES.slice(0, 151)));
   for (const cell of [solved, symbol]) await expect(cell).toHaveCSS("stroke", "rgb(246, 177, 47)");
   await expect(page.locator("text", { hasText: `151 of ${STATES.length} states` })).toBeVisible();
