@@ -96,11 +96,14 @@ test("in the suffix form a cached value is said to be the mover's", async ({ pag
   await expect(button(page, "i = 0, M = 1: the mover gets 10")).toBeVisible();
 });
 
-for (const panel of [".tree", ".cache"]) {
+for (const [panel, view] of [
+  [".tree", "graph"],
+  [".cache", "tree"],
+]) {
   test(`pointing names a state and its value, and a click goes to its step: ${panel}`, async ({
     page,
   }) => {
-    await open(page, `view=graph&piles=${PILES}&step=${MIDDLE.step}`);
+    await open(page, `view=${view}&piles=${PILES}&step=${MIDDLE.step}`);
     const states = STATES.filter((_, place) => place % 40 === 0);
     for (const state of states) {
       await page.mouse.move(...(await centreOf(mapIn(page, panel), state)));
@@ -223,6 +226,41 @@ test("a larger cache is the map, over the values near the active call", async ({
   await button(page, name).click();
   expect(await stepOf(game(page))).toBe(String(near.step));
 });
+
+test("the map is drawn once, and beside it the cache panel has more values", async ({ page }) => {
+  await open(page, `piles=${PILES}&step=${MIDDLE.step}`);
+  const values = page.locator(".cache .done");
+  await expect(mapIn(page, ".cache")).toBeVisible();
+  const underMap = await values.count();
+
+  await button(page, "Graph").click();
+  await expect(mapIn(page)).toBeVisible();
+  await expect(mapIn(page, ".cache")).toHaveCount(0);
+  await expect(page.locator(".cache .key")).toHaveText(["weighed"]);
+  await expectWhole(page.locator(".cache .lit"));
+  const names = await values.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+  expect(names.length).toBeGreaterThan(underMap);
+  const stored = STATES.slice(0, 151).map((state) => `${nameOf(state)}: Alice gets ${state.value}`);
+  expect(stored).toEqual(expect.arrayContaining(names));
+
+  await button(page, "Tree").click();
+  await expect(mapIn(page, ".cache")).toBeVisible();
+});
+
+for (const options of [
+  "view=graph&panels=cache",
+  "view=tree&panels=tree,cache",
+  "view=graph&panels=tree,cache",
+]) {
+  test(`the screen and an export each have one map: ${options}`, async ({ page }) => {
+    await open(page, `piles=${PILES}&${options}`, "embed.html");
+    await expect(page.locator(".map")).toHaveCount(1);
+    const flags = options.split("&").map((option) => `--${option}`);
+    const { stdout } = stoneGame(["figure", PILES.join(" "), ...flags]);
+    await page.goto(`data:image/svg+xml,${encodeURIComponent(stdout)}`);
+    await expect(page.locator(".sg-map")).toHaveCount(1);
+  });
+}
 
 test("an exported figure has the same map", async ({ page }) => {
   const flags = ["--view", "graph", "--step", String(MIDDLE.step)];

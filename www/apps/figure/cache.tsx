@@ -9,6 +9,7 @@ import {
   SIDE,
 } from "../../view/panels/cache-window.ts";
 import { linesPart, titled } from "./aside.tsx";
+import { isGraphMap } from "./graph.tsx";
 import { mapPart } from "./map.tsx";
 import { MARGIN, type Part, type Still } from "./part.ts";
 import { paragraph } from "./prose.tsx";
@@ -25,7 +26,8 @@ export function cachePart(still: Still): Part {
   }
   const shape = run.panels.gridShape();
   const focus = cacheFocus(run, step);
-  const shown = cacheWindow(shape, ROOM, focus);
+  const isMapElsewhere = Boolean(settings.panels?.includes("tree")) && isGraphMap(still);
+  const shown = cacheWindow(shape, { ...ROOM, isMapElsewhere }, focus);
   const { top, rows, left, columns, cellWidth, height, hasMap } = shown;
   const isPastOnly = hidesFuture(settings);
   const cells = cachedCells(run, step, shown, isPastOnly);

@@ -13,10 +13,15 @@ const ROOM = { width: 820, height: 470 };
 const LARGE_ROOM = { width: 1400, height: 900 };
 
 /** The graph of states, if it fits. */
-export function graphOf({ settings, run, step }: Still): Graph | undefined {
+function graphOf({ settings, run, step }: Still): Graph | undefined {
   const within = (room: Size): Graph | undefined =>
     run.panels.graph(step.index, treeRequest(settings, room));
   return within(ROOM) ?? within(LARGE_ROOM);
+}
+
+/** Whether the graph is asked for, and gives way to the map. */
+export function isGraphMap(still: Still): boolean {
+  return still.settings.view === "graph" && !still.otherRun && !graphOf(still);
 }
 
 export function graphPart(still: Still): Part {

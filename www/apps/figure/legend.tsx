@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { LegendEntry, LegendSymbol } from "../../core/wasm.ts";
 import { drawingOf, legendOf } from "../../view/panels/Legend.tsx";
 import { classes } from "../../view/ui/classes.ts";
-import { graphOf } from "./graph.tsx";
+import { isGraphMap } from "./graph.tsx";
 import { textWidth } from "./measure.ts";
 import { MARGIN, type Part, type Still } from "./part.ts";
 import { isTableMap } from "./table.tsx";
@@ -44,7 +44,7 @@ function entriesOf(still: Still): LegendEntry[] {
     return legendOf(settings, "graph").slice(0, 1);
   }
   if (otherRun) return legendOf(settings, "dots");
-  const isMap = run.isTable ? isTableMap(still) : settings.view === "graph" && !graphOf(still);
+  const isMap = run.isTable ? isTableMap(still) : isGraphMap(still);
   return legendOf(settings, drawingOf(settings, isMap));
 }
 

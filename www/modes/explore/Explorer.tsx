@@ -73,6 +73,7 @@ export function Explorer(props: ModeProps): JSX.Element {
   // The map and the table have captions of their own, and a still figure has no progress.
   const isStepped = settings.view === "tree" && settings.values === "run" && !run.isTable;
   const showsSolved = isStepped && has("controls") && !hasQuiz && needsMore(view, isPage);
+  const showsMap = has("tree") && settings.view === "graph" && isCondensed;
   const code = <CodePanel view={view} mayChange={has("input")} />;
   const mistake = announcedMistake(settings);
 
@@ -139,7 +140,12 @@ export function Explorer(props: ModeProps): JSX.Element {
           {has("code") && !isCodeInset && code}
           {has("stack") &&
             (run.isTable ? <VariablesPanel view={view} /> : <StackPanel view={view} />)}
-          {has("cache") && (run.isTable ? <SumsPanel view={view} /> : <CachePanel view={view} />)}
+          {has("cache") &&
+            (run.isTable ? (
+              <SumsPanel view={view} />
+            ) : (
+              <CachePanel view={view} isMapElsewhere={showsMap} />
+            ))}
           {has("counters") && <Counters view={view} />}
         </div>
       )}

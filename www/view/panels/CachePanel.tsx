@@ -5,9 +5,10 @@ import { hidesFuture } from "../../state/settings.ts";
 import { classes } from "../ui/classes.ts";
 import { Live } from "../ui/Live.tsx";
 import { memo } from "../ui/memo.ts";
-import { em, type Size, useSize } from "../ui/use-size.ts";
+import { em, useSize } from "../ui/use-size.ts";
 import {
   type CacheFocus,
+  type CacheRoom,
   type CacheWindow,
   cachedCells,
   cacheFocus,
@@ -28,14 +29,20 @@ const PARTING = 3;
 /** A taller table shows whole only where the panel has room to spare. */
 const MOST_ASKED = 226;
 
-export function CachePanel({ view }: { view: View }): JSX.Element {
+interface Props {
+  view: View;
+  isMapElsewhere: boolean;
+}
+
+export function CachePanel({ view, isMapElsewhere }: Props): JSX.Element {
   const { session, run, status } = view;
   const [box, size] = useSize();
+  const room = { ...size, isMapElsewhere };
   const usesCache = session.settings.algorithm === "memo";
   const shape = useMemo(() => usesCache && run.panels.gridShape(), [run]);
   const table = shape ? wholeHeight(shape, size.width) : Infinity;
   const isSmall = table <= MOST_ASKED;
-  const hasOutlines = shape && showsMap(shape, size) && !hidesFuture(session.settings);
+  const hasOutlines = shape && showsMap(shape, room) && !hidesFuture(session.settings);
   return (
     <section
       class={classes("panel cache", { small: isSmall, unused: !usesCache })}
@@ -50,7 +57,7 @@ export function CachePanel({ view }: { view: View }): JSX.Element {
       </header>
       <div class="contents" ref={box}>
         {shape ? (
-          size.width > 0 && <Contents view={view} shape={shape} size={size} />
+          size.width > 0 && <Contents view={view} shape={shape} room={room} />
         ) : (
           <p>
             {view.session.settings.hide.includes("repeats") ? (
@@ -73,21 +80,21 @@ export function CachePanel({ view }: { view: View }): JSX.Element {
 function Contents({
   view,
   shape,
-  size,
+  room,
 }: {
   view: View;
   shape: GridShape;
-  size: Size;
+  room: CacheRoom;
 }): JSX.Element {
   const { run, step, inspected } = view;
   const focus = cacheFocus(run, step, inspected?.path);
-  const shown = cacheWindow(shape, size, focus);
-  const height = size.height - shown.height - PARTING;
+  const shown = cacheWindow(shape, room, focus);
+  const height = room.height - shown.height - PARTING;
   return (
     <>
       {shown.hasMap && (
         <div class="above-values" style={{ height: em(height), marginBottom: em(PARTING) }}>
-          <StateMap view={view} shape={shape} size={{ width: size.width, height }} hasKey />
+          <StateMap view={view} shape={shape} size={{ width: room.width, height }} hasKey />
         </div>
       )}
       <Values view={view} shape={shape} shown={shown} focus={focus} />

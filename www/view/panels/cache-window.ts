@@ -14,6 +14,11 @@ export const SIDE = 62;
 /** In a lower room the map would be a line, so the values take all of it. */
 const LEAST_WITH_MAP = 190;
 
+export interface CacheRoom extends Size {
+  /** The map stands in the tree's place already, so the values get all of this room. */
+  isMapElsewhere: boolean;
+}
+
 export interface CacheWindow {
   top: number;
   rows: number;
@@ -55,7 +60,7 @@ export function cellClasses({ row, column, progress }: GridCell, focus: CacheFoc
   return classes(progress, { lit: focus.isLit && isAt(focus.own), weighed: isAt(focus.weighed) });
 }
 
-export function cacheWindow(shape: GridShape, room: Size, focus: CacheFocus): CacheWindow {
+export function cacheWindow(shape: GridShape, room: CacheRoom, focus: CacheFocus): CacheWindow {
   const [place, shown] = [focus.weighed ?? focus.own, windowAt(shape, room, focus.anchor)];
   const [row, column] = [place[0] - shown.top, place[1] - shown.left];
   const hasPlace = row >= 0 && row < shown.rows && column >= 0 && column < shown.columns;
@@ -68,15 +73,15 @@ export function wholeHeight(shape: GridShape, width: number): number {
   return fits ? HEAD + shape.rows.length * ROW : Infinity;
 }
 
-export function showsMap(shape: GridShape, { width, height }: Size): boolean {
-  return height >= LEAST_WITH_MAP && height < wholeHeight(shape, width);
+export function showsMap(shape: GridShape, { width, height, isMapElsewhere }: CacheRoom): boolean {
+  return !isMapElsewhere && height >= LEAST_WITH_MAP && height < wholeHeight(shape, width);
 }
 
 function cellWidthOf({ digits }: GridShape): number {
   return Math.ceil(Math.max(28, 12 + 7.4 * digits));
 }
 
-function windowAt(shape: GridShape, room: Size, [row, i]: Place): CacheWindow {
+function windowAt(shape: GridShape, room: CacheRoom, [row, i]: Place): CacheWindow {
   const cellWidth = cellWidthOf(shape);
   const columns = Math.max(1, Math.min(shape.columns, Math.floor((room.width - SIDE) / cellWidth)));
   const fitting = Math.floor((room.height - HEAD) / ROW);
