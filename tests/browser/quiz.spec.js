@@ -279,3 +279,21 @@ test("on a phone, the tree moves out from under a question", async ({ page }) =>
   const question = await page.locator(".question fieldset").boundingBox();
   expect(active.y + active.height).toBeLessThanOrEqual(question.y);
 });
+
+for (const [drawing, link, marks] of [
+  ["tree", "step=9", "svg .ghost"],
+  ["graph", "step=9&view=graph", "svg .ghost"],
+  ["map", `step=9&view=graph&piles=${pilesOf(30)}`, ".map :is(.future, .asked)"],
+  ["dots", `step=9&mode=compare&piles=${pilesOf(8)}`, ".dots.future"],
+]) {
+  test(`the legend names nothing that a quiz hides: ${drawing}`, async ({ page }) => {
+    const entries = page.locator(".legend li", { hasText: /not called yet|to come|asked for/ });
+    await open(page, link);
+    await expect(page.locator(marks).first()).toBeAttached();
+    await expect(entries.first()).toBeVisible();
+    await open(page, `${link}&quiz=1`);
+    await expect(page.locator(".legend li").first()).toBeVisible();
+    await expect(page.locator(marks)).toHaveCount(0);
+    await expect(entries).toHaveCount(0);
+  });
+}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { type LegendEntry, type legend, wasm } from "../../core/wasm.ts";
 import type { Settings } from "../../state/settings.ts";
-import { valuesFromOf } from "../tree/request.ts";
+import { hiddenIn, valuesFromOf } from "../tree/request.ts";
 
 type Drawing = Parameters<typeof legend>[0];
 
@@ -15,9 +15,10 @@ export function drawingOf(settings: Settings, isCondensed: boolean): Drawing {
 }
 
 export function legendOf(settings: Settings, drawing: Drawing): LegendEntry[] {
-  const { algorithm, solution, values, quiz, hide } = settings;
+  const { algorithm, solution, values, quiz } = settings;
   const isBare = values === "none" && !quiz;
-  return wasm().legend(drawing, algorithm === "memo", solution !== "minimax", isBare, hide.join());
+  const hidden = hiddenIn(settings);
+  return wasm().legend(drawing, algorithm === "memo", solution !== "minimax", isBare, hidden);
 }
 
 export function Legend({

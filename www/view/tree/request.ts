@@ -13,9 +13,14 @@ export function valuesFromOf({ values, quiz }: Settings): number | null {
   return typeof values === "number" ? values : { run: null, all: 0, none: Infinity }[values];
 }
 
+/** What a drawing and its legend leave out, as the core takes it. */
+export function hiddenIn({ hide, quiz }: Settings): string {
+  return (quiz ? [...hide, "future"] : hide).join();
+}
+
 /** What the settings ask of a tree of this size. */
 export function treeRequest(settings: Settings, size: Size): TreeRequest {
-  const { root, depth, highlight, hide, quiz } = settings;
+  const { root, depth, highlight } = settings;
   const valuesFrom = valuesFromOf(settings);
   const isTeachingFigure = valuesFrom !== null || depth !== null;
   return {
@@ -28,7 +33,7 @@ export function treeRequest(settings: Settings, size: Size): TreeRequest {
     pointed: null,
     opened: [],
     wholeUpTo: isTeachingFigure && size.width >= TEACHING_FIGURE_WIDTH ? TEACHING_FIGURE_CALLS : 0,
-    hide: (quiz ? [...hide, "future"] : hide).join(),
+    hide: hiddenIn(settings),
     isWrongCode: settings.mistake !== null,
   };
 }
