@@ -1,5 +1,5 @@
 import type { TreeRequest } from "../../core/wasm.ts";
-import type { Settings } from "../../state/settings.ts";
+import { hidesFuture, type Settings } from "../../state/settings.ts";
 import type { Size } from "../ui/use-size.ts";
 
 /** An author who sets up a teaching figure wants all of it, even if the reader must pan. */
@@ -14,8 +14,9 @@ export function valuesFromOf({ values, quiz }: Settings): number | null {
 }
 
 /** What a drawing and its legend leave out, as the core takes it. */
-export function hiddenIn({ hide, quiz }: Settings): string {
-  return (quiz ? [...hide, "future"] : hide).join();
+export function hiddenIn(settings: Settings): string {
+  const { hide } = settings;
+  return (hidesFuture(settings) ? [...hide, "future"] : hide).join();
 }
 
 /** What the settings ask of a tree of this size. */
