@@ -1,3 +1,4 @@
+import { perObject } from "../../core/per-object.ts";
 import type { Graph } from "../../core/wasm.ts";
 import { GraphDrawing } from "../../view/graph/GraphDrawing.tsx";
 import { placesOf } from "../../view/map/marked.ts";
@@ -12,12 +13,12 @@ const ROOM = { width: 820, height: 470 };
 /** Tried if the graph does not fit the usual room. */
 const LARGE_ROOM = { width: 1400, height: 900 };
 
-/** The graph of states, if it fits. */
-function graphOf({ settings, run, step }: Still): Graph | undefined {
+/** The graph of states, if it fits. The legend and the cache ask too, so it is laid out once. */
+const graphOf = perObject(({ settings, run, step }: Still): Graph | undefined => {
   const within = (room: Size): Graph | undefined =>
     run.panels.graph(step.index, treeRequest(settings, room));
   return within(ROOM) ?? within(LARGE_ROOM);
-}
+});
 
 /** Whether the graph is asked for, and gives way to the map. */
 export function isGraphMap(still: Still): boolean {

@@ -73,7 +73,7 @@ export function Explorer(props: ModeProps): JSX.Element {
   // The map and the table have captions of their own, and a still figure has no progress.
   const isStepped = settings.view === "tree" && settings.values === "run" && !run.isTable;
   const showsSolved = isStepped && has("controls") && !hasQuiz && needsMore(view, isPage);
-  const showsMap = has("tree") && settings.view === "graph" && isCondensed;
+  const isGraphMap = has("tree") && settings.view === "graph" && isCondensed;
   const code = <CodePanel view={view} mayChange={has("input")} />;
   const mistake = announcedMistake(settings);
 
@@ -144,7 +144,7 @@ export function Explorer(props: ModeProps): JSX.Element {
             (run.isTable ? (
               <SumsPanel view={view} />
             ) : (
-              <CachePanel view={view} isMapElsewhere={showsMap} />
+              <CachePanel view={view} isMapElsewhere={isGraphMap} />
             ))}
           {has("counters") && <Counters view={view} />}
         </div>
