@@ -277,15 +277,28 @@ test("the surprising example gives 217", async ({ page }) => {
   await expect(page.getByText("Best play: Alice 217")).toBeVisible();
 });
 
-test("the explanation never breaks a line inside max(a, b)", async ({ page }) => {
-  await open(page, `piles=${pilesOf(12)}&step=update:2`);
-  const formula = narration(page).getByText(/^max\(\d+, \d+\)$/);
-  for (let width = 360; width <= 700; width += 20) {
-    await page.setViewportSize({ width, height: 860 });
-    await drawn(page);
-    expect(await formula.evaluate((span) => span.getClientRects().length)).toBe(1);
-  }
-});
+// Alice's first move of [2, 7, 9, 4, 4] is worth 10, and her second 9.
+for (const [link, formula] of [
+  ["step=update:2", "max(10, 9) = 10."],
+  ["step=0", "1 ≤ X ≤ 2M;"],
+  ["solution=table&step=0", "dp[4][1] = suffix[4] = 4."],
+  ["mistake=m-equals-x&step=call:2.1", "M = max(2, 1) = 2,"],
+]) {
+  test(`the explanation never breaks a line inside ${formula}`, async ({ page }) => {
+    await open(page, link);
+    const lineCount = (element) => {
+      const range = new Range();
+      range.selectNodeContents(element);
+      return new Set(Array.from(range.getClientRects(), ({ top }) => top)).size;
+    };
+    const whole = narration(page).getByText(formula, { exact: true });
+    for (let width = 360; width <= 700; width += 20) {
+      await page.setViewportSize({ width, height: 860 });
+      await drawn(page);
+      expect(await whole.evaluate(lineCount)).toBe(1);
+    }
+  });
+}
 
 for (const width of [1440, 700, 360]) {
   test(`nothing jumps or overflows while stepping at ${width} px`, async ({ page }) => {

@@ -174,6 +174,24 @@ test("wrapping loses no character, and no line is too wide", () => {
 });
 
 test.each([
+  "max(10, 9) = 10.",
+  "1 ≤ X ≤ 2M;",
+  "piles[i + X − 1] = piles[0],",
+  "dfs(Bob, 3, 1)",
+  "4.1 × 10²⁹",
+])("wrapping keeps %s whole if a line has room for it", (formula) => {
+  const linesAt = (width) =>
+    wrap([{ text: `Then, it is ${formula} And so on` }], 14, width).map(([{ text }]) => text);
+  const least = Math.ceil(textWidth({ text: formula }, 14));
+  for (let width = least; width < least + 100; width += 5) {
+    expect(linesAt(width)).toContainEqual(expect.stringContaining(formula));
+  }
+  // On a shorter line it breaks between its words.
+  const words = linesAt(least - 2).flatMap((line) => line.trim().split(" "));
+  expect(words).toEqual(expect.arrayContaining(formula.split(" ")));
+});
+
+test.each([
   ["the cache", {}, { panels: ["cache"] }],
   ["the map", { piles: ones(40), view: "graph" }, { panels: ["tree"] }],
 ])("in a quiz, %s hides what is to come", (_, writes, options) => {

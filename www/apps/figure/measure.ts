@@ -1,6 +1,7 @@
 // SVG does not wrap text, so lines are broken here, by the core's estimates of their widths.
 
 import { type Phrase, wasm } from "../../core/wasm.ts";
+import { splitAtFormulas } from "../../view/ui/formulas.ts";
 
 /** A stretch of text in one style, which `figure.css` defines. */
 export interface TextRun {
@@ -44,12 +45,18 @@ export function wrap(runs: TextRun[], fontSize: number, width: number): TextRun[
   return lines;
 }
 
-/** What a line never breaks within: words, single spaces and line ends. */
+/** What a line never breaks within: formulas, words, single spaces and line ends. */
 function pieces(run: TextRun, fontSize: number, width: number): TextRun[] {
   const plain = run.text.replace(/\r\n?/g, "\n").replace(/[ \t]+/g, " ");
-  return (plain.match(/[ \n]|[^ \n]+/g) ?? [])
-    .flatMap((text) => (textWidth({ ...run, text }, fontSize) > width ? graphemes(text) : text))
+  const fits = (text: string): boolean => textWidth({ ...run, text }, fontSize) <= width;
+  return splitAtFormulas(plain)
+    .flatMap(({ text, isFormula }) => (isFormula && fits(text) ? text : words(text)))
+    .flatMap((text) => (fits(text) ? text : graphemes(text)))
     .map((text) => ({ ...run, text }));
+}
+
+function words(text: string): string[] {
+  return text.match(/[ \n]|[^ \n]+/g) ?? [];
 }
 
 function graphemes(word: string): string[] {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { CodeText } from "../ui/CodeText.tsx";
 import { classes } from "../ui/classes.ts";
+import { splitAtFormulas } from "../ui/formulas.ts";
 import { Live } from "../ui/Live.tsx";
 import { listingOf, placesIn } from "./CodePanel.tsx";
 import type { View } from "./view.ts";
@@ -41,8 +42,8 @@ export function Narration({ view, showsHint, isPage, showsLine }: Props): JSX.El
   );
 }
 
-/** Keeps `max(8, 9)`, `i = 3`, `9 − 7 = 2`, `4.1 × 10²⁹` and `dp[0][1]` on one line. */
-function unbroken(text: string): (string | JSX.Element)[] {
-  const parts = text.split(/((?:max|min)\(\S+, \S+\)|(?:\d+ [+−] )?\S+ [=×] \S+|dp\S+)/);
-  return parts.map((part, place) => (place % 2 === 0 ? part : <span key={place}>{part}</span>));
+function unbroken(sentence: string): (string | JSX.Element)[] {
+  return splitAtFormulas(sentence).map(({ text, isFormula }, place) =>
+    isFormula ? <span key={place}>{text}</span> : text,
+  );
 }
