@@ -236,7 +236,7 @@ test("the map is drawn once, and beside it the cache panel has more values", asy
   await button(page, "Graph").click();
   await expect(mapIn(page)).toBeVisible();
   await expect(mapIn(page, ".cache")).toHaveCount(0);
-  await expect(page.locator(".cache .key")).toHaveText(["weighed"]);
+  await expect(page.locator(".cache .key")).toHaveText(["just returned"]);
   await expectWhole(page.locator(".cache .lit"));
   const names = await values.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
   expect(names.length).toBeGreaterThan(underMap);

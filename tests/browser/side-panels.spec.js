@@ -118,13 +118,13 @@ test("the cache panel's map has a key to all that it draws", async ({ page }) =>
   const key = page.locator(".cache .key, .cache .state-map small");
   for (const link of [`${LONG}&step=113315`, `piles=${pilesOf(1000)}&step=end`]) {
     await open(page, link);
-    await expect(key).toHaveText(["asked for", "weighed", "stack", "to come"]);
+    await expect(key).toHaveText(["asked for", "just returned", "stack", "to come"]);
     for (const entry of await key.all()) await expectWhole(entry);
   }
   await open(page, `${LONG}&step=113315&hide=future`);
-  await expect(key).toHaveText(["weighed", "stack"]);
+  await expect(key).toHaveText(["just returned", "stack"]);
   await open(page, "step=36");
-  await expect(key).toHaveText(["weighed"]);
+  await expect(key).toHaveText(["just returned"]);
 });
 
 test("the cache's map is never pressed flat", async ({ page }) => {

@@ -74,7 +74,8 @@ test("the counters give a long step's every digit", () => {
 
 test("without the tree, a picture of the cache explains only its own marks", () => {
   const body = bodyOf(draw({ piles: ones(100), step: 5000, panels: "legend cache" }));
-  for (const words of ["Every value is", "asked for", "weighed<"]) expect(body).toContain(words);
+  for (const words of ["Every value is", "asked for", "just returned<"])
+    expect(body).toContain(words);
   for (const words of ["M grows", "cache hit"]) expect(body).not.toContain(words);
 });
 

@@ -42,7 +42,7 @@ export function cachePart(still: Still): Part {
     draw: (room) => (
       <>
         <text class="muted" font-size={11} text-anchor="end" x={room.width - MARGIN} y={-9}>
-          {`${map && !isPastOnly ? "Outline: asked for. " : ""}Purple dashes: weighed`}
+          {`${map && !isPastOnly ? "Outline: asked for. " : ""}Purple dashes: just returned`}
         </text>
         {map?.draw(room)}
         {map && <path class="rule" d={`M0 ${ROOM.height}H${room.width}`} />}

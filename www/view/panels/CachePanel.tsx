@@ -52,8 +52,8 @@ export function CachePanel({ view, isMapElsewhere }: Props): JSX.Element {
       <header>
         <b>Cache</b>
         {hasOutlines && <span class="key asked">asked for</span>}
-        {usesCache && <span class="key">weighed</span>}
-        {usesCache && <span class="screen-only">Select a cell for its step</span>}
+        {usesCache && <span class="key">just returned</span>}
+        {usesCache && <span class="screen-only">Select a cell to jump</span>}
       </header>
       <div class="contents" ref={box}>
         {shape ? (
