@@ -192,6 +192,17 @@ test.each([
   expect(words).toEqual(expect.arrayContaining(formula.split(" ")));
 });
 
+test.each(["(dp[0][1])", "step\u00a0i = 3", "i = 3\u00a0piles"])(
+  "a formula adds no break inside a word: %s",
+  (words) => {
+    const least = Math.ceil(textWidth({ text: words }, 14));
+    for (let width = least; width < least + 100; width += 5) {
+      const lines = wrap([{ text: `So we read ${words} now` }], 14, width);
+      expect(lines.map(([{ text }]) => text)).toContainEqual(expect.stringContaining(words));
+    }
+  },
+);
+
 test.each([
   ["the cache", {}, { panels: ["cache"] }],
   ["the map", { piles: ones(40), view: "graph" }, { panels: ["tree"] }],
