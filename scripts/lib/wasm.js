@@ -97,6 +97,7 @@ function shortenNames(module, bindings, features) {
   // Without the levels, writing the module again would undo what its last writing saved.
   const pass = [
     "--minify-imports-and-exports-and-modules",
+    "--reorder-locals",
     "--optimize-level=2",
     "--shrink-level=1",
   ];

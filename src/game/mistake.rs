@@ -77,7 +77,8 @@ impl FromStr for Mistake {
 
     fn from_str(name: &str) -> Result<Self, Error> {
         Self::ALL.iter().copied().find(|mistake| mistake.name() == name).ok_or_else(|| {
-            let names: Vec<_> = Self::ALL.iter().map(|mistake| mistake.name()).collect();
+            // Owned, so that the wasm needs only one copy of `join`.
+            let names: Vec<_> = Self::ALL.iter().map(|mistake| mistake.name().to_owned()).collect();
             let name = abridged(name);
             let message =
                 format!("There is no mistake \"{name}\". Use one of: {}.", names.join(", "));
