@@ -68,6 +68,7 @@ pub(crate) fn cut(
         .find_map(|index| Some(cached[index]?.0));
     let caption = match kept.len() {
         0 => "A hit further up cuts off all of them".to_owned(),
+        _ if whole.dots.len() == 1 => "The cache leaves it".to_owned(),
         count => {
             format!("The cache leaves {} of these {}", grouped(count), grouped(whole.dots.len()))
         }

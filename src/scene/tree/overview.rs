@@ -104,6 +104,7 @@ pub(crate) fn overview(snapshot: &Snapshot, request: &Request) -> Overview {
     let dots: Vec<_> = outline.nodes.iter().zip(x).map(dot).collect();
     let radius = (spacing * 0.42).min(pitch * 0.25).clamp(1.6, 8.0);
     let at = (dots[0].x, dots[0].y - radius - 8.0);
+    let calls = counted(&shown, "call");
     Overview {
         above: (ancestors > 0).then(|| Above { text: ancestors_title(ancestors), at }),
         dots,
@@ -112,10 +113,11 @@ pub(crate) fn overview(snapshot: &Snapshot, request: &Request) -> Overview {
         active: has_active.then(|| outline.nearest(&path)),
         hides_future: request.hidden.future,
         caption: match (shown == all, outline.is_whole) {
+            (true, _) if all == "1" => "The only call".to_owned(),
             (true, _) => format!("All {all} calls"),
-            (_, true) if !has_active => format!("{shown} calls of {all}; this step is elsewhere"),
-            (_, true) => format!("The {shown} calls around this one, of {all}"),
-            (_, false) => format!("{} shown: {shown} calls of {all}", counted(levels, "level")),
+            (_, true) if !has_active => format!("{calls} of {all}; this step is elsewhere"),
+            (_, true) => format!("The {calls} around this one, of {all}"),
+            (_, false) => format!("{} shown: {calls} of {all}", counted(levels, "level")),
         },
     }
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Count, Status } from "../../core/wasm.ts";
 import type { LoadedRun } from "../../state/loaded-run.ts";
 import { Exact } from "../ui/Exact.tsx";
+import { Live } from "../ui/Live.tsx";
 import type { View } from "./view.ts";
 
 export function countersOf(status: Status, run: LoadedRun): Record<string, Count> {
@@ -15,7 +16,9 @@ export function Counters({ view: { status, run } }: { view: View }): JSX.Element
     <dl class="panel counters">
       {Object.entries(countersOf(status, run)).map(([name, count]) => (
         <div key={name}>
-          <dt>{name}</dt>
+          <dt>
+            <Live>{count.exact === "1" ? name.replace(/s\b/, "") : name}</Live>
+          </dt>
           <dd>
             <Exact count={count} />
           </dd>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Status } from "../../core/wasm.ts";
 import type { Settings } from "../../state/settings.ts";
 import { classes } from "../ui/classes.ts";
+import { counted } from "../ui/counted.ts";
 import { Live } from "../ui/Live.tsx";
 import type { View } from "./view.ts";
 
@@ -12,9 +13,12 @@ const MOST_COUNTED = 70;
 export function solvedShare({ solved, allStates }: Status, { algorithm }: Settings): string | null {
   if (allStates === 0) return null;
   const percent = Math.floor((100 * solved) / allStates) || (solved ? "<1" : 0);
-  const share = allStates <= MOST_COUNTED ? `${solved} of ${allStates}` : `${percent}% of`;
+  const share =
+    allStates <= MOST_COUNTED
+      ? `${solved} of ${counted(allStates, "state")}`
+      : `${percent}% of states`;
   // Brute force solves nearly all early on, so a bare share would make its run look nearly over.
-  return `${share} states solved${algorithm === "memo" ? "" : " at least once"}`;
+  return `${share} solved${algorithm === "memo" ? "" : " at least once"}`;
 }
 
 export function Solved({ view: { status, session } }: { view: View }): JSX.Element | null {
