@@ -4,10 +4,10 @@ import { panelsThatFit } from "../../modes/fit.ts";
 import { asRefusal } from "../../state/refusal.ts";
 import type { Session } from "../../state/session.ts";
 import { PANELS } from "../../state/settings.ts";
-import type { Subject } from "../../state/state.ts";
 import { classes } from "../../view/ui/classes.ts";
 import { isForControl, type Keyboard, KeyboardContext } from "../../view/ui/keyboard.ts";
 import { PilesInput } from "../../view/ui/PilesInput.tsx";
+import { isForField, Problems } from "../../view/ui/Problems.tsx";
 import { useRedraw } from "../../view/ui/use-session.ts";
 import { giveFocusBack, keepFromHost } from "./focus.ts";
 import { MODES } from "./modes.ts";
@@ -18,7 +18,7 @@ import { usePresence } from "./use-presence.ts";
 interface Props {
   session: Session;
   keyboard: Keyboard;
-  /** The page has the piles field in its own header. Only in a host may drawing wait. */
+  /** The page has the piles field and problems in its header. Only in a host may drawing wait. */
   place: "page" | "host" | "paper" | "script";
 }
 
@@ -44,9 +44,9 @@ export function Frame({ session, keyboard, place }: Props): JSX.Element {
   const [isTabStop, setTabStop] = useState(false);
   const panels = settings.mode === "lesson" ? PANELS : panelsThatFit(width, height);
   const hasInput = (settings.panels ?? panels).includes("input");
-  const isBesideField = (subject: Subject): boolean =>
-    (hasInput || isPage) && (subject === "piles" || subject === "run");
-  const problems = [...session.state.problems].filter(([subject]) => !isBesideField(subject));
+  const problems = [...session.state.problems].filter(
+    ([subject]) => !isPage && !(hasInput && isForField(subject)),
+  );
 
   // Keys in the author's own links and fields are the host's, as are those in scrolling prose.
   const isOurs = ({ target }: Event): boolean =>
@@ -101,22 +101,10 @@ export function Frame({ session, keyboard, place }: Props): JSX.Element {
           <div class="panel empty" />
         )}
       </KeyboardContext.Provider>
-      {problems.length > 0 && (
-        <div class="problem closable" role="alert">
-          {problems.map(([subject, { message }]) => (
-            <p key={subject + message}>{message}</p>
-          ))}
-          {run && (
-            <button
-              type="button"
-              aria-label="Dismiss"
-              onClick={() => problems.map(([subject]) => session.report(subject, null))}
-            >
-              ×
-            </button>
-          )}
-        </div>
-      )}
+      <Problems
+        messages={problems.map(([, { message }]) => message)}
+        onDismiss={run && (() => problems.map(([subject]) => session.report(subject, null)))}
+      />
     </div>
   );
 

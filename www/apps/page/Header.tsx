@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import type { Session } from "../../state/session.ts";
-import { DEFAULTS } from "../../state/settings.ts";
 import { PilesInput } from "../../view/ui/PilesInput.tsx";
 import { Segments } from "../../view/ui/Segments.tsx";
 import { useRedraw } from "../../view/ui/use-session.ts";
@@ -8,29 +7,23 @@ import { MODES } from "../element/modes.ts";
 import { ShareButton } from "../share/ShareButton.tsx";
 import type { Address } from "./address.ts";
 import { isChecking, openCheck } from "./check-tab.tsx";
+import { Notices } from "./Notices.tsx";
+import { useHeaderHeight } from "./use-header-height.ts";
 import { useModeTabs } from "./use-mode-tabs.ts";
 
 interface Props {
+  /** The element that this fills. */
+  box: HTMLElement;
   session: Session;
   address: Address;
   focusFigure(): void;
 }
 
-/** The settings with which an author narrows a figure. The page has no other control for them. */
-const PARTIAL = ["from", "to", "panels", "root", "depth", "values", "hide"] as const;
-
 const TABS = Object.fromEntries(Object.entries(MODES).map(([mode, { title }]) => [mode, title]));
 
-export function Header({ session, address, focusFigure }: Props): JSX.Element {
+export function Header({ box, session, address, focusFigure }: Props): JSX.Element {
   useRedraw(session, { onSteps: false });
-
-  const isPartial = PARTIAL.some(
-    (name) => String(session.settings[name]) !== String(DEFAULTS[name]),
-  );
-  const showEverything = (): void => {
-    session.choose(Object.fromEntries([...PARTIAL, "highlight"].map((name) => [name, null])));
-    focusFigure();
-  };
+  useHeaderHeight(box);
 
   const openMode = useModeTabs(session);
   function openTab(mode: string): void {
@@ -58,24 +51,7 @@ export function Header({ session, address, focusFigure }: Props): JSX.Element {
       <TutorialLink />
       {!isChecking(address) && <PilesInput session={session} onDone={focusFigure} />}
       <ShareButton session={session} overrides={address.overrides} />
-      {isPartial && !isChecking(address) && (
-        <p class="partial">
-          This link shows only a part of the search.
-          <button type="button" onClick={showEverything}>
-            Show everything
-          </button>
-        </p>
-      )}
-      {address.faults.length > 0 && (
-        <div class="problem closable link-faults" role="alert">
-          {address.faults.map((fault) => (
-            <p key={fault}>{fault}</p>
-          ))}
-          <button type="button" aria-label="Dismiss" onClick={() => address.dismissFaults()}>
-            ×
-          </button>
-        </div>
-      )}
+      <Notices session={session} address={address} focusFigure={focusFigure} />
     </>
   );
 }

@@ -101,6 +101,8 @@ export class Address {
       this.#write("replaceState", before);
       this.#write("pushState", place);
     }
+    // They spoke of the link's own run.
+    if (isEdit) this.faults = [];
     this.#latest = place;
     if (this.#timer === undefined) this.#catchUp();
   }
@@ -135,7 +137,8 @@ function stepFaults({ run, problems }: State, step: string | undefined): string[
     if (step && !problems.has("step")) run?.resolve(step.trim(), true);
     return [];
   } catch (error) {
-    if (error instanceof StoneGameError) return [`${error.message} The last one is shown.`];
+    if (error instanceof StoneGameError)
+      return [`${error.message} The link opened at the last one.`];
     throw error;
   }
 }

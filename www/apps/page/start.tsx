@@ -24,7 +24,10 @@ export function startPage(): void {
   const focusFigure = (): void => element.focus({ preventScroll: true });
   const checkHost = main.appendChild(document.createElement("div"));
   const draw = (): void => {
-    render(<Header session={session} address={address} focusFigure={focusFigure} />, header);
+    render(
+      <Header box={header} session={session} address={address} focusFigure={focusFigure} />,
+      header,
+    );
     drawCheck(address, element, checkHost);
   };
   const address = new Address(session, draw);

@@ -1,0 +1,55 @@
+// What the page has to say about its link and its settings. Each takes a row of the header.
+
+import type { JSX } from "preact";
+import type { Session } from "../../state/session.ts";
+import { DEFAULTS } from "../../state/settings.ts";
+import { isForField, Problems } from "../../view/ui/Problems.tsx";
+import type { Address } from "./address.ts";
+import { isChecking } from "./check-tab.tsx";
+
+interface Props {
+  session: Session;
+  address: Address;
+  /** Takes the focus from a button that goes with its notice. */
+  focusFigure(): void;
+}
+
+/** The settings with which an author narrows a figure. The page has no other control for them. */
+const PARTIAL = ["from", "to", "panels", "root", "depth", "values", "hide"] as const;
+
+export function Notices({ session, address, focusFigure }: Props): JSX.Element {
+  const hasFigure = !isChecking(address);
+  const isPartial = PARTIAL.some(
+    (name) => String(session.settings[name]) !== String(DEFAULTS[name]),
+  );
+  const showEverything = (): void => {
+    session.choose(Object.fromEntries([...PARTIAL, "highlight"].map((name) => [name, null])));
+    focusFigure();
+  };
+
+  const problems = [...session.state.problems].filter(
+    ([subject]) => hasFigure && !isForField(subject),
+  );
+  const dismiss = (): void => {
+    for (const [subject] of problems) session.report(subject, null);
+    address.dismissFaults();
+    focusFigure();
+  };
+
+  return (
+    <>
+      {hasFigure && isPartial && (
+        <p class="partial">
+          This link shows only a part of the search.
+          <button type="button" onClick={showEverything}>
+            Show everything
+          </button>
+        </p>
+      )}
+      <Problems
+        messages={[...address.faults, ...problems.map(([, { message }]) => message)]}
+        onDismiss={dismiss}
+      />
+    </>
+  );
+}
