@@ -39,7 +39,7 @@ pub(crate) fn cut(
                 parse_path(&dot.path).and_then(|path| memo.stack(&path)).unwrap_or_default().pop()
             }
             Some(_) => caller.and_then(|(_, caller)| {
-                let x = dot.path.rsplit('.').next()?.parse().ok()?;
+                let x = parse_path(&dot.path).ok()?.pop()?;
                 (x <= memo.moves(caller)).then(|| memo.child(caller, x))
             }),
         };
