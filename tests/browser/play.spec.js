@@ -180,6 +180,18 @@ test("the side, the opponent and the moves survive a reload", async ({ page }) =
   }
 });
 
+for (const choice of ["Greedy", "Both"]) {
+  test(`the computer's last move stands when the user chooses ${choice}`, async ({ page }) => {
+    await open(page, "mode=play&piles=3,1,8,2,9,4,7,5&moves=1.1");
+    await button(page, "Bob").click();
+    // Alice has 3 + 8, M is 1, and Bob has 1.
+    await expect(scores(page)).toHaveText(["11", "1", "1"]);
+    await button(page, choice).click();
+    await expectMoves(page, "1.1.1");
+    await expect(scores(page)).toHaveText(["11", "1", "1"]);
+  });
+}
+
 test("a hint gives each move's value, and only when asked", async ({ page }) => {
   await open(page, "mode=play");
   await expect(page.locator(".pile strong")).toHaveCount(0);

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { type Move, wasm } from "../../core/wasm.ts";
-import type { Settings } from "../../state/settings.ts";
+import type { Settings, Writes } from "../../state/settings.ts";
 import { classes } from "../../view/ui/classes.ts";
 import { counted } from "../../view/ui/counted.ts";
 import { useKeys } from "../../view/ui/keyboard.ts";
@@ -30,7 +30,7 @@ export function PlayPlaceholder({ session }: ModeProps): JSX.Element {
 }
 
 export function Play({ session, width }: ModeProps): JSX.Element {
-  const { piles, side, opponent } = session.settings;
+  const { piles, moves, side, opponent } = session.settings;
   const game = useGame(session);
   const { turns, choices, m } = game;
   // The game that New game has put away, until the next move.
@@ -59,6 +59,9 @@ export function Play({ session, width }: ModeProps): JSX.Element {
     setMoves("");
     setEarlier(game.undo === undefined ? earlier : pathOf(turns));
   };
+  // Once the game is under way, the computer's last move stands, though `moves` may not have it.
+  const setUp = (writes: Writes): void =>
+    session.choose({ ...writes, moves: moves && pathOf(turns) });
   const take = (move: Move): void => {
     const { turns: answered } = wasm().play(
       piles,
@@ -107,7 +110,7 @@ export function Play({ session, width }: ModeProps): JSX.Element {
           label="Your side"
           choices={{ alice: "Alice", bob: "Bob", both: "Both" }}
           value={side}
-          onChange={(side) => session.choose({ side })}
+          onChange={(side) => setUp({ side })}
         />
         {side !== "both" && (
           <>
@@ -116,7 +119,7 @@ export function Play({ session, width }: ModeProps): JSX.Element {
               label="Opponent"
               choices={{ perfect: "Perfect", greedy: "Greedy" }}
               value={opponent}
-              onChange={(opponent) => session.choose({ opponent })}
+              onChange={(opponent) => setUp({ opponent })}
             />
           </>
         )}
