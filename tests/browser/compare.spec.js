@@ -238,6 +238,8 @@ test("the race runs all four on small piles, and new piles clear it", async ({ p
   await open(page, "mode=compare");
   await race(page);
   await expect(lap(page, "Greedy")).toHaveText(["9✗ should be 10", MEASURED]);
+  // Otherwise a score above the best would seem to beat it.
+  await expect(page.getByRole("rowheader", { name: "Greedy" })).toContainText("both");
   for (const name of ["Brute force", "Hash map", "3-D array"]) {
     await expect(lap(page, name)).toHaveText(["10✓ right", MEASURED]);
   }

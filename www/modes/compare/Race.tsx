@@ -6,7 +6,7 @@ import { classes } from "../../view/ui/classes.ts";
 import { duration } from "./numbers.ts";
 
 const CONTENDERS: [Contender, name: string, cost: string][] = [
-  ["greedy", "Greedy", "takes all it may"],
+  ["greedy", "Greedy", "both take all they may"],
   ["brute-force", "Brute force", "exponential"],
   ["hash-map", "Hash map", "O(n³)"],
   ["array", "3-D array", "O(n³)"],
