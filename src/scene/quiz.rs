@@ -53,8 +53,8 @@ fn next_m(search: &Search, State { player, m, .. }: State, child: Call) -> Quest
         (m + x, "M does not add up the moves."),
     ];
     let mistakes = mistakes.map(|(number, mistake)| (number as u64, format!("{mistake} {rule}")));
-    let text =
-        format!("M is {m}, and {} takes {}. What is M next?", player.name(), counted(x, "pile"));
+    let (name, piles) = (player.name(), counted(x, "pile"));
+    let text = format!("M is {m}, and {name} is about to try taking {piles}. What is M next?");
     among(text, right as u64, &mistakes, &|number| number.to_string())
 }
 

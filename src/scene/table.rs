@@ -44,8 +44,11 @@ impl TableAt<'_> {
     pub fn sums(&self, count: usize) -> Vec<String> {
         let (table, cell, x) = (self.table, self.ringed(), self.step.x);
         let left = table.rules.piles.remaining(cell.i);
+        // The loops' variables are then at another cell.
+        let mut lines = Vec::from_iter(self.is_full().then(|| "dp[0][1], the answer:".to_owned()));
         if table.takes_all(cell) {
-            return vec![format!("takes all: suffix[{}] = {left}", cell.i)];
+            lines.push(format!("takes all: suffix[{}] = {left}", cell.i));
+            return lines;
         }
         let tried = x.unwrap_or(table.moves(cell));
         let best = table.best(cell, tried).x;
@@ -54,7 +57,8 @@ impl TableAt<'_> {
             let (rest, mark) = (table.value(read), if best == Some(x) { " ★" } else { "" });
             format!("X={x}: dp[{i}][{m}]={rest}, {left} − {rest} = {}{mark}", left - rest)
         };
-        (1..tried + 1).rev().take(count).map(sum).collect()
+        lines.extend((1..tried + 1).rev().take(count).map(sum));
+        lines
     }
 }
 

@@ -18,7 +18,13 @@ const expectStep = (page, step) => expect.poll(() => stepOf(game(page))).toBe(St
 
 // Worked examples on 2,7,9,4,4.
 const WORKED = [
-  { step: 1, asks: "What is M next?", wrong: "2", reason: "M becomes max(M, X)", right: "1" },
+  {
+    step: 1,
+    asks: "Bob is about to try taking 1 pile. What is M next?",
+    wrong: "2",
+    reason: "M becomes max(M, X)",
+    right: "1",
+  },
   {
     step: 34,
     asks: "dfs(Alice, 3, 2). Is it a cache hit?",

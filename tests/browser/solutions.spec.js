@@ -171,7 +171,7 @@ test.describe("table", () => {
     await expect(activeCard(page)).toHaveAccessibleName("dp[0][1]: 10");
     await expect(page.locator(".turn")).toHaveClass([/alice/, /bob/, /alice/]);
     await expect(page.getByRole("region", { name: "This cell's moves" }).first()).toContainText(
-      "X=2: dp[2][2]=17, 26 − 17 = 9\nX=1: dp[1][1]=16, 26 − 16 = 10 ★",
+      "dp[0][1], the answer:\nX=2: dp[2][2]=17, 26 − 17 = 9\nX=1: dp[1][1]=16, 26 − 16 = 10 ★",
     );
   });
 
