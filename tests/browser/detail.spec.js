@@ -142,3 +142,24 @@ test("Fit closes the detail, which would cover a part of the whole", async ({ pa
   await button(page, "Fit").click();
   await expect(detail(page)).toHaveCount(0);
 });
+
+test("on a phone no button covers the selected card, and a long list says how long", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, `piles=${pilesOf(12)}&step=call:2.4`);
+  await activeCard(page).click();
+  // Six piles are left, and M is 4.
+  await expect(detail(page).locator("caption")).toContainText("each of 6 moves");
+  await expect(button(page, "Fit")).toHaveCount(0);
+  await button(page, "Close").click();
+  await expect(button(page, "Fit")).toBeVisible();
+});
+
+test("it cuts no count of solved states in half", async ({ page }) => {
+  await open(page, "step=36");
+  await activeCard(page).click();
+  await expect(page.getByText("states solved")).toHaveCount(0);
+  await button(page, "Close").click();
+  await expect(page.getByText("6 of 9 states solved")).toBeVisible();
+});

@@ -51,6 +51,8 @@ export function CallDetail({
     "→": ["Next sibling", detail.next],
     "↓": ["First child", detail.firstChild],
   };
+  // The best move stays in sight over others, so a list that scrolls can look complete.
+  const each = moves.length > 2 ? `each of ${moves.length} moves` : "each move";
   // A figure of one step has no other to go to.
   const footer = session.state.first < session.state.last && (
     <footer>
@@ -109,8 +111,8 @@ export function CallDetail({
             <caption>
               <Live>
                 {session.settings.mistake
-                  ? "Final scores after each move, by the right code"
-                  : "Final scores, with best play after each move"}
+                  ? `Final scores after ${each}, by the right code`
+                  : `Final scores, with best play after ${each}`}
               </Live>
             </caption>
             <thead>

@@ -65,12 +65,13 @@ export function SizedTree({
   const selectedCard = tree.cards.find((card) => card.path === selected?.path);
   const activeDot = overview?.dots[overview.active ?? 0];
   const aboveDetail = roomAboveDetail(size);
+  const isAboveDetail = aboveDetail && selected;
   const [detailHeight, setDetailHeight] = useState(0);
   const camera = useCamera({
     owner: run,
     view: {
       ...room,
-      height: aboveDetail && selected && !overview ? room.height - detailHeight : clear,
+      height: isAboveDetail && !overview ? room.height - detailHeight : clear,
     },
     gutter,
     bounds: overview ? { x: 0, y: -OVERVIEW_TOP, ...room } : tree.bounds,
@@ -203,17 +204,20 @@ export function SizedTree({
           <Live>{origin.text}.</Live> <b class="screen-only">Go there</b>
         </button>
       )}
-      <TreeButtons
-        camera={camera}
-        onFollow={() => {
-          setEarlier(null);
-          camera.reset();
-        }}
-        canZoom={overflows || overview !== null}
-        onFold={opened.length > 0 && !overview && (() => setOpened([]))}
-        isFitted={overview !== null}
-        onFit={hasFit && !fits && !settings.quiz && fit}
-      />
+      {/* In the strip above a detail, they would cover the selected card's label. */}
+      {!isAboveDetail && (
+        <TreeButtons
+          camera={camera}
+          onFollow={() => {
+            setEarlier(null);
+            camera.reset();
+          }}
+          canZoom={overflows || overview !== null}
+          onFold={opened.length > 0 && !overview && (() => setOpened([]))}
+          isFitted={overview !== null}
+          onFit={hasFit && !fits && !settings.quiz && fit}
+        />
+      )}
       <Selection view={view} place={place} walk={walk} onClose={close} onCover={setDetailHeight} />
     </>
   );
