@@ -44,7 +44,7 @@ impl TableAt<'_> {
     pub fn sums(&self, count: usize) -> Vec<String> {
         let (table, cell, x) = (self.table, self.ringed(), self.step.x);
         let left = table.rules.piles.remaining(cell.i);
-        // The loops' variables are then at another cell.
+        // In a full table the loops' variables are at another cell, so this one is named.
         let mut lines = Vec::from_iter(self.is_full().then(|| "dp[0][1], the answer:".to_owned()));
         if table.takes_all(cell) {
             lines.push(format!("takes all: suffix[{}] = {left}", cell.i));
