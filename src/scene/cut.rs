@@ -38,8 +38,10 @@ pub(crate) fn cut(
             None => {
                 parse_path(&dot.path).and_then(|path| memo.stack(&path)).unwrap_or_default().pop()
             }
-            Some(_) => caller.and_then(|(_, caller)| {
-                let x = parse_path(&dot.path).ok()?.pop()?;
+            Some(parent) => caller.and_then(|(_, caller)| {
+                // Paths are long, so only the move after the parent's path and its dot is read.
+                let above = whole.dots[parent].path.len();
+                let x = dot.path.get(above + usize::from(above > 0)..)?.parse().ok()?;
                 (x <= memo.moves(caller)).then(|| memo.child(caller, x))
             }),
         };
