@@ -72,7 +72,9 @@ export function Explorer(props: ModeProps): JSX.Element {
 
   // The map and the table have captions of their own, and a still figure has no progress.
   const isStepped = settings.view === "tree" && settings.values === "run" && !run.isTable;
-  const showsSolved = isStepped && has("controls") && !hasQuiz && needsMore(view, isPage);
+  // A selected call's detail would cover half of the count.
+  const showsSolved =
+    isStepped && has("controls") && !hasQuiz && !view.selected && needsMore(view, isPage);
   const isGraphMap = has("tree") && settings.view === "graph" && isCondensed;
   const code = <CodePanel view={view} mayChange={has("input")} />;
   const mistake = announcedMistake(settings);

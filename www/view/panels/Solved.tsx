@@ -21,14 +21,9 @@ export function solvedShare({ solved, allStates }: Status, { algorithm }: Settin
   return `${share} solved${algorithm === "memo" ? "" : " at least once"}`;
 }
 
-export function Solved({
-  view: { status, session, selected },
-}: {
-  view: View;
-}): JSX.Element | null {
+export function Solved({ view: { status, session } }: { view: View }): JSX.Element | null {
   const share = solvedShare(status, session.settings);
-  // A call's detail would cover half of it.
-  if (!share || selected) return null;
+  if (!share) return null;
   return (
     <p class={classes("solved-share", { "with-hits": session.settings.algorithm === "memo" })}>
       <Live>{share}</Live>
