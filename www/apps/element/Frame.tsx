@@ -6,8 +6,8 @@ import type { Session } from "../../state/session.ts";
 import { PANELS } from "../../state/settings.ts";
 import { classes } from "../../view/ui/classes.ts";
 import { isForControl, type Keyboard, KeyboardContext } from "../../view/ui/keyboard.ts";
-import { PilesInput } from "../../view/ui/PilesInput.tsx";
-import { isForField, Problems } from "../../view/ui/Problems.tsx";
+import { FIELD_SUBJECTS, PilesInput } from "../../view/ui/PilesInput.tsx";
+import { Problems } from "../../view/ui/Problems.tsx";
 import { useRedraw } from "../../view/ui/use-session.ts";
 import { giveFocusBack, keepFromHost } from "./focus.ts";
 import { MODES } from "./modes.ts";
@@ -45,7 +45,7 @@ export function Frame({ session, keyboard, place }: Props): JSX.Element {
   const panels = settings.mode === "lesson" ? PANELS : panelsThatFit(width, height);
   const hasInput = (settings.panels ?? panels).includes("input");
   const problems = [...session.state.problems].filter(
-    ([subject]) => !isPage && !(hasInput && isForField(subject)),
+    ([subject]) => !isPage && !(hasInput && FIELD_SUBJECTS.includes(subject)),
   );
 
   // Keys in the author's own links and fields are the host's, as are those in scrolling prose.

@@ -3,7 +3,8 @@
 import type { JSX } from "preact";
 import type { Session } from "../../state/session.ts";
 import { DEFAULTS } from "../../state/settings.ts";
-import { isForField, Problems } from "../../view/ui/Problems.tsx";
+import { FIELD_SUBJECTS } from "../../view/ui/PilesInput.tsx";
+import { Problems } from "../../view/ui/Problems.tsx";
 import type { Address } from "./address.ts";
 import { isChecking } from "./check-tab.tsx";
 
@@ -28,7 +29,7 @@ export function Notices({ session, address, focusFigure }: Props): JSX.Element {
   };
 
   const problems = [...session.state.problems].filter(
-    ([subject]) => hasFigure && !isForField(subject),
+    ([subject]) => hasFigure && !FIELD_SUBJECTS.includes(subject),
   );
   const dismiss = (): void => {
     for (const [subject] of problems) session.report(subject, null);

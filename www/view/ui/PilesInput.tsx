@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
+import type { StoneGameError } from "../../core/errors.ts";
 import { spanOf } from "../../core/functions.ts";
 import { sameRun } from "../../state/loaded-run.ts";
 import type { Session } from "../../state/session.ts";
-import type { State, Writer } from "../../state/state.ts";
+import type { State, Subject, Writer } from "../../state/state.ts";
 import { EXAMPLES } from "./examples.ts";
 import { Live } from "./Live.tsx";
 
@@ -18,12 +19,15 @@ const TYPING_PAUSE = 250;
 /** A field stalls on more text than this, which the reader refuses anyway. */
 const LONGEST_SHOWN = 2 ** 20;
 
+/** The problems that the field shows itself, the first before the second. */
+export const FIELD_SUBJECTS: readonly Subject[] = ["piles", "run"];
+
 export function PilesInput({ session, onDone }: Props): JSX.Element {
   const id = useId();
   const [typed, setTyped] = useState<string | null>(null);
   const lastShown = useRef("");
   const given = session.state.givenPiles;
-  const error = session.state.problems.get("piles") ?? session.state.problems.get("run");
+  const error = problemOf(session.state);
   const text = typed ?? shownText(session.state) ?? lastShown.current;
   lastShown.current = text;
 
@@ -72,8 +76,7 @@ export function PilesInput({ session, onDone }: Props): JSX.Element {
             if (event.key !== "Enter" || event.shiftKey) return;
             event.preventDefault();
             submit(event.currentTarget.value);
-            if (!session.state.problems.has("piles") && !session.state.problems.has("run"))
-              onDone();
+            if (!problemOf(session.state)) onDone();
           }}
         />
       </div>
@@ -101,6 +104,10 @@ export function PilesInput({ session, onDone }: Props): JSX.Element {
       )}
     </div>
   );
+}
+
+function problemOf({ problems }: State): StoneGameError | undefined {
+  return FIELD_SUBJECTS.map((subject) => problems.get(subject)).find(Boolean);
 }
 
 /** What was typed, if anything was; undefined if that is too long to show. */

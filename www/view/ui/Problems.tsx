@@ -1,15 +1,9 @@
 import type { JSX } from "preact";
-import type { Subject } from "../../state/state.ts";
 
 interface Props {
   messages: string[];
   /** Null where nothing would be left to see. */
   onDismiss: (() => void) | null;
-}
-
-/** A piles field shows these problems itself. */
-export function isForField(subject: Subject): boolean {
-  return subject === "piles" || subject === "run";
 }
 
 export function Problems({ messages, onDismiss }: Props): JSX.Element | null {
