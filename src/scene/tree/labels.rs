@@ -72,9 +72,12 @@ pub(super) struct Labels<'a> {
 impl<'a> Labels<'a> {
     pub fn new(tree: &'a (dyn CallTree + 'static), request: &Request, density: Density) -> Self {
         let [label, value] = tree.widest_card();
-        let words = text_width(&density.card_label(&label), SMALL_TEXT)
-            .max(text_width(&value, density.value_size));
-        let scores = if request.is_bare() { text_width(&value, SMALL_TEXT) + 6.0 } else { 0.0 };
+        // A bare tree has no values, and only its leaves need room for a number.
+        let (value, scores) = match request.is_bare() {
+            true => (0.0, text_width(&value, SMALL_TEXT) + 6.0),
+            false => (text_width(&value, density.value_size), 0.0),
+        };
+        let words = text_width(&density.card_label(&label), SMALL_TEXT).max(value);
         let tags = request.tags.iter().map(String::as_str);
         let notes = tags.chain(density.is_full().then_some(WIDEST_NOTE));
         Self {
@@ -147,7 +150,11 @@ impl<'a> Labels<'a> {
     }
 
     pub fn card_width(&self, call: Call) -> f32 {
-        if self.is_round(call) { self.leaf } else { self.card }
+        match call.source {
+            _ if self.is_round(call) => self.leaf,
+            Source::Base => self.card.max(self.leaf),
+            _ => self.card,
+        }
     }
 
     /// One width for every chip under `caller`, so that they do not change as the search goes on.
@@ -174,8 +181,8 @@ impl<'a> Labels<'a> {
         let moves = self.tree.moves(caller);
         let last_two = moves.saturating_sub(1).max(1)..moves + 1;
         let labels = last_two.map(|x| self.edge(caller, self.tree.child(caller, x)));
-        labels.map(|label| self.pill_width(&label)).fold(self.card.max(self.note), f32::max)
-            + self.density.gap
+        let least = self.card.max(self.leaf).max(self.note);
+        labels.map(|label| self.pill_width(&label)).fold(least, f32::max) + self.density.gap
     }
 
     /// The room that each node takes in its row, with its edge's label and its note.

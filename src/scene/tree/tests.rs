@@ -7,6 +7,7 @@ use super::*;
 use crate::calls::{format_path, parse_path};
 use crate::game::{Mistake, Piles};
 use crate::scene::card::Card;
+use crate::scene::metrics::{SMALL_TEXT, text_width};
 use crate::search::{Algorithm, Search};
 
 fn example(algorithm: Algorithm) -> Search {
@@ -52,6 +53,19 @@ fn contains(outer: Rect, inner: Rect) -> bool {
         && outer.y <= inner.y
         && inner.x + inner.width <= outer.x + outer.width
         && inner.y + inner.height <= outer.y + outer.height
+}
+
+fn assert_apart_and_in_bounds(tree: &Tree) {
+    let boxes = boxes(tree);
+    for (index, &(owner, rect)) in boxes.iter().enumerate() {
+        assert!(contains(tree.bounds, rect), "{rect:?} is outside {:?}", tree.bounds);
+        for &(other, other_rect) in &boxes[..index] {
+            assert!(
+                owner == other || !rect.overlaps(other_rect),
+                "{rect:?} overlaps {other_rect:?}"
+            );
+        }
+    }
 }
 
 struct Scene(Search, String, Request);
@@ -115,16 +129,7 @@ fn cards_and_labels_never_overlap_or_leave_the_bounds() {
     for_all(|_, _, _, tree| {
         assert_eq!(tree.cards.iter().filter(|card| card.is_active).count(), 1);
         assert!(tree.cards.len() <= 500);
-        let boxes = boxes(tree);
-        for (index, &(owner, rect)) in boxes.iter().enumerate() {
-            assert!(contains(tree.bounds, rect), "{rect:?} is outside {:?}", tree.bounds);
-            for &(other, other_rect) in &boxes[..index] {
-                assert!(
-                    owner == other || !rect.overlaps(other_rect),
-                    "{rect:?} overlaps {other_rect:?}"
-                );
-            }
-        }
+        assert_apart_and_in_bounds(tree);
     });
 }
 
@@ -556,5 +561,26 @@ fn a_bare_tree_ends_each_line_in_its_scores() {
         }
         let solved = draw(&search, "end", &view(1400.0, 700.0));
         assert!(solved.cards.iter().all(|card| card.scores.is_none()));
+    }
+}
+
+#[test]
+fn a_bare_tree_has_room_for_its_scores_however_long() {
+    for (count, width) in [(5, 1400.0), (5, 340.0), (12, 700.0), (12, 340.0)] {
+        let piles = Piles::new(vec![1_000_000_000; count]).unwrap();
+        let bare = Request { values: Values::From(usize::MAX), ..view(width, 600.0) };
+        // A folded tree has leaves only near the end of a line.
+        let step = format!("call:{}", format_path(&vec![1; count - 2]));
+        let minimax = Search::new(&piles, Algorithm::BruteForce, None).unwrap();
+        for search in [minimax, Search::suffix(&piles, Algorithm::BruteForce).unwrap()] {
+            let tree = draw(&search, &step, &bare);
+            assert_apart_and_in_bounds(&tree);
+            let ends: Vec<_> =
+                tree.cards.iter().filter_map(|card| Some((card.scores?, card.rect))).collect();
+            assert!(!ends.is_empty());
+            for ((alice, bob), rect) in ends {
+                assert!(text_width(&format!("▲{}", alice.max(bob)), SMALL_TEXT) < rect.width);
+            }
+        }
     }
 }
