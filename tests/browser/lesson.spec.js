@@ -387,3 +387,31 @@ test("on a laptop, a chapter's tree fits the window however long its prose is", 
     }
   }
 });
+
+for (const solution of ["minimax", "table"]) {
+  test(`the last chapter leads to the form that it shows, from ${solution}`, async ({ page }) => {
+    await lesson(page, "suffix", `solution=${solution}`);
+    await press(page, "Explore the whole search");
+    await expect(page).toHaveURL(solution === "table" ? /solution=table/ : /solution=suffix/);
+    await expect(page.locator(".lesson")).toHaveCount(0);
+  });
+}
+
+test("an embedded lesson offers no way out that has no way back", async ({ page }) => {
+  await embed(page, '<stone-game mode="lesson" chapter="cost"></stone-game>');
+  await press(page, "Next: The published form");
+  await expect(heading(page)).toContainText("9. ");
+  await expect(button(page, "Explore the whole search")).toHaveCount(0);
+});
+
+for (const count of [12, 100]) {
+  test(`tree: a phone has both moves of ${count} large piles, dashed card too`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await lesson(page, "tree", `piles=${Array(count).fill(9000)}`);
+    // The root, its two moves, and their two and four replies.
+    await expect(page.locator(".card")).toHaveCount(9);
+    await expect(page.locator(".card.repeat")).toHaveCount(1);
+  });
+}

@@ -4,6 +4,7 @@ import type { ComponentType, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { quoted } from "../../core/arguments.ts";
 import { StoneGameError } from "../../core/errors.ts";
+import type { Writes } from "../../state/settings.ts";
 import { classes } from "../../view/ui/classes.ts";
 import { Live } from "../../view/ui/Live.tsx";
 import { watchPointer } from "../../view/ui/pointer.ts";
@@ -16,7 +17,7 @@ import { Cost } from "./chapters/Cost.tsx";
 import { Greedy } from "./chapters/Greedy.tsx";
 import { Minimax } from "./chapters/Minimax.tsx";
 import { Rules } from "./chapters/Rules.tsx";
-import { Suffix } from "./chapters/Suffix.tsx";
+import { formOf, Suffix } from "./chapters/Suffix.tsx";
 import { Tree } from "./chapters/Tree.tsx";
 import { ProgressContext } from "./progress.ts";
 
@@ -45,7 +46,11 @@ export function Lesson({ session, width, isPage }: ModeProps): JSX.Element {
   const index = Math.max(0, NAMES.indexOf(chapter));
   const [name, title, View] = CHAPTERS[index] ?? CHAPTERS[0];
   const next = CHAPTERS[index + 1];
-  const place = `${name}:${piles}`;
+  // What is tried in Share's preview must not count as the learner's progress on the page.
+  const place = `${isPage}:${name}:${piles}`;
+  const onward: Writes = next
+    ? { chapter: next[0] }
+    : { mode: "explore", solution: formOf(session.settings), mistake: null, step: 0 };
 
   useEffect(watchPointer, []);
   useEffect(() => {
@@ -89,18 +94,14 @@ export function Lesson({ session, width, isPage }: ModeProps): JSX.Element {
         <ProgressContext.Provider value={place}>
           <View session={session} piles={piles} language={language} restart={chooseAndRestart} />
         </ProgressContext.Provider>
-        <footer data-single-tap>
-          <button
-            type="button"
-            onClick={() =>
-              chooseAndRestart(
-                next ? { chapter: next[0] } : { mode: "explore", mistake: null, step: 0 },
-              )
-            }
-          >
-            {next ? `Next: ${next[1]}` : "Explore the whole search"}
-          </button>
-        </footer>
+        {/* Only the page has tabs that lead back from Explore. */}
+        {(next || isPage) && (
+          <footer data-single-tap>
+            <button type="button" onClick={() => chooseAndRestart(onward)}>
+              {next ? `Next: ${next[1]}` : "Explore the whole search"}
+            </button>
+          </footer>
+        )}
       </div>
     </div>
   );

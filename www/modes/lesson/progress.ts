@@ -3,7 +3,7 @@
 import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 
-/** Names the chapter and its piles. */
+/** Names the chapter, its piles, and whether it is the page's own. */
 export const ProgressContext = createContext("");
 
 /**

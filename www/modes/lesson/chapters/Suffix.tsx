@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { wasm } from "../../../core/wasm.ts";
+import type { Settings } from "../../../state/settings.ts";
 import { Segments } from "../../../view/ui/Segments.tsx";
 import { type ChapterProps, named, Offer } from "../Chapter.tsx";
 import { PublishedListing } from "../Listing.tsx";
@@ -11,8 +12,12 @@ import { BottomUp, equation } from "./BottomUp.tsx";
 const FORMS = { suffix: "Recursion", table: "Bottom-up table" };
 
 /** The chapter has a part for each published form, and `solution` says which shows. */
+export function formOf({ solution }: Settings): keyof typeof FORMS {
+  return solution === "table" ? "table" : "suffix";
+}
+
 export function Suffix(props: ChapterProps): JSX.Element {
-  const form = props.session.settings.solution === "table" ? "table" : "suffix";
+  const form = formOf(props.session.settings);
   return (
     <>
       <Segments
