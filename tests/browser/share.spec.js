@@ -424,3 +424,40 @@ for (const [width, colorScheme] of [
     }
   });
 }
+
+test("a lesson's preview neither shows nor changes the learner's progress", async ({ page }) => {
+  const doubling = (scope) => button(scope, "8 times");
+  await open(page, "mode=lesson&chapter=cost");
+  await share(page);
+  await doubling(preview(page)).click();
+  await expect(preview(page).locator(".task")).toContainText("Done");
+  await page.reload();
+  await expect(page.locator(".task")).toContainText("Your turn");
+
+  await page.evaluate(() => sessionStorage.clear());
+  await doubling(page).click();
+  await share(page);
+  await expect(preview(page).locator(".task")).toContainText("Your turn");
+});
+
+for (const [fragment, tab, names] of [
+  ["solution=table", "Live figure", ["Table", "Loop variables", "Cell's moves"]],
+  ["solution=table", "Picture", ["Table", "Loop variables", "Cell's moves"]],
+  ["view=graph", "Live figure", ["Graph", "Call stack"]],
+  ["mode=compare", "Live figure", ["Trees", "Chart and race"]],
+  ["mode=compare", "Picture", ["Trees", "Counters"]],
+]) {
+  test(`the ticks name what the panels hold: ${fragment}, ${tab}`, async ({ page }) => {
+    await open(page, fragment);
+    await share(page, tab);
+    for (const name of names) await expect(panel(page, name)).toBeVisible();
+    await expect(panel(page, "Tree")).toHaveCount(0);
+  });
+}
+
+test("a picture from Check says whose piles it has", async ({ page }) => {
+  await open(page, "");
+  await button(page, "Check my code").click();
+  await share(page, "Picture");
+  await expect(dialog(page)).toContainText("Explore's search and piles, not your code");
+});

@@ -12,29 +12,18 @@ interface Props {
   /** The panels that this kind of figure can have, and those that it has now. */
   offered: readonly Panel[];
   shown: readonly Panel[];
+  names: Record<Panel, string>;
   onPanels(panels: Panel[]): void;
   hasSteps: boolean;
   /** Draws the dialog before the next frame, so that a tap which follows finds it current. */
   redraw(): void;
 }
 
-export const PANEL_NAMES: Record<Panel, string> = {
-  input: "Input",
-  piles: "Piles",
-  tree: "Tree",
-  legend: "Legend",
-  narration: "Explanation",
-  controls: "Controls",
-  code: "Code",
-  stack: "Call stack",
-  cache: "Cache",
-  counters: "Counters",
-};
 const THEME_NAMES = { auto: "Reader's", light: "Light", dark: "Dark" };
 const FIELD_NAMES: Record<Field, string> = { step: "This step", from: "From step", to: "To step" };
 
 export function Choices(props: Props): JSX.Element {
-  const { preview, offered, shown, onPanels, hasSteps, redraw } = props;
+  const { preview, offered, shown, names, onPanels, hasSteps, redraw } = props;
   const toggle = (toggled: Panel): void => {
     onPanels(offered.filter((panel) => shown.includes(panel) !== (panel === toggled)));
     redraw();
@@ -52,7 +41,7 @@ export function Choices(props: Props): JSX.Element {
                 disabled={shown.length === 1 && shown.includes(panel)}
                 onChange={() => toggle(panel)}
               />
-              {PANEL_NAMES[panel]}
+              {names[panel]}
             </label>
           ))}
         </fieldset>

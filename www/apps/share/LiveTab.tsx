@@ -11,10 +11,11 @@ import { Live } from "../../view/ui/Live.tsx";
 import { loadScript } from "../../view/ui/load-script.ts";
 import { Segments } from "../../view/ui/Segments.tsx";
 import { useSize } from "../../view/ui/use-size.ts";
-import { Choices, PANEL_NAMES } from "./Choices.tsx";
+import { Choices } from "./Choices.tsx";
 import { download } from "./download.ts";
 import { Offer, useExport } from "./Offer.tsx";
 import type { OptionProps } from "./options.ts";
+import { panelNames } from "./panel-names.ts";
 import type { Preview } from "./preview.ts";
 import { privatePlace } from "./reach.ts";
 import { iframeSnippet, offlinePage, SCRIPT_NAME, scriptSnippet } from "./snippets.ts";
@@ -42,6 +43,7 @@ export function LiveTab({ preview, overrides, options: { width }, change }: Prop
   const offered = MODE_PANELS[mode] ?? [];
   const hasSteps = offered.length > 0;
   const shown = offered.filter((panel) => panels?.includes(panel) ?? true);
+  const names = panelNames(session.settings, true);
   const fitting = mode === "explore" && !panels ? panelsThatFit(width) : PANELS;
   const leftOut = shown.filter((panel) => !fitting.includes(panel));
   const place = placeFor(preview, hasSteps);
@@ -66,6 +68,7 @@ export function LiveTab({ preview, overrides, options: { width }, change }: Prop
           preview={preview}
           offered={offered}
           shown={shown}
+          names={names}
           onPanels={(panels) => session.choose({ panels })}
           hasSteps={hasSteps}
           redraw={() => change({})}
@@ -114,7 +117,7 @@ export function LiveTab({ preview, overrides, options: { width }, change }: Prop
           <div class="row">
             <Live>
               At this width, a snippet leaves out what does not fit:{" "}
-              {leftOut.map((panel) => PANEL_NAMES[panel]).join(", ")}.
+              {leftOut.map((panel) => names[panel]).join(", ")}.
             </Live>
             <button type="button" onClick={() => session.choose({ panels: shown })}>
               Keep them

@@ -10,6 +10,7 @@ import { download } from "./download.ts";
 import { GifOffer } from "./GifOffer.tsx";
 import { Offer, useExport } from "./Offer.tsx";
 import type { OptionProps } from "./options.ts";
+import { panelNames } from "./panel-names.ts";
 import type { Preview } from "./preview.ts";
 import { addressOf, toPng } from "./raster.ts";
 
@@ -43,13 +44,18 @@ export function PictureTab({ preview, isChecking, options, change }: Props): JSX
   return (
     <>
       <div class="choices">
-        {(isChecking || settings.mode === "lesson" || settings.mode === "play") && (
-          <p class="hint">A picture shows the search on these piles, as Explore does.</p>
+        {isChecking ? (
+          <p class="hint">This is Explore's search and piles, not your code or its input.</p>
+        ) : (
+          (settings.mode === "lesson" || settings.mode === "play") && (
+            <p class="hint">A picture shows the search on these piles, as Explore does.</p>
+          )
         )}
         <Choices
           preview={preview}
           offered={FIGURE_PANELS}
           shown={panels}
+          names={panelNames(settings, false)}
           onPanels={(picturePanels) => change({ picturePanels })}
           hasSteps
           redraw={() => change({})}
