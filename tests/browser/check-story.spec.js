@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { check, checkIn, choose, fact, taught } from "./check-support.js";
-import { test } from "./check-tab.js";
+import { hurryFrom, test } from "./check-tab.js";
 import { button, card } from "./support.js";
 
 test.describe.configure({ mode: "default", timeout: 120_000 });
@@ -146,6 +146,38 @@ test("wrong code keeps its reading on an input that it passes", async ({ tab }) 
   await expect(fact(result, "reading")).toContainText("returns Alice’s stones");
   await expect(result.locator("[data-first-wrong]")).toHaveCount(0);
 });
+
+test("only the chosen input is spoken of after the switch", async ({ tab }) => {
+  await ownInput(tab).fill("1,2,3,4,5,100");
+  const result = await checkIn(tab, "javascript", KEY_WITHOUT_M);
+  const own = await fact(result, "own").boundingBox();
+  const choice = await button(tab, "Your input").boundingBox();
+  expect(own.y + own.height <= choice.y || own.x + own.width <= choice.x).toBe(true);
+});
+
+test("brute force can still be stepped on a short input of one's own", async ({ tab }) => {
+  await ownInput(tab).fill("1,2,3,4,5,100");
+  const code = taught("javascript", { cache: false });
+  const result = await check(tab, code, hurryFrom("Running large inputs", 0.5));
+  await expect(result).toHaveAttribute("data-verdict", "slow");
+  await expect(fact(result, "own")).toHaveText("Your input passes. Your code gives 104.");
+  await button(tab, "Your input").click();
+  await result.getByRole("tree").press("End");
+  await expect(card(result, "")).toContainText("104");
+  await expect(result.locator(".check-line")).toContainText("100");
+});
+
+for (const [piles, says] of [
+  ["2,7,9,4,4", /^Your input fails.*right answer is 10/],
+  ["1,2,3,4,5,100", /^Your input was not run/],
+]) {
+  test(`code that hangs says what became of the input ${piles}`, async ({ tab }) => {
+    await ownInput(tab).fill(piles);
+    const code = "function stoneGameII(piles) { for (;;); }";
+    const result = await check(tab, code, hurryFrom("Running the examples", 0));
+    await expect(fact(result, "own")).toHaveText(says);
+  });
+}
 
 test("a decorator stores every result, not only those that are hit", async ({ tab }) => {
   const code = `def stoneGameII(piles):

@@ -61,6 +61,8 @@ export interface JudgedReport {
   plan: Plan;
   file: FileRun;
   own: Trial | undefined;
+  /** The user gave an input, and the code is too slow to run it. */
+  isOwnSkipped: boolean;
   runs: Runs;
   mistake: Pattern | undefined;
   code: string;
@@ -144,11 +146,7 @@ async function loadAndJudge(
   const judgement = await judge(runTrial, solver, extra, onProgress);
   const isSlow = judgement.verdict === "slow";
 
-  if (piles && !isSlow) onProgress("Running your input");
-  const own =
-    piles && !isSlow
-      ? await runTrial(piles, { reloadsFile: true, capturesOutput: true })
-      : undefined;
+  const own = piles && (await runOwnInput(piles, judgement, runTrial, onProgress));
   onProgress("Recording your run");
   const program = interpreter.instrument(plan.solution, plan.entry);
   const record: RecordRun = (piles, leaf) =>
@@ -163,7 +161,21 @@ async function loadAndJudge(
     onProgress("Running your file’s own tests");
     file = await askWithOutput<Loaded>("load", [plan.program], { seconds: OWN_TESTS_SECONDS });
   }
-  return { judgement, plan, file, own, runs, mistake, code };
+  return { judgement, plan, file, own, isOwnSkipped: !!piles && !own, runs, mistake, code };
+}
+
+/** Code that is too slow runs only on what is shorter than the input that stopped it. */
+async function runOwnInput(
+  piles: number[],
+  { verdict, trial }: Judgement,
+  runTrial: RunTrial,
+  onProgress: OnProgress,
+): Promise<Trial | undefined> {
+  if (verdict === "slow" && piles.length >= trial.piles.length) {
+    return piles.join() === trial.piles.join() ? trial : undefined;
+  }
+  onProgress("Running your input");
+  return runTrial(piles, { reloadsFile: true, capturesOutput: true });
 }
 
 async function runsOf(

@@ -44,13 +44,13 @@ function JudgedResult({ report }: { report: JudgedReport }): JSX.Element {
       </div>
       {verdict !== "passed" && isWithinLimits(piles) && (
         <>
-          {verdict !== "slow" && <BestLine piles={piles} />}
+          {(verdict !== "slow" || choice === "own") && <BestLine piles={piles} />}
           <OpenLinks piles={piles} />
         </>
       )}
       <p class="check-note">{whatRan(plan)}</p>
       <Output label={`Printed on ${nameOfInput(trial.piles)}`} text={trial.printed} />
-      <Output label="Printed on your input" text={own?.printed ?? ""} />
+      {own !== trial && <Output label="Printed on your input" text={own?.printed ?? ""} />}
       <Output label="Your file printed" text={file.printed + ending(file)} />
     </div>
   );

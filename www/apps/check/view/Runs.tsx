@@ -22,7 +22,7 @@ interface Props {
 
 /** The learner's own run, on the verdict's input or on their own, under what is wrong with it. */
 export function Runs({ report, choice, trial, onChoose }: Props): JSX.Element {
-  const { judgement, own, runs, code } = report;
+  const { judgement, own, isOwnSkipped, runs, code } = report;
   const hasPassed = judgement.verdict === "passed";
   const run = runs[choice];
   const diagnosis = choice === "main" && "diagnosis" in judgement ? judgement.diagnosis : undefined;
@@ -31,6 +31,8 @@ export function Runs({ report, choice, trial, onChoose }: Props): JSX.Element {
     <>
       {own && (
         <div class="check-row">
+          {/* It comes first, since all that follows the switch is about the chosen input. */}
+          <OwnInput trial={own} />
           {runs.own && (
             <Segments<Choice>
               label="Your run on"
@@ -39,8 +41,12 @@ export function Runs({ report, choice, trial, onChoose }: Props): JSX.Element {
               onChange={onChoose}
             />
           )}
-          <OwnInput trial={own} />
         </div>
+      )}
+      {isOwnSkipped && (
+        <p data-fact="own">
+          <strong>Your input was not run</strong>, as it is no shorter than that one.
+        </p>
       )}
       {!runs.own && hasPassed && run && (
         <p>
