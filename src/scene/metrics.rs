@@ -30,8 +30,10 @@ fn ems(character: char) -> f32 {
         'ж' | 'м' | 'ф' | 'ш' | 'щ' | 'ы' | 'ю' | 'љ' | 'њ' | 'ω' | 'ψ' => 1.07,
         'A'..='Z' => 0.79,
         ' '..='~' | '–' | '·' => 0.64,
-        // Latin, Greek and Cyrillic.
-        ..='\u{52f}' if character.is_lowercase() => 0.76,
+        // Small Latin, Greek and Cyrillic letters. `is_lowercase` would add a table of 1 kB.
+        'ß'..='ÿ' | 'ά'..='ώ' | 'а'..='џ' => 0.76,
+        // Latin letters with marks, in which the two cases alternate.
+        'Ā'..='ž' => 0.79,
         // Japanese, Chinese and Korean.
         '\u{3040}'..='\u{9fff}' | '\u{ac00}'..='\u{d7af}' => 1.05,
         _ => 1.4,

@@ -67,7 +67,20 @@ for (const [piles, flags] of [
 }
 
 test("a long caption wraps in any script", async ({ page }) => {
-  const words = ["W", "m", "石子", "Жщ", "😀", "@", "Ωmega ", "مرحبا "];
+  const words = [
+    "W",
+    "m",
+    "石子",
+    "Жщ",
+    "😀",
+    "@",
+    "Ωmega ",
+    "ßöø",
+    "Ąčłż",
+    "џдф",
+    "ώβθ",
+    "مرحبا ",
+  ];
   await show(page, [2, 7], "--panels tree", words.map((word) => word.repeat(90)).join(" "));
   expect(await faultsIn(page)).toEqual([]);
 });
