@@ -606,3 +606,21 @@ for (const [width, height, type] of [
     await expectWhole(button(page, "Hint"));
   });
 }
+
+for (const [player, step, value] of [
+  ["Bob", "hit:1", "0"],
+  ["Alice", "hit:2", "8"],
+]) {
+  test(`a slide with room for one row of the cache has that of ${player}'s hit`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 1280, height: 720 });
+    const style = "height:660px;--stone-game-font-size:20px";
+    await embed(
+      page,
+      `<stone-game panels="tree cache narration" step="${step}" style="${style}"></stone-game>`,
+    );
+    await expect(page.locator(".cache .lit")).toHaveText(value);
+    await expect(page.locator(".cache .lit")).toBeInViewport({ ratio: 0.95 });
+  });
+}

@@ -86,11 +86,12 @@ function windowAt(shape: GridShape, room: CacheRoom, [row, i]: Place): CacheWind
   const columns = Math.max(1, Math.min(shape.columns, Math.floor((room.width - SIDE) / cellWidth)));
   const fitting = Math.floor((room.height - HEAD) / ROW);
   const hasMap = showsMap(shape, room);
-  const rows = Math.min(hasMap ? 2 : Math.max(2, fitting), shape.rows.length);
+  const rows = Math.min(hasMap ? 2 : Math.max(1, fitting), shape.rows.length);
   // A call reads the cells to its right.
   const page = Math.ceil(columns / 4);
   return {
-    top: Math.min(row - (row % 2), shape.rows.length - rows),
+    // Rows come in pairs, Alice's and Bob's, but a lone one must be the call's own.
+    top: Math.min(rows > 1 ? row - (row % 2) : row, shape.rows.length - rows),
     rows,
     left: Math.min(i - (i % page), shape.columns - columns),
     columns,
