@@ -323,3 +323,28 @@ test("on a phone, a scrolling tour's controls cover nothing of its panels", asyn
     expect(y + height, part).toBeLessThan(controls.y + 6);
   }
 });
+
+for (const tour of ["buttons", "scroll"]) {
+  test(`with no controls, a wanderer still has Return: ${tour}`, async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    const stop = '<stone-step at="hit:2">A hit.</stone-step>';
+    await embed(page, `<stone-game panels="tree" tour="${tour}">${stop}</stone-game>`);
+    const [back, box] = [button(page, "Return to stop 1"), await game(page).boundingBox()];
+    await expect(back).toHaveCount(0);
+    await page.getByRole("tree").press(".");
+    await expect(back).toBeInViewport({ ratio: 1 });
+    expect(await game(page).boundingBox()).toEqual(box);
+    await back.click();
+    expect(await placeOf(page)).toBe("0 36");
+    await page.keyboard.press(",");
+    expect(await placeOf(page)).toBe("0 35");
+  });
+}
+
+test("on a phone, a scrolling tour with code shows the current line", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const stop = '<stone-step at="hit:2">A hit.</stone-step>';
+  await embed(page, `<stone-game panels="tree code controls" tour="scroll">${stop}</stone-game>`);
+  await expect(page.locator(".code [aria-current]")).toBeInViewport({ ratio: 0.99 });
+  await expect(activeCard(page)).toBeInViewport({ ratio: 0.99 });
+});

@@ -12,7 +12,7 @@ import { useRedraw } from "../../view/ui/use-session.ts";
 import { giveFocusBack, keepFromHost } from "./focus.ts";
 import { MODES } from "./modes.ts";
 import { isForDeck } from "./stops.ts";
-import { TourPanels, Words } from "./Tour.tsx";
+import { LoneReturn, TourPanels, Words } from "./Tour.tsx";
 import { usePresence } from "./use-presence.ts";
 
 interface Props {
@@ -101,6 +101,7 @@ export function Frame({ session, keyboard, place }: Props): JSX.Element {
           <div class="panel empty" />
         )}
       </KeyboardContext.Provider>
+      {tour && <LoneReturn session={session} tour={tour} />}
       <Problems
         messages={problems.map(([, { message }]) => message)}
         onDismiss={run && (() => problems.map(([subject]) => session.report(subject, null)))}

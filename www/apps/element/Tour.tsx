@@ -8,7 +8,7 @@ import type { Session } from "../../state/session.ts";
 import type { State, Tour } from "../../state/state.ts";
 import { wandering } from "../../state/tour.ts";
 import { Narration } from "../../view/panels/Narration.tsx";
-import { StopControls } from "../../view/panels/StopControls.tsx";
+import { ReturnButton, StopControls } from "../../view/panels/StopControls.tsx";
 import { useView } from "../../view/panels/use-view.ts";
 import { classes } from "../../view/ui/classes.ts";
 import { styleStep } from "./styles.ts";
@@ -52,6 +52,12 @@ export function TourPanels({ session, tour }: Props): JSX.Element {
       )}
     </>
   );
+}
+
+/** Keys and cards can lead away from a stop even in a figure with no controls. */
+export function LoneReturn({ session, tour }: Props): JSX.Element | null {
+  const isNeeded = !has(session.state, "controls") && wandering(session.state) !== 0;
+  return isNeeded ? <ReturnButton session={session} stop={tour.stop} /> : null;
 }
 
 function Explanation(props: { session: Session; run: LoadedRun; step: Step }): JSX.Element {

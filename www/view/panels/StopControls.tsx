@@ -41,9 +41,7 @@ export function StopControls({ session, tour }: { session: Session; tour: Tour }
           ))}
       </div>
       {isAway ? (
-        <button type="button" aria-label={`Return to stop ${stop + 1}`} onClick={goTo(stop)}>
-          Return
-        </button>
+        <ReturnButton session={session} stop={stop} />
       ) : (
         <span class="place">
           <Live>{`${stop + 1} of ${stops.length}`}</Live>
@@ -59,5 +57,18 @@ export function StopControls({ session, tour }: { session: Session; tour: Tour }
         </span>
       </span>
     </div>
+  );
+}
+
+export function ReturnButton({ session, stop }: { session: Session; stop: number }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="return"
+      aria-label={`Return to stop ${stop + 1}`}
+      onClick={byHand(session, () => session.choose({ stop }))}
+    >
+      Return
+    </button>
   );
 }
