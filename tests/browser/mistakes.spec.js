@@ -135,6 +135,14 @@ for (const [language, [wrapper, header]] of Object.entries(LANGUAGES)) {
   });
 }
 
+test("First difference is off while it would do nothing", async ({ page }) => {
+  await open(page, "mistake=m-equals-x");
+  await button(page, "First difference").click();
+  await expect(button(page, "First difference")).toBeDisabled();
+  await page.keyboard.press("ArrowRight");
+  await expect(button(page, "First difference")).toBeEnabled();
+});
+
 test("on a phone, First difference shows the wrong line", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   for (const [mistake, code] of [

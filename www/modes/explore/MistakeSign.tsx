@@ -17,7 +17,7 @@ interface Props {
 
 /** Says that wrong code is running and what comes of it, and leads to where that shows. */
 export function MistakeSign({
-  view: { session, run, go },
+  view: { session, run, step, go },
   mistake,
   mayChange,
 }: Props): JSX.Element {
@@ -59,6 +59,7 @@ export function MistakeSign({
         <button
           type="button"
           title="Go to the first step where the mistake shows, and see what the right code does"
+          aria-disabled={step.index === difference}
           onClick={() => go(difference)}
         >
           First difference
