@@ -461,3 +461,17 @@ test("a picture from Check says whose piles it has", async ({ page }) => {
   await share(page, "Picture");
   await expect(dialog(page)).toContainText("Explore's search and piles, not your code");
 });
+
+test("the offline page has Next in view on a laptop and on a phone", async ({ page }) => {
+  await open(page, "step=36");
+  await share(page);
+  await page.goto(pathToFileURL(await save(page, "Download HTML")).href);
+  for (const size of [
+    { width: 1366, height: 650 },
+    { width: 360, height: 640 },
+  ]) {
+    await page.setViewportSize(size);
+    await drawn(page);
+    await expect(button(page, "Next")).toBeInViewport({ ratio: 0.99 });
+  }
+});

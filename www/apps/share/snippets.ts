@@ -35,7 +35,10 @@ export function scriptSnippet({ page, place, height }: Embedding): string {
 <stone-game ${attributes({ ...place, style })}></stone-game>`;
 }
 
-/** A page with the script inside it, which needs no other file. */
+/**
+ * A page with the script inside it, which needs no other file.
+ * In a wide window the figure takes the window's height, so that Next shows.
+ */
 export function offlinePage({ place, piles }: Embedding, script: string): string {
   const scheme = place.theme ?? "light dark";
   // Either would change where the script ends. In its strings and patterns, the escape is the same.
@@ -47,6 +50,7 @@ export function offlinePage({ place, piles }: Embedding, script: string): string
 <meta ${attributes({ name: "color-scheme", content: scheme })}>
 <title>${escaped(titleOf(piles))}</title>
 <link rel="icon" href="data:,">
+<style>@media screen and (orientation: landscape) { stone-game { height: calc(100dvh - 16px) } }</style>
 <main style="max-width:1400px;margin:auto">
 <stone-game ${attributes(place)}>This figure needs JavaScript and a current browser.</stone-game>
 </main>
