@@ -607,18 +607,20 @@ for (const [width, height, type] of [
   });
 }
 
-for (const [player, step, value] of [
-  ["Bob", "hit:1", "0"],
-  ["Alice", "hit:2", "8"],
+for (const [panels, step, value] of [
+  ["cache", "hit:1", "0"],
+  ["cache", "hit:2", "8"],
+  ["cache", "update:1.1", "?"],
+  ["stack cache", "hit:1", "0"],
 ]) {
-  test(`a slide with room for one row of the cache has that of ${player}'s hit`, async ({
+  test(`a slide with room for one row of the cache has the call's own: ${panels}, ${step}`, async ({
     page,
   }) => {
     await page.setViewportSize({ width: 1280, height: 720 });
     const style = "height:660px;--stone-game-font-size:20px";
     await embed(
       page,
-      `<stone-game panels="tree cache narration" step="${step}" style="${style}"></stone-game>`,
+      `<stone-game panels="tree narration ${panels}" step="${step}" style="${style}"></stone-game>`,
     );
     await expect(page.locator(".cache .lit")).toHaveText(value);
     await expect(page.locator(".cache .lit")).toBeInViewport({ ratio: 0.95 });

@@ -61,7 +61,8 @@ export function cellClasses({ row, column, progress }: GridCell, focus: CacheFoc
 }
 
 export function cacheWindow(shape: GridShape, room: CacheRoom, focus: CacheFocus): CacheWindow {
-  const [place, shown] = [focus.weighed ?? focus.own, windowAt(shape, room, focus.anchor)];
+  const shown = windowAt(shape, room, focus.anchor);
+  const place = (shown.rows > 1 && focus.weighed) || focus.own;
   const [row, column] = [place[0] - shown.top, place[1] - shown.left];
   const hasPlace = row >= 0 && row < shown.rows && column >= 0 && column < shown.columns;
   return hasPlace ? shown : windowAt(shape, room, place);
