@@ -186,7 +186,7 @@ test("autoplay loops within its bounds", async ({ page }) => {
 test("root, depth, values and highlight make teaching figures", async ({ page }) => {
   const figure = await element(page, 'panels="tree" values="none"');
   await expect(page.locator(".card:not(.ghost)")).toHaveCount(17);
-  await expect(page.locator(".value")).toHaveCount(0);
+  await expect(page.locator(".value", { hasNotText: /^↺$/ })).toHaveCount(0);
   await figure.evaluate((element) =>
     Object.assign(element, { root: "1", depth: 1, values: 2, highlight: "1.2" }),
   );

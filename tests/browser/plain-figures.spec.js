@@ -220,3 +220,9 @@ test("a long name shows its last moves, and is copied whole", async ({ page, con
   await button(page, "call:…4.8.16.3").click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(name);
 });
+
+test("with no values, a hit has its sign as well as its colour", async ({ page }) => {
+  await embed(page, tag('values="none" panels="tree"'));
+  await expect(page.locator(".card.hit .value")).toHaveText(["↺", "↺"]);
+  await expect(page.locator(".card:not(.hit) .value")).toHaveCount(0);
+});

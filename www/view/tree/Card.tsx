@@ -38,8 +38,9 @@ export const Card = memo(({ card, isSelected, isTwin, isStill }: Props): JSX.Ele
   );
   const margin = isSmall ? 2 : 3;
   // A card has room for one sign before its value, and a bound has its own.
-  const isAgain = isHit || (card.isRepeat && !card.isPending);
-  const value = isAgain && card.value ? `↺ ${card.value}` : card.value;
+  // With no value a repeat has its dashes, but a hit would have only its colour.
+  const isAgain = isHit || (card.isRepeat && !card.isPending && card.value !== "");
+  const value = isAgain ? `↺ ${card.value}`.trim() : card.value;
   const [rise, drop] = isSmall
     ? [2.5, 10]
     : [Math.round(0.2 * height - 3.5), Math.round(0.15 * height + 6)];
