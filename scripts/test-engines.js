@@ -22,6 +22,9 @@ const ENGINES = {
 
   webkit(args) {
     ensureWebKit();
+    // Without a GPU, its compositor now and then crashes in Mesa's software driver.
+    process.env.WEBKIT_DISABLE_COMPOSITING_MODE = "1";
+    process.env.WEBKIT_SKIA_ENABLE_CPU_RENDERING = "1";
     // It has no headless mode.
     const screen = "--server-args=-screen 0 1600x1100x24";
     run("xvfb-run", ["--auto-servernum", screen, "npx", ...VITEST, ...args]);
