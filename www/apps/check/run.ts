@@ -1,5 +1,6 @@
 // One whole check: from the text in the editor to the report.
 
+import { samePiles } from "../../state/loaded-run.ts";
 import type { Solver } from "./game.ts";
 import type { Interpreter } from "./interpreters.ts";
 import { namedMistake, type Pattern } from "./judge/diagnose.ts";
@@ -172,7 +173,7 @@ async function runOwnInput(
   onProgress: OnProgress,
 ): Promise<Trial | undefined> {
   if (verdict === "slow" && piles.length >= trial.piles.length) {
-    return piles.join() === trial.piles.join() ? trial : undefined;
+    return samePiles(piles, trial.piles) ? trial : undefined;
   }
   onProgress("Running your input");
   return runTrial(piles, { reloadsFile: true, capturesOutput: true });
@@ -187,7 +188,7 @@ async function runsOf(
   const isEndless = verdict === "slow" && trial.piles.length <= MOST_SMALL_PILES;
   const hasCrashed = trial.outcome.kind === "error" && trial.outcome.name === CRASH;
   if (isEndless || hasCrashed || verdict === "state") return {};
-  const isOwnNew = own && own.piles.join() !== trial.piles.join();
+  const isOwnNew = own && !samePiles(own.piles, trial.piles);
   const [main, other] = await recordRuns(isOwnNew ? [trial, own] : [trial], record);
   return { main, own: other };
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { cacheLines, submission } from "../../../core/code/listing.ts";
+import { samePiles } from "../../../state/loaded-run.ts";
 import { DEFAULTS } from "../../../state/settings.ts";
 import { counted } from "../../../view/ui/counted.ts";
 import { EIGHT_PILES } from "../../../view/ui/examples.ts";
@@ -16,7 +17,7 @@ const [FIRST, REPEAT] = ["1.2", "2.1"];
 
 export function Cache({ session, piles: own, language, restart }: ChapterProps): JSX.Element {
   // The first example repeats too little to show the gain.
-  const isChosen = own.join() !== DEFAULTS.piles.join();
+  const isChosen = !samePiles(own, DEFAULTS.piles);
   const piles = isChosen ? own : EIGHT_PILES;
   const { memo, bruteForce, states } = useMemo(() => costsOf(piles.length), []);
   const hasRepeat = memo !== bruteForce;
