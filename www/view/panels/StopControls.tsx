@@ -21,7 +21,6 @@ export function StopControls({ session, tour }: { session: Session; tour: Tour }
   const hasSteps = values === "run" && (mode === "explore" || mode === "compare");
   const isAway = wandering(session.state) !== 0;
   const { index } = session;
-  const goTo = (stop: number): (() => void) => byHand(session, () => session.choose({ stop }));
   return (
     <div class="panel controls stops">
       <CommandButton command={back} />
@@ -36,7 +35,7 @@ export function StopControls({ session, tour }: { session: Session; tour: Tour }
               tabIndex={-1}
               aria-label={`Stop ${place + 1}`}
               aria-pressed={place === stop}
-              onClick={goTo(place)}
+              onClick={goTo(session, place)}
             />
           ))}
       </div>
@@ -66,9 +65,13 @@ export function ReturnButton({ session, stop }: { session: Session; stop: number
       type="button"
       class="return"
       aria-label={`Return to stop ${stop + 1}`}
-      onClick={byHand(session, () => session.choose({ stop }))}
+      onClick={goTo(session, stop)}
     >
       Return
     </button>
   );
+}
+
+function goTo(session: Session, stop: number): () => void {
+  return byHand(session, () => session.choose({ stop }));
 }
