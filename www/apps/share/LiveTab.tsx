@@ -15,7 +15,7 @@ import { Choices } from "./Choices.tsx";
 import { download } from "./download.ts";
 import { Offer, useExport } from "./Offer.tsx";
 import type { OptionProps } from "./options.ts";
-import { panelNames } from "./panel-names.ts";
+import { livePanelNames } from "./panel-names.ts";
 import type { Preview } from "./preview.ts";
 import { privatePlace } from "./reach.ts";
 import { iframeSnippet, offlinePage, SCRIPT_NAME, scriptSnippet } from "./snippets.ts";
@@ -43,7 +43,7 @@ export function LiveTab({ preview, overrides, options: { width }, change }: Prop
   const offered = MODE_PANELS[mode] ?? [];
   const hasSteps = offered.length > 0;
   const shown = offered.filter((panel) => panels?.includes(panel) ?? true);
-  const names = panelNames(session.settings, true);
+  const names = livePanelNames(session.settings);
   const fitting = mode === "explore" && !panels ? panelsThatFit(width) : PANELS;
   const leftOut = shown.filter((panel) => !fitting.includes(panel));
   const place = placeFor(preview, hasSteps);

@@ -55,7 +55,7 @@ export function PictureTab({ preview, isChecking, options, change }: Props): JSX
           preview={preview}
           offered={FIGURE_PANELS}
           shown={panels}
-          names={panelNames(settings, false)}
+          names={panelNames(settings)}
           onPanels={(picturePanels) => change({ picturePanels })}
           hasSteps
           redraw={() => change({})}

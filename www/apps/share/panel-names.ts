@@ -14,15 +14,16 @@ const USUAL: Record<Panel, string> = {
 };
 
 /** Each panel by what it holds in this figure. */
-export function panelNames(
-  { mode, solution, view }: Settings,
-  isLive: boolean,
-): Record<Panel, string> {
-  const names = { ...USUAL };
+export function panelNames({ mode, solution, view }: Settings): Record<Panel, string> {
   if (solution === "table") {
-    Object.assign(names, { tree: "Table", stack: "Loop variables", cache: "Cell's moves" });
-  } else if (mode === "compare") names.tree = "Trees";
-  else if (view === "graph") names.tree = "Graph";
-  if (mode === "compare" && isLive) names.counters = "Chart and race";
-  return names;
+    return { ...USUAL, tree: "Table", stack: "Loop variables", cache: "Cell's moves" };
+  }
+  if (mode === "compare") return { ...USUAL, tree: "Trees" };
+  return view === "graph" ? { ...USUAL, tree: "Graph" } : USUAL;
+}
+
+/** A live Compare has its chart and its race where a picture has the counters. */
+export function livePanelNames(settings: Settings): Record<Panel, string> {
+  const names = panelNames(settings);
+  return settings.mode === "compare" ? { ...names, counters: "Chart and race" } : names;
 }
