@@ -9,6 +9,7 @@ import {
   drawn,
   expect,
   expectAccessible,
+  expectWhole,
   game,
   open,
   pilesOf,
@@ -472,6 +473,6 @@ test("the offline page has Next in view on a laptop and on a phone", async ({ pa
   ]) {
     await page.setViewportSize(size);
     await drawn(page);
-    await expect(button(page, "Next")).toBeInViewport({ ratio: 0.99 });
+    await expectWhole(button(page, "Next"));
   }
 });

@@ -9,6 +9,7 @@ import {
   embed,
   expect,
   expectAccessible,
+  expectWhole,
   game,
 } from "./support.js";
 
@@ -345,6 +346,6 @@ test("on a phone, a scrolling tour with code shows the current line", async ({ p
   await page.setViewportSize({ width: 360, height: 640 });
   const stop = '<stone-step at="hit:2">A hit.</stone-step>';
   await embed(page, `<stone-game panels="tree code controls" tour="scroll">${stop}</stone-game>`);
-  await expect(page.locator(".code [aria-current]")).toBeInViewport({ ratio: 0.99 });
-  await expect(activeCard(page)).toBeInViewport({ ratio: 0.99 });
+  await expectWhole(page.locator(".code [aria-current]"));
+  await expectWhole(activeCard(page));
 });
