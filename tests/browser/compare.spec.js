@@ -247,6 +247,19 @@ test("the race runs all four on small piles, and new piles clear it", async ({ p
   await expect(lap(page, "Greedy")).toHaveText(["–"]);
 });
 
+test("Cards, Table and the race outlast a visit to another tab", async ({ page }) => {
+  await open(page, "mode=compare");
+  await button(page, "Cards").click();
+  await button(page, "Table").click();
+  await race(page);
+  await button(page, "Play").click();
+  await expect(page.locator(".race")).toHaveCount(0);
+  await button(page, "Compare").click();
+  await expect(button(page, "Cards")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator(".growth table")).toBeVisible();
+  await expect(lap(page, "3-D array")).toHaveText(["10✓ right", MEASURED]);
+});
+
 test("the race projects what would take long, and says so", async ({ page }) => {
   await open(page, `mode=compare&piles=${pilesOf(100)}`);
   await race(page);

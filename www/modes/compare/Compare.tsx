@@ -1,7 +1,7 @@
 // The Compare mode: both searches at one step, how their costs grow, and a race.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Costs, wasm } from "../../core/wasm.ts";
 import { MISTAKES } from "../../state/mistakes.ts";
 import type { Session } from "../../state/session.ts";
@@ -13,6 +13,7 @@ import { useView } from "../../view/panels/use-view.ts";
 import { classes } from "../../view/ui/classes.ts";
 import { EIGHT_PILES, scattered } from "../../view/ui/examples.ts";
 import { Segments } from "../../view/ui/Segments.tsx";
+import { keptState } from "../../view/ui/use-session.ts";
 import { type Size, useSize } from "../../view/ui/use-size.ts";
 import { isLowerThan } from "../fit.ts";
 import { type ModeProps, ownPanels } from "../mode.ts";
@@ -26,6 +27,8 @@ const STAGE_PANELS: Panel[] = ["tree", "legend", "narration", "controls"];
 const LOW = 520;
 /** Two trees of cards need this width to stand side by side, or this height for one above the other. */
 const FOR_BOTH: Size = { width: 644, height: 400 };
+
+const useShape = keptState<"dots" | "cards">("dots");
 
 function boxOf({ session, height, isPage }: ModeProps): string {
   const isLow = !isPage && !session.settings.panels && isLowerThan(LOW, height);
@@ -58,14 +61,9 @@ export function Compare(props: ModeProps): JSX.Element {
             (hide.includes("chart") ? (
               <div class="growth" />
             ) : (
-              <Growth costs={costs} piles={piles.length} />
+              <Growth session={session} costs={costs} piles={piles.length} />
             ))}
-          {hasRace &&
-            (hide.includes("race") ? (
-              <div class="race" />
-            ) : (
-              <Race key={piles.join()} piles={piles} />
-            ))}
+          {hasRace && (hide.includes("race") ? <div class="race" /> : <Race session={session} />)}
         </div>
       )}
       <NothingToShow session={session} />
@@ -114,7 +112,7 @@ function Searches({
   costs,
 }: ModeProps & { costs: Costs[] }): JSX.Element | null {
   const view = useView(session, run, step);
-  const [shape, setShape] = useState<"dots" | "cards">("dots");
+  const [shape, setShape] = useShape(session);
   const otherRun = useMemo(() => otherRunOf(run), [run]);
   useLayoutEffect(() => () => otherRun.release(), [otherRun]);
   const sides = useMemo(() => sidesOf(run, step, otherRun), [step, otherRun]);

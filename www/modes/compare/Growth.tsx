@@ -1,8 +1,10 @@
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Costs } from "../../core/wasm.ts";
+import type { Session } from "../../state/session.ts";
 import { Live } from "../../view/ui/Live.tsx";
 import { Scroller } from "../../view/ui/Scroller.tsx";
+import { keptState } from "../../view/ui/use-session.ts";
 import { type Size, useSize } from "../../view/ui/use-size.ts";
 import { powerOfTen } from "./numbers.ts";
 
@@ -25,10 +27,12 @@ const [LEFT, TOP] = [38, 14];
 /** From the end of the curves to their labels. */
 const LEADER = 15;
 
+const useIsTable = keptState(false);
+
 /** Calls and states against the number of piles, as a chart or as a table. */
-export function Growth({ costs, piles }: Props): JSX.Element {
+export function Growth({ session, costs, piles }: Props & { session: Session }): JSX.Element {
   const [box, size] = useSize();
-  const [isTable, setTable] = useState(false);
+  const [isTable, setTable] = useIsTable(session);
   const own = costs.find((row) => row.piles === piles) ?? (costs.at(-1) as Costs);
   const figure = useMemo(
     () =>

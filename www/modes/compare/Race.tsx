@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { solve } from "../../core/functions.ts";
 import { type Contender, type Lap, wasm } from "../../core/wasm.ts";
+import { samePiles } from "../../state/loaded-run.ts";
+import type { Session } from "../../state/session.ts";
 import { classes } from "../../view/ui/classes.ts";
+import { keptState } from "../../view/ui/use-session.ts";
 import { duration } from "./numbers.ts";
 
 const CONTENDERS: [Contender, name: string, cost: string][] = [
@@ -15,9 +18,13 @@ const CONTENDERS: [Contender, name: string, cost: string][] = [
 /** Between two laps, so that the page draws and answers. */
 const PAUSE = 30;
 
-/** Runs each solution on the piles. Give it a `key` that changes with them. */
-export function Race({ piles }: { piles: readonly number[] }): JSX.Element {
-  const [race, setRace] = useState<{ best: number; laps: Lap[] } | null>(null);
+const useLastRace = keptState<{ piles: readonly number[]; best: number; laps: Lap[] } | null>(null);
+
+/** Runs each solution on the piles. */
+export function Race({ session }: { session: Session }): JSX.Element {
+  const { piles } = session.settings;
+  const [last, setRace] = useLastRace(session);
+  const race = last && samePiles(last.piles, piles) ? last : null;
   const next = race && CONTENDERS[race.laps.length];
   useEffect(() => {
     if (!next) return;
@@ -38,7 +45,7 @@ export function Race({ piles }: { piles: readonly number[] }): JSX.Element {
         <button
           type="button"
           aria-disabled={Boolean(next)}
-          onClick={() => next || setRace({ best: solve(piles).alice, laps: [] })}
+          onClick={() => next || setRace({ piles, best: solve(piles).alice, laps: [] })}
         >
           Run the race
         </button>

@@ -26,3 +26,16 @@ export function useStateOf<T>(owner: unknown, initial: T): [T, (value: T) => voi
   const [held, hold] = useState({ owner, value: initial });
   return [held.owner === owner ? held.value : initial, (value) => hold({ owner, value })];
 }
+
+/** Makes a hook for state that is kept with its owner, and so outlasts a visit to another mode. */
+export function keptState<T>(initial: T): (owner: object) => [T, (value: T) => void] {
+  const values = new WeakMap<object, T>();
+  return function useKept(owner) {
+    const [, redraw] = useState({});
+    const keep = (value: T): void => {
+      values.set(owner, value);
+      redraw({});
+    };
+    return [values.get(owner) ?? initial, keep];
+  };
+}
