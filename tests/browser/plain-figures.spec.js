@@ -71,6 +71,13 @@ test("a quiz on a subtree says that the search is not there yet, and leads there
   await expect(button(page, "Go there")).toHaveCount(0);
 });
 
+test("the explanation of a subtree says when the step is outside it", async ({ page }) => {
+  await embed(page, tag('root="2" step="return:2"'));
+  await expect(page.locator(".narration p")).toHaveText(/^Return:/);
+  await button(page, "Next").click();
+  await expect(page.locator(".narration p")).toHaveText(/^Outside this subtree\. /);
+});
+
 test("any allowed attributes draw something, or say why not", async ({ page }) => {
   const any = fc.constantFrom;
   const some = (names) => fc.subarray(names.split(" "), { minLength: 1, maxLength: 3 }).map(String);

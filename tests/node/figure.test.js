@@ -45,6 +45,24 @@ test("root and depth choose a subtree", () => {
   expect(pathsIn(figure)).toEqual(["2", "2.1", "2.2", "2.3"]);
 });
 
+test("the words say when their step is outside the subtree", () => {
+  const isOutside = (writes) => draw({ root: "2", ...writes }).alt.includes("Outside this subtree");
+  for (const step of [0, "return:1", "update:2", "end"])
+    expect(isOutside({ step }), step).toBe(true);
+  for (const step of ["call:2", "hit:2", "return:2"]) expect(isOutside({ step }), step).toBe(false);
+  const wide = { piles: ones(30), algorithm: "brute-force", root: "2.4.8.1" };
+  expect(isOutside({ ...wide, step: "call:2.4.8.12" })).toBe(true);
+  // None of these draws the subtree.
+  for (const writes of [
+    { root: "9" },
+    { view: "graph" },
+    { solution: "table" },
+    { panels: "narration" },
+  ]) {
+    expect(isOutside(writes)).toBe(false);
+  }
+});
+
 test("Compare's legend is that of its dots", () => {
   const body = bodyOf(draw({ mode: "compare", step: 36 }));
   for (const words of ["solved again", "calls saved", "base case"]) expect(body).toContain(words);

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { countersOf } from "../../view/panels/Counters.tsx";
+import { isOutsideRoot, OUTSIDE_ROOT } from "../../view/panels/outside-root.ts";
 import { runOf, type TextRun, wrap } from "./measure.ts";
 import { MARGIN, type Part, type Still } from "./part.ts";
 
@@ -36,8 +37,11 @@ export function Line({ runs, x, y }: { runs: TextRun[]; x: number; y: number }):
   );
 }
 
-export function narrationPart({ status }: Still): Part {
-  return paragraph([runOf(status.lead), { text: ` ${status.body}` }], 15);
+export function narrationPart({ settings, run, step, status }: Still): Part {
+  const warning = isOutsideRoot(settings, run, step)
+    ? [{ text: OUTSIDE_ROOT, style: "muted" }]
+    : [];
+  return paragraph([...warning, runOf(status.lead), { text: ` ${status.body}` }], 15);
 }
 
 export function countersPart({ status, run }: Still): Part {

@@ -4,6 +4,7 @@ import { classes } from "../ui/classes.ts";
 import { splitAtFormulas } from "../ui/formulas.ts";
 import { Live } from "../ui/Live.tsx";
 import { listingOf, placesIn } from "./CodePanel.tsx";
+import { isOutsideRoot, OUTSIDE_ROOT } from "./outside-root.ts";
 import type { View } from "./view.ts";
 
 interface Props {
@@ -26,6 +27,7 @@ export function Narration({ view, showsHint, isPage, showsLine }: Props): JSX.El
       {/* A screen reader could not keep up with auto-stepping, so it hears only where that stops. */}
       <p aria-live={session.auto.isPlaying ? "off" : "polite"} aria-atomic="true">
         <Live>
+          {isOutsideRoot(settings, run, step) && <i>{OUTSIDE_ROOT}</i>}
           <strong class={status.lead.tone}>{status.lead.text}</strong> {unbroken(status.body)}
           {showsHint && step.index === 0n && run.totals.steps > 1n && (
             <b class="screen-only">{` Press Next ${isPage ? "or → " : ""}to start.`}</b>

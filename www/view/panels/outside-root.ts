@@ -1,0 +1,20 @@
+import { StoneGameError } from "../../core/errors.ts";
+import type { Step } from "../../core/types.ts";
+import type { LoadedRun } from "../../state/loaded-run.ts";
+import { attempt } from "../../state/refusal.ts";
+import type { Settings } from "../../state/settings.ts";
+
+export const OUTSIDE_ROOT = "Outside this subtree. ";
+
+/** Whether a step's words are about a call that `root` keeps out of the tree. */
+export function isOutsideRoot(
+  { root, view, panels }: Settings,
+  run: LoadedRun,
+  step: Step,
+): boolean {
+  const drawsSubtree =
+    root && view === "tree" && !run.isTable && (panels?.includes("tree") ?? true);
+  if (!drawsSubtree || `${step.path.join(".")}.`.startsWith(`${root}.`)) return false;
+  // For a path that the run lacks, another subtree is drawn, under a notice.
+  return !(attempt(() => run.calls.checkPath(root)) instanceof StoneGameError);
+}
