@@ -8,6 +8,9 @@ use super::snapshot::Progress;
 use crate::table::{self, BottomUp, Cell};
 use crate::words::{counted, grouped};
 
+/// As many lines as a printed panel holds.
+const MOST_SUMS: usize = 10;
+
 pub(crate) struct TableAt<'a> {
     pub table: &'a BottomUp,
     pub step: table::Place,
@@ -40,8 +43,9 @@ impl TableAt<'_> {
         if self.is_full() { Cell::START } else { self.step.cell }
     }
 
-    /// The arithmetic of the ringed cell so far: its latest `count` moves, the latest first.
-    pub fn sums(&self, count: usize) -> Vec<String> {
+    /// The arithmetic of the ringed cell so far: its moves, the latest first. A long list
+    /// keeps the latest and the best, and counts the others.
+    pub fn sums(&self) -> Vec<String> {
         let (table, cell, x) = (self.table, self.ringed(), self.step.x);
         let left = table.rules.piles.remaining(cell.i);
         // In a full table the loops' variables are at another cell, so this one is named.
@@ -57,7 +61,13 @@ impl TableAt<'_> {
             let (rest, mark) = (table.value(read), if best == Some(x) { " ★" } else { "" });
             format!("X={x}: dp[{i}][{m}]={rest}, {left} − {rest} = {}{mark}", left - rest)
         };
-        lines.extend((1..tried + 1).rev().take(count).map(sum));
+        let latest = if tried <= MOST_SUMS { tried } else { MOST_SUMS - 2 };
+        lines.extend(
+            (1..tried + 1).rev().filter(|&x| x + latest > tried || best == Some(x)).map(sum),
+        );
+        if tried > lines.len() {
+            lines.push(format!("and {} more", tried - lines.len()));
+        }
         lines
     }
 }

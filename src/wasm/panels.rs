@@ -219,8 +219,8 @@ impl Panels {
         Ok(self.table(index)?.map_or(String::new(), |at| at.variables()))
     }
 
-    pub fn sums(&self, index: &BigInt, count: usize) -> Result<Vec<String>> {
-        Ok(self.table(index)?.map_or(Vec::new(), |at| at.sums(count)))
+    pub fn sums(&self, index: &BigInt) -> Result<Vec<String>> {
+        Ok(self.table(index)?.map_or(Vec::new(), |at| at.sums()))
     }
 
     pub fn conversions(&self, row: usize, column: usize) -> Vec<Ts<Conversion>> {

@@ -175,6 +175,27 @@ test.describe("table", () => {
     );
   });
 
+  test("a long list of moves keeps the best, and counts those it leaves out", async ({ page }) => {
+    const piles = Array.from({ length: 100 }, (_, i) => ((i * 37) % 97) + 1);
+    const known = new Map();
+    await open(page, `solution=table&piles=${piles}`);
+    for (const m of [5, 6, 12, 20]) {
+      await game(page).evaluate(
+        (element, step) => void Object.assign(element, { step }),
+        `cell:50.${m}`,
+      );
+      await drawn(page);
+      const rests = Array.from({ length: 2 * m }, (_, x) =>
+        mover(piles, 51 + x, Math.max(m, x + 1), known),
+      );
+      const best = rests.indexOf(Math.min(...rests)) + 1;
+      const text = await page.locator(".cache .lines").textContent();
+      expect(text).toMatch(new RegExp(`^X=${best}: .* ★$`, "m"));
+      const [, more = 0] = text.match(/and (\d+) more$/) ?? [];
+      expect(text.match(/^X=/gm).length + Number(more)).toBe(2 * m);
+    }
+  });
+
   test("an element steps it, and a large one is a map", async ({ page }) => {
     await embed(page, '<stone-game solution="table" step="cell:2.1"></stone-game>');
     await button(page, "Next").click();

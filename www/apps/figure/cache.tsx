@@ -15,12 +15,11 @@ import { MARGIN, type Part, type Still } from "./part.ts";
 import { paragraph } from "./prose.tsx";
 
 const ROOM = { width: 460, height: 280 };
-const MOST_SUMS = 8;
 
 /** The whole table if it is small, and otherwise the map, over the values near the active call. */
 export function cachePart(still: Still): Part {
   const { settings, run, step, status } = still;
-  if (run.isTable) return linesPart("This cell's moves", run.panels.sums(step.index, MOST_SUMS));
+  if (run.isTable) return linesPart("This cell's moves", run.panels.sums(step.index));
   if (settings.algorithm !== "memo") {
     return titled("Cache", paragraph([{ text: "Brute force keeps no cache." }], 13));
   }

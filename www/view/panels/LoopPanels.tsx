@@ -4,16 +4,12 @@ import type { JSX } from "preact";
 import { Scroller } from "../ui/Scroller.tsx";
 import type { View } from "./view.ts";
 
-const MOST_SUMS = 12;
-
 export function VariablesPanel({ view: { run, step } }: { view: View }): JSX.Element {
   return <Lines name="stack" title="Loop variables" lines={[run.panels.variables(step.index)]} />;
 }
 
 export function SumsPanel({ view: { run, step } }: { view: View }): JSX.Element {
-  return (
-    <Lines name="cache" title="This cell's moves" lines={run.panels.sums(step.index, MOST_SUMS)} />
-  );
+  return <Lines name="cache" title="This cell's moves" lines={run.panels.sums(step.index)} />;
 }
 
 function Lines({
