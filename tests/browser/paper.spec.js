@@ -94,6 +94,35 @@ for (const mode of ["explore", "compare"]) {
   });
 }
 
+test("a printed Compare names its piles", async ({ page }) => {
+  await open(page, "mode=compare&piles=3,8,1,9,4,7");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByText("On piles 3, 8, 1, 9, 4, 7")).toBeVisible();
+});
+
+test("the page prints every listing whole, and a cell's moves", async ({ page }) => {
+  // The width of A4, less the margins.
+  await page.setViewportSize({ width: 718, height: 1047 });
+  await page.emulateMedia({ media: "print" });
+  const searches = [
+    "solution=suffix",
+    "mistake=key-without-m",
+    `solution=table&piles=${pilesOf(30)}&step=cell:2.8`,
+    "step=end",
+  ];
+  for (const language of ["python", "javascript", "java", "cpp", "rust"]) {
+    for (const search of searches) {
+      await open(page, `language=${language}&${search}`);
+      const cut = await page
+        .locator(".scroller:has(pre)")
+        .evaluateAll((boxes) =>
+          Math.max(...boxes.map((box) => box.scrollHeight - box.clientHeight)),
+        );
+      expect(cut, `${language} ${search}`).toBe(0);
+    }
+  }
+});
+
 test("a script's print() finds an off-screen figure drawn, with no microtask between", async ({
   page,
 }) => {

@@ -4,7 +4,7 @@ import { quoted } from "../../core/arguments.ts";
 import { StoneGameError } from "../../core/errors.ts";
 import { Session } from "../../state/session.ts";
 import type { State } from "../../state/state.ts";
-import { stepInBrief } from "../figure/brief.ts";
+import { stepInBrief } from "../../view/ui/brief.ts";
 import { drawFigures, type Figure } from "../figure/figure.tsx";
 import { misuse, readFlags, TEXT } from "./flags.ts";
 import { readPiles } from "./input.ts";

@@ -5,7 +5,7 @@ import { otherRunOf } from "../../modes/compare/sides.ts";
 import type { Session } from "../../state/session.ts";
 import type { Panel, Theme } from "../../state/settings.ts";
 import type { State } from "../../state/state.ts";
-import { pilesInBrief } from "./brief.ts";
+import { pilesInBrief } from "../../view/ui/brief.ts";
 import { layOut, type Sheet } from "./layout.tsx";
 import type { Still } from "./part.ts";
 import { sheetOf } from "./sheet.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Session } from "../../state/session.ts";
+import { stepInBrief } from "../../view/ui/brief.ts";
 import { Live } from "../../view/ui/Live.tsx";
-import { stepInBrief } from "../figure/brief.ts";
 import { drawFigures, type FigureOptions } from "../figure/figure.tsx";
 import { download } from "./download.ts";
 import { useExport } from "./Offer.tsx";

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { stepInBrief } from "../figure/brief.ts";
+import { stepInBrief } from "../../view/ui/brief.ts";
 import { drawFigure, type Figure, type FigureOptions } from "../figure/figure.tsx";
 import { FIGURE_PANELS, figurePanels } from "../figure/sheet.ts";
 import { Choices } from "./Choices.tsx";

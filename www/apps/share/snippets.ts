@@ -2,7 +2,7 @@
 
 import { writeLink } from "../../state/link.ts";
 import type { SettingsText } from "../../state/settings-text.ts";
-import { pilesInBrief } from "../figure/brief.ts";
+import { pilesInBrief } from "../../view/ui/brief.ts";
 
 export const SCRIPT_NAME = "stone-game.js";
 

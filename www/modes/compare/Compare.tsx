@@ -10,8 +10,10 @@ import { Legend } from "../../view/panels/Legend.tsx";
 import { Narration } from "../../view/panels/Narration.tsx";
 import { tierFor, tierWidths, useControls } from "../../view/panels/use-controls.tsx";
 import { useView } from "../../view/panels/use-view.ts";
+import { pilesInBrief } from "../../view/ui/brief.ts";
 import { classes } from "../../view/ui/classes.ts";
 import { EIGHT_PILES, scattered } from "../../view/ui/examples.ts";
+import { useIsPrinted } from "../../view/ui/printing.ts";
 import { Segments } from "../../view/ui/Segments.tsx";
 import { keptState } from "../../view/ui/use-session.ts";
 import { type Size, useSize } from "../../view/ui/use-size.ts";
@@ -122,6 +124,8 @@ function Searches({
   const { has, hasStage } = partsOf(session);
   const tier = tierFor(view, width, isPage);
   const isCompact = tier === "compact";
+  // Paper has no field to show the piles.
+  const isPrinted = useIsPrinted();
   // The shortcut leaves the suffix form few repeats on 8 piles.
   const longer = solution === "minimax" ? EIGHT_PILES : scattered(12, 20);
   const offered = costs[longer.length - 1];
@@ -157,9 +161,10 @@ function Searches({
       {has("tree") && (
         <>
           <div class="lead">
+            {isPrinted && <b>On {pilesInBrief(piles)}</b>}
             {mistake ? (
               <p>Both trees have the mistake: {MISTAKES[mistake]}.</p>
-            ) : has("input") && piles.length < longer.length ? (
+            ) : has("input") && !isPrinted && piles.length < longer.length ? (
               <button
                 type="button"
                 class="primary pitch"
