@@ -64,12 +64,22 @@ test.each([
   [["figure", PILES, "--root", "9.9"], "9"],
   [["figure", PILES, "--panels", "controls"], "at least one of these panels"],
   [["figure", PILES, "--mode", "play"], "explore or compare"],
+  [["figure", PILES, "--mode", "compare", "--solution", "table"], "no trees to compare"],
+  [["figure", PILES, "--to", "2", "-o", "-"], "cannot go to standard output"],
+  [["solve", CLI], "put --file before its name"],
   [["figure", PILES, "-o", "tree.png"], "writes SVG"],
   [["figure", PILES, "-o", "."], "Cannot write .: it is a folder"],
 ])("refuses %j, and writes nothing", (args, words) => {
   const cwd = scratch();
   expectRefusal(stoneGame(args, { cwd }), words);
   expect(readdirSync(cwd)).toEqual([]);
+});
+
+test("piles on both sides of an option are read, with a warning", () => {
+  const parted = stoneGame(["solve", "2", "7", "9", "--json", "4", "4"]);
+  expect(JSON.parse(parted.stdout).alice).toBe(10);
+  expect(parted.stderr).toContain('"4" is read as part of the piles');
+  expect(stoneGame(["solve", "--json", "2", "7", "9"]).stderr).toBe("");
 });
 
 describe("input", () => {

@@ -49,9 +49,15 @@ export async function figureCommand(args: string[]): Promise<void> {
   if (output !== undefined && /\.(png|gif|jpe?g|webp|pdf|html)$/i.test(output)) {
     throw misuse(`figure writes SVG, so it cannot write ${quoted(output)}. End the name in .svg.`);
   }
+  if (isRange && output === "-") {
+    throw misuse("A range is a file for each step, so it cannot go to standard output.");
+  }
   const session = new Session({ ...writes, piles: await readPiles(words, file) });
   const [problem] = session.state.problems.values();
   if (problem) throw problem;
+  if (writes.mode === "compare" && session.settings.solution === "table") {
+    throw misuse("A table has no trees to compare. Use --solution suffix for its recursion.");
+  }
   const [first, last] = stepsOf(session.state, isRange);
   const figures = drawFigures(session, first, last, { caption });
 

@@ -1,6 +1,7 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, existsSync } from "node:fs";
 import { StoneGameError } from "../../core/errors.ts";
 import { parsePiles } from "../../core/functions.ts";
+import { attempt } from "../../state/refusal.ts";
 import { misuse } from "./flags.ts";
 import { fileRefusal } from "./output.ts";
 
@@ -11,7 +12,7 @@ const MOST_BYTES = 2_000_002;
 export async function readPiles(words: string[], file: string | undefined): Promise<number[]> {
   if (words.length > 0 && file !== undefined) throw misuse("Give piles or --file, but not both.");
   const text = words.join(" ");
-  if (words.length > 0 && text !== "-") return parsePiles(text);
+  if (words.length > 0 && text !== "-") return parseWords(text);
   const path = file === "-" ? undefined : file;
   const name = path ?? "standard input";
   if (path === undefined && process.stdin.isTTY) {
@@ -25,6 +26,14 @@ export async function readPiles(words: string[], file: string | undefined): Prom
     if (!(error instanceof StoneGameError)) throw fileRefusal(`Cannot read ${name}`, error);
     throw new StoneGameError(error.code, `${name}: ${error.message}`);
   }
+}
+
+function parseWords(text: string): number[] {
+  const piles = attempt(() => parsePiles(text));
+  if (!(piles instanceof StoneGameError)) return piles;
+  throw existsSync(text)
+    ? misuse("To read the piles from a file, put --file before its name.")
+    : piles;
 }
 
 async function readBytes(path: string | undefined): Promise<Buffer> {
