@@ -402,3 +402,31 @@ test("among written values, a dot marks each call on the stack that has none", a
   await expect(mapIn(page).locator(".frames.alice")).toHaveAttribute("d", /^(M[^M]+){2}$/);
   await expect(mapIn(page).locator(".frames.bob")).toHaveAttribute("d", /^M[^M]+$/);
 });
+
+const TWELVE = "piles=3,9,1,2,7,4,8,1,5,6,2,4&view=graph";
+
+test("in brute force, each open call has its dot, though its state has a value", async ({
+  page,
+}) => {
+  await open(page, `${TWELVE}&algorithm=brute-force&step=call:1.1.2.1.1.3.1`);
+  const paths = await mapIn(page)
+    .locator(".frames")
+    .evaluateAll((all) => all.map((path) => path.getAttribute("d")));
+  // The seven callers. The active call has the ring.
+  expect(paths.join().match(/M/g).length).toBeGreaterThanOrEqual(7);
+});
+
+test("a state that the keys chose is let go with the focus", async ({ page }) => {
+  await open(page, `${TWELVE}&step=200`);
+  await mapIn(page).focus();
+  await page.keyboard.press("Shift+ArrowRight");
+  await expect(mapIn(page).locator(".cursor:not(.highlight)")).toHaveCount(1);
+  await page.keyboard.press("Tab");
+  await expect(mapIn(page).locator(".cursor:not(.highlight)")).toHaveCount(0);
+  await expect(caption(page)).toHaveText("27 of 56 states stored");
+});
+
+test("beside the map, a tall cache keeps the rows just above the active call", async ({ page }) => {
+  await open(page, `${TWELVE}&step=call:1.1.1.1.1.1.1.1.2`);
+  await expect(page.locator(".cache .grid .done")).toHaveCount(4);
+});

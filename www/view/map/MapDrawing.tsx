@@ -30,8 +30,11 @@ interface Props {
 export function MapDrawing(props: Props): JSX.Element {
   const { plot, shape, fill, marks, usesCache, hidesFuture, pointed, marked, values } = props;
   const isWritten = values.length > 0;
-  // A call that has no value yet is a dot on the stack, as on any map.
-  const known = values.filter(({ text }) => text !== "?");
+  // A call that is still open is a dot on the stack, even if brute force has solved its state before.
+  const open = props.isStill ? [] : marks.line.slice(0, -1);
+  const isOpen = ({ row, column, text }: GridCell): boolean =>
+    text === "?" || open.some((place) => place[0] === row && place[1] === column);
+  const known = values.filter((cell) => !isOpen(cell));
   const axes = useMemo(() => <Axes plot={plot} shape={shape} />, [plot, shape]);
   const regions = useMemo(() => <Regions plot={plot} shape={shape} />, [plot, shape]);
   const cells = useMemo(

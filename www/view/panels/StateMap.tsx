@@ -121,7 +121,10 @@ export function StateMap({
       onClick={(event) => goTo(under(event))}
       onKeyDown={onKeyDown}
       onFocus={(event) => setHasFocus(event.currentTarget.matches(":focus-visible"))}
-      onBlur={() => setHasFocus(false)}
+      onBlur={() => {
+        setHasFocus(false);
+        setPointed(undefined);
+      }}
     >
       <div class="heading">
         <p

@@ -90,9 +90,10 @@ function windowAt(shape: GridShape, room: CacheRoom, [row, i]: Place): CacheWind
   const rows = Math.min(hasMap ? 2 : Math.max(1, fitting), shape.rows.length);
   // A call reads the cells to its right.
   const page = Math.ceil(columns / 4);
+  // Rows come in pairs, Alice's and Bob's, but a lone one must be the call's own.
+  const rowPage = rows > 1 ? 2 * Math.max(1, Math.floor(rows / 4)) : 1;
   return {
-    // Rows come in pairs, Alice's and Bob's, but a lone one must be the call's own.
-    top: Math.min(rows > 1 ? row - (row % 2) : row, shape.rows.length - rows),
+    top: Math.min(row - (row % rowPage), shape.rows.length - rows),
     rows,
     left: Math.min(i - (i % page), shape.columns - columns),
     columns,
