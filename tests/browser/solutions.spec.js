@@ -267,6 +267,39 @@ test("a selected state shows its value in each convention", async ({ page }) => 
   expect(await place(page)).toBe("return 0 1");
 });
 
+for (const [width, height] of [
+  [1440, 860],
+  [1366, 650],
+  [360, 640],
+]) {
+  test(`a cell's detail covers neither it nor, after a step, the active one: ${width}`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await open(page, `solution=table&piles=${pilesOf(8)}&step=5`);
+    const detail = page.getByRole("region", { name: "Selected cell" });
+    const covers = async (target) => {
+      const [over, { x, y, width, height }] = [
+        await detail.boundingBox(),
+        await target.boundingBox(),
+      ];
+      const [across, down] = [x + width / 2 - over.x, y + height / 2 - over.y];
+      return (
+        across > 0 && across < over.width && down > -height / 4 && down < over.height + height / 4
+      );
+    };
+    for (let i = 0; i < 8; i++) {
+      await cell(page, i, 1).click();
+      expect(await covers(cell(page, i, 1)), `row ${i}`).toBe(false);
+      await page.keyboard.press("Escape");
+    }
+    await cell(page, 3, 1).click();
+    await page.keyboard.press("ArrowRight");
+    await drawn(page);
+    expect(await covers(cell(page, 7, 7))).toBe(false);
+  });
+}
+
 for (const solution of ["suffix", "table"]) {
   test(`every panel draws ${solution} on few piles and on many`, async ({ page }) => {
     for (const count of [1, 2, 3, 13]) {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Place } from "../../core/wasm.ts";
+import { classes } from "../ui/classes.ts";
 import { useKeys } from "../ui/keyboard.ts";
 import { useStateOf } from "../ui/use-session.ts";
 import type { Size } from "../ui/use-size.ts";
@@ -18,7 +19,12 @@ interface Props {
 export function SizedTable({ view, size, onCondense }: Props): JSX.Element {
   const { run, step, go } = view;
   const columns = run.settings.piles.length;
-  const [selected, select] = useStateOf<Place | null>(run, null);
+  const [selected, setSelected] = useStateOf<Place | null>(run, null);
+  const [isJustSelected, setJustSelected] = useStateOf(step, false);
+  const select = (place: Place | null): void => {
+    setSelected(place);
+    setJustSelected(true);
+  };
   const box = useRef<HTMLDivElement>(null);
 
   const from = selected ?? [step.i, step.m - 1];
@@ -40,6 +46,8 @@ export function SizedTable({ view, size, onCondense }: Props): JSX.Element {
     Enter: walk(0, 0),
     Escape: selected ? close : undefined,
   });
+  // The detail keeps clear of the selected cell and, after a step, of the active one.
+  const watchedRow = isJustSelected ? from[0] : step.i;
   const name = selected && `dp[${selected[0]}][${selected[1] + 1}]`;
   return (
     <div class="table-view" ref={box}>
@@ -56,11 +64,16 @@ export function SizedTable({ view, size, onCondense }: Props): JSX.Element {
       </p>
       {selected && (
         <section
-          class={`overlay detail ${2 * selected[1] >= columns ? "left" : "right"}`}
+          class={classes("overlay detail", 2 * selected[1] >= columns ? "left" : "right", {
+            high: 2 * watchedRow >= columns,
+          })}
           aria-label="Selected cell"
         >
           <header>
             <b translate={false}>{name}</b>
+            <button type="button" onClick={() => go(run.panels.gridStep(...selected))}>
+              Go to its step
+            </button>
             <button type="button" aria-label="Close" onClick={close}>
               ×
             </button>
@@ -68,11 +81,6 @@ export function SizedTable({ view, size, onCondense }: Props): JSX.Element {
           <div class="scroller">
             <Conversions conversions={run.panels.conversions(...selected)} />
           </div>
-          <footer>
-            <button type="button" onClick={() => go(run.panels.gridStep(...selected))}>
-              Go to its step
-            </button>
-          </footer>
         </section>
       )}
     </div>
