@@ -67,6 +67,45 @@ test("the list of keys closes a menu that would cover it", async ({ page }) => {
   await expect(page.locator(":popover-open")).toHaveCount(0);
 });
 
+test("the list of keys gives the focus back, and lists a table's own", async ({ page }) => {
+  await open(page, "solution=table");
+  const opener = page.locator(".controls button", { hasText: "?" });
+  const list = page.getByRole("region", { name: "Keys" });
+  await page.keyboard.press("Tab");
+  await opener.focus();
+  await page.keyboard.press("Enter");
+  await expect(list).toContainText("Select the active cell");
+  await expect(list).not.toContainText(/hit|caller|Zoom/);
+  await page.keyboard.press("Tab");
+  await expect(button(page, "Close")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(opener).toBeFocused();
+});
+
+test("the list of keys is whole in a small window", async ({ page }) => {
+  for (const width of [360, 700]) {
+    await page.setViewportSize({ width, height: 640 });
+    await page.goto("about:blank");
+    await open(page);
+    await page.keyboard.press("?");
+    await expect(page.getByRole("region", { name: "Keys" })).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("the arrows walk the examples", async ({ page }) => {
+  await open(page);
+  const examples = page.getByLabel("Examples");
+  const names = await examples.locator("option").allTextContents();
+  await examples.focus();
+  for (const _ of names.slice(0, names.indexOf("12 piles"))) {
+    await page.keyboard.press("ArrowDown");
+    await drawn(page);
+  }
+  expect(await property(page, "piles")).toHaveLength(12);
+  await page.keyboard.press("Tab");
+  await expect(examples).toHaveValue("");
+});
+
 test("a control that Tab has reached keeps its own keys", async ({ page }) => {
   await open(page, "step=9");
   await button(page, "Back").click();

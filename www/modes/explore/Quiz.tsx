@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useKeys } from "../../view/ui/keyboard.ts";
 import { Live } from "../../view/ui/Live.tsx";
+import { lendFocus } from "../../view/ui/lend-focus.ts";
 import { scaleOf } from "../../view/ui/use-size.ts";
 import type { Asked, Quiz } from "./use-quiz.ts";
 
@@ -26,16 +27,12 @@ export function QuizQuestion({ quiz, asked, isPage, onCover }: Props): JSX.Eleme
   // It borrows the focus, but only from within this element: autoplay must not take the host's.
   // On the page the keys work with the focus nowhere. Next asks afresh, and so leads back here.
   useLayoutEffect(() => {
-    const root = box.current?.getRootNode() as ShadowRoot;
-    const lender = root.activeElement as HTMLElement | null;
-    if (lender || (isPage && document.activeElement === document.body))
-      box.current?.focus({ preventScroll: true });
-    return () => {
-      if (!root.activeElement?.closest(".question")) return;
-      (lender?.isConnected ? lender : root.querySelector<HTMLElement>(".frame"))?.focus({
-        preventScroll: true,
-      });
-    };
+    if (!box.current) return;
+    const giveBack = lendFocus(box.current);
+    const { activeElement } = box.current.getRootNode() as ShadowRoot;
+    if (activeElement || (isPage && document.activeElement === document.body))
+      box.current.focus({ preventScroll: true });
+    return giveBack;
   }, [asked.question]);
 
   useLayoutEffect(() => {

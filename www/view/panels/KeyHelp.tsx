@@ -1,28 +1,43 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { lendFocus } from "../ui/lend-focus.ts";
 import { Scroller } from "../ui/Scroller.tsx";
 import { type Commands, keyCap } from "./commands.ts";
 
-/** An open menu would lie over the list. */
-function closeMenu(list: HTMLElement | null): void {
-  list?.closest(".frame")?.querySelector<HTMLElement>(":popover-open")?.hidePopover();
+interface Props {
+  commands: Commands;
+  isTable: boolean;
+  onClose(): void;
 }
 
-export function KeyHelp({
-  commands,
-  onClose,
-}: {
-  commands: Commands;
-  onClose(): void;
-}): JSX.Element {
+const TREE_ROWS = [
+  ["Enter", "Select the active call"],
+  ["Shift arrows", "Select its caller, a sibling or a child"],
+  ["Ctrl wheel", "Zoom the tree"],
+];
+const TABLE_ROWS = [
+  ["Enter", "Select the active cell"],
+  ["Shift arrows", "Select a cell beside it"],
+];
+
+export function KeyHelp({ commands, isTable, onClose }: Props): JSX.Element {
+  const box = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (!box.current) return;
+    // An open menu would lie over the list.
+    box.current.closest(".frame")?.querySelector<HTMLElement>(":popover-open")?.hidePopover();
+    return lendFocus(box.current);
+  }, []);
+  const hits = [commands.previousHit, commands.nextHit];
+  const usable = Object.values(commands).filter((command) => !(isTable && hits.includes(command)));
   const rows = [
-    ...Object.values(commands).map((command) => [keyCap(command), command.hint]),
-    ["Enter", "Select the active call"],
-    ["Shift arrows", "Select its caller, a sibling or a child"],
-    ["Ctrl wheel", "Zoom the tree"],
+    ...usable.map((command) => [keyCap(command), command.hint]),
+    ...(isTable ? TABLE_ROWS : TREE_ROWS),
+    ["Tab to a map", "Shift and arrows choose a state; Enter goes there"],
     ["Esc", "Close this, or leave the figure"],
   ];
   return (
-    <section class="overlay help" aria-label="Keys" ref={closeMenu}>
+    <section class="overlay help" aria-label="Keys" ref={box}>
       <header>
         <b>Keys</b>
         <button type="button" aria-label="Close" onClick={onClose}>

@@ -64,7 +64,7 @@ export function useControls(
           {options}
         </Controls>
       )}
-      {showsHelp && <KeyHelp commands={commands} onClose={toggleHelp} />}
+      {showsHelp && <KeyHelp commands={commands} isTable={view.run.isTable} onClose={toggleHelp} />}
     </>
   );
 }

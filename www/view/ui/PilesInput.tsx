@@ -7,6 +7,7 @@ import type { Session } from "../../state/session.ts";
 import type { State, Subject, Writer } from "../../state/state.ts";
 import { EXAMPLES } from "./examples.ts";
 import { Live } from "./Live.tsx";
+import { isPointing } from "./pointer.ts";
 
 interface Props {
   session: Session;
@@ -25,6 +26,7 @@ export const FIELD_SUBJECTS: readonly Subject[] = ["piles", "run"];
 export function PilesInput({ session, onDone }: Props): JSX.Element {
   const id = useId();
   const [typed, setTyped] = useState<string | null>(null);
+  const [chosen, setChosen] = useState("");
   const lastShown = useRef("");
   const given = session.state.givenPiles;
   const error = problemOf(session.state);
@@ -82,12 +84,15 @@ export function PilesInput({ session, onDone }: Props): JSX.Element {
       </div>
       <select
         aria-label="Examples"
-        value=""
+        value={chosen}
         onChange={({ currentTarget }) => {
           const example = EXAMPLES[currentTarget.value];
-          currentTarget.value = "";
+          // The arrows go on from the last choice, but a pointer may want the same one again.
+          if (isPointing()) currentTarget.value = "";
+          setChosen(currentTarget.value);
           if (example) submit(example(), "user");
         }}
+        onBlur={() => setChosen("")}
       >
         <option value="" hidden>
           Examples
