@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { perObject } from "../../core/per-object.ts";
 import type { Run } from "../../state/run.ts";
 import type { Session } from "../../state/session.ts";
 
@@ -29,13 +30,14 @@ export function useStateOf<T>(owner: unknown, initial: T): [T, (value: T) => voi
 
 /** Makes a hook for state that is kept with its owner, and so outlasts a visit to another mode. */
 export function keptState<T>(initial: T): (owner: object) => [T, (value: T) => void] {
-  const values = new WeakMap<object, T>();
+  const keptWith = perObject(() => ({ value: initial }));
   return function useKept(owner) {
     const [, redraw] = useState({});
+    const kept = keptWith(owner);
     const keep = (value: T): void => {
-      values.set(owner, value);
+      kept.value = value;
       redraw({});
     };
-    return [values.get(owner) ?? initial, keep];
+    return [kept.value, keep];
   };
 }
