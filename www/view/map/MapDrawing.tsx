@@ -5,6 +5,7 @@ import { useMemo } from "preact/hooks";
 import type { GridCell, GridShape, MapFill, MapMarks, Place } from "../../core/wasm.ts";
 import { classes } from "../ui/classes.ts";
 import { Axes, Regions } from "./Axes.tsx";
+import { isAt } from "./contents.ts";
 import { Marks, outlines } from "./Marks.tsx";
 import { LEAST_PARTED, type Plot } from "./plot.ts";
 import { Values } from "./Values.tsx";
@@ -32,8 +33,8 @@ export function MapDrawing(props: Props): JSX.Element {
   const isWritten = values.length > 0;
   // A call that is still open is a dot on the stack, even if brute force has solved its state before.
   const open = props.isStill ? [] : marks.line.slice(0, -1);
-  const isOpen = ({ row, column, text }: GridCell): boolean =>
-    text === "?" || open.some((place) => place[0] === row && place[1] === column);
+  const isOpen = (cell: GridCell): boolean =>
+    cell.text === "?" || open.some((place) => isAt(cell, place));
   const known = values.filter((cell) => !isOpen(cell));
   const axes = useMemo(() => <Axes plot={plot} shape={shape} />, [plot, shape]);
   const regions = useMemo(() => <Regions plot={plot} shape={shape} />, [plot, shape]);

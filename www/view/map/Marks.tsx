@@ -5,6 +5,7 @@ import type { GridCell, MapMarks, Place } from "../../core/wasm.ts";
 import { WrongMark } from "../tree/WrongMark.tsx";
 import { classes } from "../ui/classes.ts";
 import { polyline } from "../ui/polyline.ts";
+import { isAt } from "./contents.ts";
 import { LEAST_PARTED, type Plot } from "./plot.ts";
 
 interface Props {
@@ -32,8 +33,7 @@ export function Marks({ plot, marks, hidesAsked, isWritten, known }: Props): JSX
   const [rx, ry] = [plot.cell.width, plot.cell.height].map((size) =>
     isWritten ? size / 2 : radius + 4,
   );
-  const isBlank = ([row, column]: Place): boolean =>
-    !known.some((cell) => cell.row === row && cell.column === column);
+  const isBlank = (place: Place): boolean => !known.some((cell) => isAt(cell, place));
   // librsvg draws no square cap on a line of no length.
   const dots = (parity: number): string =>
     marks.line

@@ -1,6 +1,6 @@
 // A map's cells, and the values that it tells of them, on screen and in an export alike.
 
-import type { GridCell, GridShape, MapMarks } from "../../core/wasm.ts";
+import type { GridCell, GridShape, MapMarks, Place } from "../../core/wasm.ts";
 import type { Run } from "../../state/run.ts";
 import type { Plot } from "./plot.ts";
 
@@ -18,6 +18,10 @@ export function cellsAt(
     run.panels
       .gridCells(index, ...window, valuesFrom)
       .filter((cell) => !hidesFuture || cell.progress !== "future");
+}
+
+export function isAt({ row, column }: GridCell, place: Place | null | undefined): boolean {
+  return row === place?.[0] && column === place[1];
 }
 
 const DIGIT = 7.2;

@@ -3,7 +3,7 @@
 import type { Step } from "../../core/types.ts";
 import type { GridCell, GridShape, Place } from "../../core/wasm.ts";
 import type { LoadedRun } from "../../state/loaded-run.ts";
-import { cellsAt } from "../map/contents.ts";
+import { cellsAt, isAt } from "../map/contents.ts";
 import { classes } from "../ui/classes.ts";
 import type { Size } from "../ui/use-size.ts";
 
@@ -55,9 +55,8 @@ export function cacheFocus(run: LoadedRun, step: Step, pointed?: string): CacheF
   };
 }
 
-export function cellClasses({ row, column, progress }: GridCell, focus: CacheFocus): string {
-  const isAt = (place: Place | null): boolean => row === place?.[0] && column === place[1];
-  return classes(progress, { lit: focus.isLit && isAt(focus.own), weighed: isAt(focus.weighed) });
+export function cellClasses(cell: GridCell, { isLit, own, weighed }: CacheFocus): string {
+  return classes(cell.progress, { lit: isLit && isAt(cell, own), weighed: isAt(cell, weighed) });
 }
 
 export function cacheWindow(shape: GridShape, room: CacheRoom, focus: CacheFocus): CacheWindow {

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import type { GridCell, GridShape, MapMarks, Place } from "../../core/wasm.ts";
+import { isAt } from "../map/contents.ts";
 import { Scenery } from "../tree/Scenery.tsx";
 import { WrongMark } from "../tree/WrongMark.tsx";
 import { classes } from "../ui/classes.ts";
@@ -116,7 +117,8 @@ export function TableDrawing({ layout, shape, cells, marks, selected }: Props): 
           </g>
         ))}
       </Scenery>
-      {cells.map(({ row, column, progress, text, description }) => {
+      {cells.map((entry) => {
+        const { row, column, progress, text, description } = entry;
         const [x, y] = centre([row, column]);
         const isUnreached = column >= (shape.rows[row]?.unreachedFrom ?? Infinity);
         return (
@@ -125,10 +127,10 @@ export function TableDrawing({ layout, shape, cells, marks, selected }: Props): 
             class={classes("entry", progress, { unreached: isUnreached })}
             role="option"
             aria-label={description}
-            aria-selected={selected?.join() === `${row},${column}`}
-            aria-current={marks.ring.join() === `${row},${column}` ? "step" : undefined}
+            aria-selected={isAt(entry, selected)}
+            aria-current={isAt(entry, marks.ring) ? "step" : undefined}
             data-place={`${row} ${column}`}
-            data-first-wrong={marks.wrong?.join() === `${row},${column}` ? "" : undefined}
+            data-first-wrong={isAt(entry, marks.wrong) ? "" : undefined}
           >
             {box("face", [row, column], 1.5)}
             {text && (
