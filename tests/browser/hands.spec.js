@@ -83,9 +83,13 @@ test("the list of keys gives the focus back, and lists a table's own", async ({ 
 });
 
 test("the list of keys is whole in a small window", async ({ page }) => {
-  for (const width of [360, 700]) {
-    await page.setViewportSize({ width, height: 640 });
-    await page.goto("about:blank");
+  for (const [width, height] of [
+    [360, 640],
+    [360, 740],
+    [700, 640],
+    [700, 740],
+  ]) {
+    await page.setViewportSize({ width, height });
     await open(page);
     await page.keyboard.press("?");
     await expect(page.getByRole("region", { name: "Keys" })).toBeInViewport({ ratio: 1 });
