@@ -7,6 +7,7 @@ import {
   drawn,
   embed,
   expect,
+  expectApart,
   game,
   open,
   pilesOf,
@@ -18,9 +19,7 @@ test.use({ reducedMotion: "reduce" });
 const detail = (page) => page.getByRole("region", { name: "Selected call" });
 
 async function expectUncovered(page, call, message) {
-  const [a, b] = [await call.locator(".face").boundingBox(), await detail(page).boundingBox()];
-  const overlaps = (at, size) => a[at] < b[at] + b[size] && b[at] < a[at] + a[size];
-  expect(overlaps("x", "width") && overlaps("y", "height"), message).toBe(false);
+  await expectApart(call.locator(".face"), detail(page), message);
   await expect(call).toBeInViewport({ ratio: 0.9 });
 }
 

@@ -156,6 +156,29 @@ test("Shift and arrows choose a state, and Enter goes to its step", async ({ pag
   expect(await stepOf(game(page))).toBe(String(step + 1));
 });
 
+test("in the tree's place, it takes those keys whatever has the focus", async ({ page }) => {
+  const start = stateAt("Alice", 20, 3);
+  await open(page, `view=graph&piles=${PILES}&step=${start.step}`);
+  await page.keyboard.press("Enter");
+  await expect(caption(page)).toContainText(`${nameOf(start)}:`);
+  await button(page, "Back").click();
+  await button(page, "Next").click();
+  await page.keyboard.press("Shift+ArrowRight");
+  const beside = stateAt("Alice", 21, 3);
+  await expect(caption(page)).toContainText(`${nameOf(beside)}:`);
+  await page.keyboard.press("Enter");
+  expect(await stepOf(game(page))).toBe(String(beside.step));
+});
+
+test("a table that has become a map leaves the keys to it", async ({ page }) => {
+  await open(page, "solution=table");
+  await game(page).evaluate((element, piles) => Object.assign(element, { piles }), PILES);
+  await drawn(page);
+  await page.keyboard.press("Shift+ArrowUp");
+  await expect(caption(page)).toContainText("dp[28][1]");
+  await expect(page.getByRole("region", { name: "Selected cell" })).toHaveCount(0);
+});
+
 test("a screen reader gets a summary", async ({ page }) => {
   await open(page, `view=graph&piles=${PILES}&step=${MIDDLE.step}`);
   const { player, i, m } = MIDDLE;

@@ -9,6 +9,8 @@ import {
   embed,
   expect,
   expectAccessible,
+  expectApart,
+  expectWhole,
   game,
   open,
   pilesOf,
@@ -267,36 +269,31 @@ test("a selected state shows its value in each convention", async ({ page }) => 
   expect(await place(page)).toBe("return 0 1");
 });
 
-for (const [width, height] of [
-  [1440, 860],
-  [1366, 650],
-  [360, 640],
+for (const [width, height, count] of [
+  [1440, 860, 8],
+  [1366, 650, 8],
+  [700, 640, 8],
+  [360, 640, 8],
+  [360, 640, 5],
 ]) {
-  test(`a cell's detail covers neither it nor, after a step, the active one: ${width}`, async ({
+  test(`a cell's detail covers neither it nor the active one: ${width} px, ${count} piles`, async ({
     page,
   }) => {
     await page.setViewportSize({ width, height });
-    await open(page, `solution=table&piles=${pilesOf(8)}&step=5`);
+    await open(page, `solution=table&piles=${pilesOf(count)}&step=5`);
     const detail = page.getByRole("region", { name: "Selected cell" });
-    const covers = async (target) => {
-      const [over, { x, y, width, height }] = [
-        await detail.boundingBox(),
-        await target.boundingBox(),
-      ];
-      const [across, down] = [x + width / 2 - over.x, y + height / 2 - over.y];
-      return (
-        across > 0 && across < over.width && down > -height / 4 && down < over.height + height / 4
-      );
-    };
-    for (let i = 0; i < 8; i++) {
+    for (let i = 0; i < count; i++) {
       await cell(page, i, 1).click();
-      expect(await covers(cell(page, i, 1)), `row ${i}`).toBe(false);
+      await expectApart(cell(page, i, 1), detail, `row ${i}`);
+      await expectWhole(detail.getByRole("definition").first());
       await page.keyboard.press("Escape");
     }
-    await cell(page, 3, 1).click();
-    await page.keyboard.press("ArrowRight");
-    await drawn(page);
-    expect(await covers(cell(page, 7, 7))).toBe(false);
+    await cell(page, 1, 1).click();
+    for (const step of [6, 2 * count, 5 * count]) {
+      await game(page).evaluate((element, step) => element.seek(step), step);
+      await drawn(page);
+      await expectApart(activeCard(page), detail, `step ${step}`);
+    }
   });
 }
 

@@ -54,6 +54,12 @@ export const pilesOf = (count) =>
 /** A fraction of a pixel may be lost to rounding. */
 export const expectWhole = (locator) => expect(locator).toBeInViewport({ ratio: 0.99 });
 
+export async function expectApart(one, other, message) {
+  const [a, b] = [await one.boundingBox(), await other.boundingBox()];
+  const overlaps = (at, size) => a[at] < b[at] + b[size] && b[at] < a[at] + a[size];
+  expect(overlaps("x", "width") && overlaps("y", "height"), message).toBe(false);
+}
+
 export async function expectAccessible(page) {
   // Without `preload`, which would fetch the style sheet and fail on `file://`.
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];

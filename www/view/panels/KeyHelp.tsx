@@ -33,7 +33,7 @@ export function KeyHelp({ commands, isTable, onClose }: Props): JSX.Element {
   const rows = [
     ...usable.map((command) => [keyCap(command), command.hint]),
     ...(isTable ? TABLE_ROWS : TREE_ROWS),
-    ["Tab to a map", "Shift and arrows choose a state; Enter goes there"],
+    ["On a map", "Shift and arrows choose a state; Enter goes there"],
     ["Esc", "Close this, or leave the figure"],
   ];
   return (

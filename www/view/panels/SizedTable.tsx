@@ -1,11 +1,15 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { Place } from "../../core/wasm.ts";
+import { cellRect, tableLayout } from "../table/TableDrawing.tsx";
 import { classes } from "../ui/classes.ts";
 import { useKeys } from "../ui/keyboard.ts";
+import { Scroller } from "../ui/Scroller.tsx";
 import { useStateOf } from "../ui/use-session.ts";
-import type { Size } from "../ui/use-size.ts";
+import { em, type Size } from "../ui/use-size.ts";
 import { Conversions } from "./Conversions.tsx";
+import { cellKeys } from "./cell-keys.ts";
+import { placeBesideCell } from "./detail-place.ts";
 import { TableGrid } from "./TableGrid.tsx";
 import type { View } from "./view.ts";
 
@@ -19,6 +23,7 @@ interface Props {
 export function SizedTable({ view, size, onCondense }: Props): JSX.Element {
   const { run, step, go } = view;
   const columns = run.settings.piles.length;
+  const layout = useMemo(() => tableLayout(run.panels.gridShape(), size), [run, size]);
   const [selected, setSelected] = useStateOf<Place | null>(run, null);
   const [isJustSelected, setJustSelected] = useStateOf(step, false);
   const select = (place: Place | null): void => {
@@ -27,8 +32,9 @@ export function SizedTable({ view, size, onCondense }: Props): JSX.Element {
   };
   const box = useRef<HTMLDivElement>(null);
 
-  const from = selected ?? [step.i, step.m - 1];
-  const walk = (down: number, across: number) => (): void =>
+  const active: Place = [step.i, step.m - 1];
+  const from = selected ?? active;
+  const walk = ([down, across]: Place): void =>
     select(
       [from[0] + down, from[1] + across].map((each) =>
         Math.max(0, Math.min(each, columns - 1)),
@@ -38,16 +44,14 @@ export function SizedTable({ view, size, onCondense }: Props): JSX.Element {
     select(null);
     box.current?.querySelector<HTMLElement>("[tabindex]")?.focus({ preventScroll: true });
   };
-  useKeys({
-    "Shift+ArrowUp": walk(-1, 0),
-    "Shift+ArrowDown": walk(1, 0),
-    "Shift+ArrowLeft": walk(0, -1),
-    "Shift+ArrowRight": walk(0, 1),
-    Enter: walk(0, 0),
-    Escape: selected ? close : undefined,
-  });
+  // Without a layout the map is drawn, which has its own keys.
+  useKeys(layout ? { ...cellKeys(walk), Escape: selected ? close : undefined } : {});
   // The detail keeps clear of the selected cell and, after a step, of the active one.
-  const watchedRow = isJustSelected ? from[0] : step.i;
+  const side = 2 * from[1] >= columns ? "left" : "right";
+  const place =
+    selected &&
+    layout &&
+    placeBesideCell(size, side, cellRect(layout, isJustSelected ? from : active));
   const name = selected && `dp[${selected[0]}][${selected[1] + 1}]`;
   return (
     <div class="table-view" ref={box}>
@@ -62,11 +66,10 @@ export function SizedTable({ view, size, onCondense }: Props): JSX.Element {
       <p class="unseen" aria-live="polite" translate={false}>
         {name}
       </p>
-      {selected && (
+      {place && (
         <section
-          class={classes("overlay detail", 2 * selected[1] >= columns ? "left" : "right", {
-            high: 2 * watchedRow >= columns,
-          })}
+          class={classes("overlay detail", side, { high: place.isHigh })}
+          style={{ "--room": em(place.room) }}
           aria-label="Selected cell"
         >
           <header>
@@ -78,9 +81,9 @@ export function SizedTable({ view, size, onCondense }: Props): JSX.Element {
               ×
             </button>
           </header>
-          <div class="scroller">
+          <Scroller label="Its value">
             <Conversions conversions={run.panels.conversions(...selected)} />
-          </div>
+          </Scroller>
         </section>
       )}
     </div>

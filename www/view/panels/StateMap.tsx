@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { GridCell, GridShape, Place } from "../../core/wasm.ts";
 import type { Run } from "../../state/run.ts";
 import { hidesFuture } from "../../state/settings.ts";
@@ -7,9 +7,11 @@ import { cellsAt, ringedValue, writtenCells } from "../map/contents.ts";
 import { MapDrawing } from "../map/MapDrawing.tsx";
 import { plotOf } from "../map/plot.ts";
 import { classes } from "../ui/classes.ts";
+import { keyName, useKeys } from "../ui/keyboard.ts";
 import { Live } from "../ui/Live.tsx";
 import { useStateOf } from "../ui/use-session.ts";
 import type { Size } from "../ui/use-size.ts";
+import { cellKeys } from "./cell-keys.ts";
 import type { View } from "./view.ts";
 
 interface Props {
@@ -26,12 +28,6 @@ interface Props {
 const CAPTION_HEIGHT = 22;
 /** The pointer is on a state that is this near, or nearer. */
 const REACH = 6;
-const DIRECTIONS: Record<string, Place> = {
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-};
 
 /** The map of the search. Pointing names a state, and a click or Enter goes to its step. */
 export function StateMap({
@@ -57,6 +53,7 @@ export function StateMap({
   const marks = useMemo(() => run.panels.mapMarks(step.index), [run, step]);
   const [pointed, setPointed] = useStateOf<GridCell | undefined>(step, undefined);
   const [hasFocus, setHasFocus] = useState(false);
+  const box = useRef<HTMLDivElement>(null);
 
   const cellsIn = cellsAt(run, step.index, valuesFrom, isPastOnly);
   const isStill = valuesFrom !== null;
@@ -73,12 +70,12 @@ export function StateMap({
     return cells.sort((a, b) => distance(a) - distance(b))[0];
   };
   const under = (event: MouseEvent): GridCell | undefined => {
-    const box = (event.currentTarget as Element).getBoundingClientRect();
-    const scale = width / box.width;
+    const bounds = (event.currentTarget as Element).getBoundingClientRect();
+    const scale = width / bounds.width;
     // A move has fractions of a pixel and a click has none, but both must find the same state.
     const [x, y] = [
-      (Math.floor(event.clientX) - box.left) * scale,
-      (Math.floor(event.clientY) - box.top) * scale - CAPTION_HEIGHT,
+      (Math.floor(event.clientX) - bounds.left) * scale,
+      (Math.floor(event.clientY) - bounds.top) * scale - CAPTION_HEIGHT,
     ];
     const reach = Math.min(REACH, 4 * plot.cell.width);
     return nearest(
@@ -90,15 +87,8 @@ export function StateMap({
   const goTo = (cell: GridCell | undefined): void =>
     cell && go(run.panels.gridStep(cell.row, cell.column));
 
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const direction = event.shiftKey && DIRECTIONS[event.key];
-    if (!direction && !(event.key === "Enter" && pointed)) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (!direction) {
-      goTo(pointed);
-      return;
-    }
+  const choose = (direction: Place): void => {
+    box.current?.focus({ preventScroll: true });
     const from = (pointed ? [pointed.row, pointed.column] : marks.ring) as Place;
     // Near the start, a player has only every other column.
     const corner = (side: number): Place =>
@@ -107,11 +97,23 @@ export function StateMap({
       ) as Place;
     setPointed(nearest(from, corner(-1), corner(1)) ?? pointed);
   };
+  const keys = cellKeys(choose);
+  if (pointed) keys.Enter = () => goTo(pointed);
+  // The cache panel's map leaves these keys to the tree, until it has the focus.
+  useKeys(hasKey ? {} : keys);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const action = keys[keyName(event)];
+    if (!action) return;
+    event.preventDefault();
+    event.stopPropagation();
+    action();
+  };
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: this is no form
     <div
       class="state-map"
+      ref={box}
       role="group"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: its keys choose a state
       tabIndex={0}

@@ -1,11 +1,13 @@
-// Where a selected call's detail lies, so that it covers neither that call nor the active one.
+// Where the detail of a selected call or cell lies, so that it covers neither that nor the active one.
 
 import { useRef } from "preact/hooks";
 import type { Rect } from "../../core/wasm.ts";
 import type { Size } from "../ui/use-size.ts";
 
+type Side = "left" | "right";
+
 export interface DetailPlace {
-  side: "left" | "right" | "below";
+  side: Side | "below";
   /** The least that a detail that lies below leaves of the drawing. */
   above: number;
   /** Whether it has so little height that its buttons must scroll with the moves. */
@@ -24,16 +26,30 @@ export function roomAboveDetail({ width, height }: Size): number | null {
   return width < 700 && room >= LEAST_ABOVE ? room : null;
 }
 
+/** Whether a detail at this side is wide enough to cover the card. */
+function reaches(size: Size, side: Side, { x, width }: Pick<Rect, "x" | "width">): boolean {
+  return side === "left" ? x < DETAIL_WIDTH : x + width > size.width - DETAIL_WIDTH;
+}
+
+/** A table does not move, so its detail takes the greater room, above the cell or below it. */
+export function placeBesideCell(
+  size: Size,
+  side: Side,
+  cell: Rect,
+): { isHigh: boolean; room: number } {
+  const below = size.height - cell.y - cell.height;
+  return {
+    isHigh: cell.y > below,
+    room: reaches(size, side, cell) ? Math.max(cell.y, below) : size.height,
+  };
+}
+
 /** It opens across from `card`, which is in the view's units, and moves only to uncover it. */
 export function useDetailPlace(size: Size, card: Pick<Rect, "x" | "width"> | null): DetailPlace {
-  const side = useRef<"left" | "right" | null>(null);
+  const side = useRef<Side | null>(null);
   if (card) {
-    const isCovered =
-      side.current === "left"
-        ? card.x < DETAIL_WIDTH
-        : card.x + card.width > size.width - DETAIL_WIDTH;
     const across = card.x + card.width / 2 > size.width / 2 ? "left" : "right";
-    if (side.current === null || isCovered) side.current = across;
+    if (side.current === null || reaches(size, side.current, card)) side.current = across;
   } else side.current = null;
   const above = roomAboveDetail(size);
   return {

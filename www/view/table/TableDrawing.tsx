@@ -1,7 +1,7 @@
 // The one renderer of the bottom-up table, for the screen and for exported figures alike.
 
 import type { JSX } from "preact";
-import type { GridCell, GridShape, MapMarks, Place } from "../../core/wasm.ts";
+import type { GridCell, GridShape, MapMarks, Place, Rect } from "../../core/wasm.ts";
 import { isAt } from "../map/contents.ts";
 import { Scenery } from "../tree/Scenery.tsx";
 import { WrongMark } from "../tree/WrongMark.tsx";
@@ -43,6 +43,10 @@ export function tableLayout({ columns, rows, digits }: GridShape, room: Size): T
   };
 }
 
+export function cellRect({ left, top, cell }: TableLayout, [row, column]: Place): Rect {
+  return { x: left + column * cell.width, y: top + row * cell.height, ...cell };
+}
+
 interface Props {
   layout: TableLayout;
   shape: GridShape;
@@ -53,10 +57,10 @@ interface Props {
 
 export function TableDrawing({ layout, shape, cells, marks, selected }: Props): JSX.Element {
   const { left, top, cell, side, suffix } = layout;
-  const centre = ([row, column]: Place): Place => [
-    left + (column + 0.5) * cell.width,
-    top + (row + 0.5) * cell.height,
-  ];
+  const centre = (place: Place): Place => {
+    const { x, y } = cellRect(layout, place);
+    return [x + cell.width / 2, y + cell.height / 2];
+  };
   const box = (name: string, place: Place, inset: number, radius = 4): JSX.Element => {
     const [x, y] = centre(place);
     const [width, height] = [cell.width - 2 * inset, cell.height - 2 * inset];

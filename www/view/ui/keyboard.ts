@@ -12,12 +12,17 @@ export class Keyboard {
   /** Returns whether a view took the key. */
   press(event: KeyboardEvent): boolean {
     if (event.ctrlKey || event.metaKey || event.altKey || isForControl(event)) return false;
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    const name = event.shiftKey && key !== "?" ? `Shift+${key}` : key;
+    const name = keyName(event);
     const isTaken = this.bindings.some(({ current }) => current[name] && current[name]() !== false);
     if (isTaken) event.preventDefault();
     return isTaken;
   }
+}
+
+/** As `Keys` has it. */
+export function keyName(event: KeyboardEvent): string {
+  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  return event.shiftKey && key !== "?" ? `Shift+${key}` : key;
 }
 
 export const KeyboardContext = createContext(new Keyboard());
