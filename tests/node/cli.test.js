@@ -82,6 +82,12 @@ test("piles on both sides of an option are read, with a warning", () => {
   expect(stoneGame(["solve", "--json", "2", "7", "9"]).stderr).toBe("");
 });
 
+test("a lone pile after a caption is read, with a warning", () => {
+  const figure = (...words) => stoneGame(["figure", "--caption", "Step", ...words]);
+  expect(figure("3").stderr).toContain('"3" is read as part of the piles');
+  for (const piles of [["2,7,9"], ["2", "7", "9"]]) expect(figure(...piles).stderr).toBe("");
+});
+
 describe("input", () => {
   const sheet = (end) => ["Höhe der Stapel", "stones", 2, 7, 9, 4, 4, ""].join(end);
   const little = (text) => Buffer.from(text, "utf16le");

@@ -31,13 +31,20 @@ export function readFlags<K extends Kinds>(
     if (seen.has(name)) throw misuse(`${rawName} is given twice.`);
     seen.add(name);
   }
-  warnOfPartedPiles(tokens.filter((token) => token.kind === "positional"));
+  warnOfStrayPile(
+    args,
+    tokens.filter((token) => token.kind === "positional"),
+  );
   return { flags: values as Flags<K>, words: positionals };
 }
 
-/** In `2,7,9 --caption Step 3`, the 3 is a pile. That is allowed, but seldom meant. */
-function warnOfPartedPiles(words: { index: number; value: string }[]): void {
-  const stray = words.find(({ index }, place) => index - place !== words[0]?.index);
+/** In `--caption Step 3`, the 3 is a pile, alone or after others. That is allowed, but seldom meant. */
+function warnOfStrayPile(args: string[], words: { index: number; value: string }[]): void {
+  const stray = words.find(({ index, value }, place) =>
+    words.length === 1
+      ? args[index - 2] === "--caption" && /^\d+$/.test(value)
+      : index - place !== words[0]?.index,
+  );
   if (!stray) return;
   console.error(
     `stone-game: ${quoted(stray.value)} is read as part of the piles. If it belongs to an option, put that option's value in quotes.`,
