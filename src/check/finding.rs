@@ -21,7 +21,7 @@ pub struct Findings {
     pub length: usize,
     pub is_cut: bool,
     pub hits: u32,
-    /// The calls that solved the same arguments again.
+    /// The calls that solved the same arguments again, but for base cases.
     pub repeats: usize,
     /// If the answer is no number, where that began. It needs no reading.
     pub gap: Option<Gap>,

@@ -65,6 +65,20 @@ for (const language of ["python", "javascript"]) {
       await expectVerdict(tab, lead, "wrong", { mistake: "score-difference" });
     });
 
+    test("names a reordering of the piles, and blames no call for it", async ({ tab }) => {
+      const after = (statement) =>
+        right.replace(pick("n = len(", "const n = "), `${statement}; $&`);
+      for (const [statement, mistake] of [
+        ["piles.reverse()", "reversed-piles"],
+        ["piles.sort()", pick("ascending-piles", "text-sorted-piles")],
+        [pick("piles = sorted(piles)[::-1]", "piles.sort((a, b) => b - a)"), "descending-piles"],
+      ]) {
+        const result = await expectVerdict(tab, after(statement), "wrong", { mistake });
+        await expect(result.locator(".check-cause")).toHaveText(/^It returns Alice’s stones for/);
+        await expect(result).not.toHaveAttribute("data-cause");
+      }
+    });
+
     test("names nothing when unsure", async ({ tab }) => {
       await expectVerdict(tab, returning("answer + 1"), "wrong");
       const twoMistakes = taught(language, { mistake: "bob-maximizes" }).replace("2 * M", "3 * M");
@@ -82,7 +96,7 @@ for (const language of ["python", "javascript"]) {
 
     test("brute force is too slow, and opens at its first repeat", async ({ tab }) => {
       const result = await expectVerdict(tab, taught(language, { cache: false }), "slow", {
-        says: /stopped at [2-5]\d piles.*a cache is missing/,
+        says: /stopped at [2-5]\d piles.*a cache is missing.*not counting base cases/,
         // The second half of the large inputs starts at 25 piles.
         meanwhile: hurryFrom("Running large inputs", 0.5),
       });

@@ -6,6 +6,19 @@ import type { Solver } from "../game.ts";
 import { probes } from "./inputs.ts";
 import { answerOf, grade, type RunTrial, type Trial } from "./trial.ts";
 
+const onReordered =
+  (reorder: (piles: number[]) => number[]) =>
+  (solver: Solver, piles: number[]): number =>
+    solver.solve(reorder([...piles])).alice;
+
+/** The right answers to another row. A recorded run would blame the first call that reads it. */
+const REORDERINGS = {
+  "reversed-piles": onReordered((piles) => piles.reverse()),
+  "ascending-piles": onReordered((piles) => piles.sort((a, b) => a - b)),
+  "descending-piles": onReordered((piles) => piles.sort((a, b) => b - a)),
+  "text-sorted-piles": onReordered((piles) => piles.sort()),
+};
+
 /** Answers to another question than Alice's best score. They can be told from the answers alone. */
 const QUANTITIES = {
   greedy: (solver: Solver, piles: number[]) => solver.greedy(piles),
@@ -16,6 +29,7 @@ const QUANTITIES = {
   },
   "all-piles": (_: Solver, piles: number[]) => piles.reduce((sum, pile) => sum + pile),
   zero: () => 0,
+  ...REORDERINGS,
 };
 
 /** Many slips give the same answers as one of these, so only a recorded run can confirm it. */
@@ -37,11 +51,14 @@ export type Pattern = Quantity | Rule | "no-bounds-check";
 
 const WRONG_QUESTIONS: Pattern[] = ["greedy", "bob-score", "score-difference"];
 
-export const ANSWER_PATTERNS: Pattern[] = [
+const PATTERNS: Pattern[] = [
   ...RULES,
   ...(Object.keys(QUANTITIES) as Quantity[]),
   "no-bounds-check",
 ];
+
+/** For code that runs elsewhere. Only JavaScript sorts numbers as text, and it runs here. */
+export const ANSWER_PATTERNS = PATTERNS.filter((pattern) => pattern !== "text-sorted-piles");
 
 export interface Diagnosis {
   patterns: Pattern[];
@@ -53,6 +70,10 @@ export function isQuantity(pattern: Pattern): pattern is Quantity {
   return pattern in QUANTITIES;
 }
 
+export function isReordering(pattern: Pattern | undefined): boolean {
+  return !!pattern && pattern in REORDERINGS;
+}
+
 /** A classic mistake needs both the answers and the recorded run to agree with it. */
 export function namedMistake(
   { patterns }: Diagnosis,
@@ -60,7 +81,9 @@ export function namedMistake(
 ): Pattern | undefined {
   const isSeen = (pattern: Pattern): boolean =>
     pattern === "no-bounds-check" || !!fault?.mistakes.includes(pattern);
-  return patterns.find(isSeen) ?? patterns.find((pattern) => WRONG_QUESTIONS.includes(pattern));
+  const needsNoRun = (pattern: Pattern): boolean =>
+    WRONG_QUESTIONS.includes(pattern) || isReordering(pattern);
+  return patterns.find(isSeen) ?? patterns.find(needsNoRun);
 }
 
 export function answerWith(pattern: Pattern, piles: number[], solver: Solver): number | null {
@@ -86,7 +109,7 @@ async function matchAnswers(
 ): Promise<Diagnosis> {
   const explains = (pattern: Pattern, { piles, outcome }: Trial) =>
     answerOf(outcome) === answerWith(pattern, piles, solver);
-  let patterns = ANSWER_PATTERNS.filter((pattern) => explains(pattern, failure));
+  let patterns = PATTERNS.filter((pattern) => explains(pattern, failure));
   const inputs = probes();
   for (const piles of inputs) {
     if (patterns.length === 0) break;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { isReordering } from "../judge/diagnose.ts";
 import { isWithinLimits } from "../judge/inputs.ts";
 import { LANGUAGES } from "../languages.ts";
 import type { FileRun, JudgedReport, LoadFailure, Report } from "../run.ts";
@@ -30,7 +31,7 @@ function JudgedResult({ report }: { report: JudgedReport }): JSX.Element {
   const [choice, choose] = useState<Choice>(verdict === "passed" && runs.own ? "own" : "main");
   const chosen = choice === "own" && own ? own : trial;
   const { piles } = chosen;
-  const fault = runs.main?.findings.fault;
+  const fault = isReordering(mistake) ? undefined : runs.main?.findings.fault;
   return (
     <div
       class="check-result"

@@ -37,6 +37,9 @@ export const ADVICE: Record<Classic, string> = {
     "piles[i + X - 1].".replaceAll(" ", "\u00a0"),
 };
 
+const sorted = (order: string): string =>
+  `It returns Alice’s stones for the piles sorted ${order}. They are taken in the order given, so do not sort them.`;
+
 /** What the answers alone show. */
 export const SEEN: Record<Quantity, string> = {
   greedy:
@@ -46,6 +49,12 @@ export const SEEN: Record<Quantity, string> = {
   "score-difference": "It returns Alice’s stones less Bob’s. Her own are (total + difference) / 2.",
   "all-piles": "It returns the sum of all piles.",
   zero: "It returns 0.",
+  "reversed-piles":
+    "It returns Alice’s stones for the piles in reverse order. Play starts at the first pile: " +
+    "look for a reversal, or for sums from the wrong end.",
+  "ascending-piles": sorted("from least to most"),
+  "descending-piles": sorted("from most to least"),
+  "text-sorted-piles": sorted("as text"),
 };
 
 const NON_NUMBER_HINTS: Record<NonNumber["kind"], (text: string) => string> = {
@@ -108,7 +117,7 @@ export function hintForSlowness({ piles, printed }: Trial, run: RecordedRun | un
     return "So few piles take no time even when the cache is missing. Look for a loop that never ends.";
   }
   const { repeats = 0, hits = 0, length = 0 } = run?.findings ?? {};
-  const waste = `${repeats.toLocaleString("en")} of its first ${length.toLocaleString("en")} calls solved the same arguments again`;
+  const waste = `${repeats.toLocaleString("en")} of its first ${length.toLocaleString("en")} calls solved the same arguments again, not counting base cases`;
   if (repeats >= LEAST_WASTE) {
     if (run?.cacheLimit) {
       return `Its \`lru_cache\` keeps only ${run.cacheLimit} entries, and forgets the rest: ${waste}. Write \`@lru_cache(None)\` or \`@cache\`.`;
