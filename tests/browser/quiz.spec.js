@@ -4,6 +4,7 @@ import {
   embed,
   expect,
   expectAccessible,
+  expectApart,
   expectWhole,
   game,
   open,
@@ -285,6 +286,27 @@ test("on a phone, the tree moves out from under a question", async ({ page }) =>
   const question = await page.locator(".question fieldset").boundingBox();
   expect(active.y + active.height).toBeLessThanOrEqual(question.y);
 });
+
+for (const [drawing, link] of [
+  ["graph", "step=45"],
+  ["map", `piles=${pilesOf(12)}&step=452`],
+]) {
+  test(`on a phone, the ${drawing} makes way for a question, and then stays`, async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await open(page, `quiz=1&view=graph&${link}`);
+    await button(page, "Next").click();
+    await drawn(page);
+    await expect(page.locator(".tree .state-map")).toHaveCount(drawing === "map" ? 1 : 0);
+    const picture = page.locator(".tree .drawing");
+    await expectApart(picture, question(page).locator("p").first());
+    const before = await picture.boundingBox();
+    await page.keyboard.press("b");
+    await expect(question(page).locator(".fault")).toContainText("✗");
+    await button(page, "Show me").click();
+    await drawn(page);
+    expect(await picture.boundingBox()).toEqual(before);
+  });
+}
 
 for (const [drawing, link, marks] of [
   ["tree", "step=9", "svg .ghost"],

@@ -51,6 +51,21 @@ export const stepOf = (element) => element.evaluate((element) => String(element.
 export const pilesOf = (count) =>
   Array.from({ length: count }, (_, i) => 1 + ((31 * i * i + 17 * i + 5) % 99));
 
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** The tap carries its own time, in seconds, which a busy machine cannot stretch. */
+export async function tapAt(page, point, timestamp) {
+  const devtools = await page.context().newCDPSession(page);
+  const send = (type, touchPoints) =>
+    devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+  await send("touchStart", [point]);
+  await send("touchEnd", []);
+  await drawn(page);
+}
+
 /** A fraction of a pixel may be lost to rounding. */
 export const expectWhole = (locator) => expect(locator).toBeInViewport({ ratio: 0.99 });
 

@@ -24,6 +24,7 @@ import { MistakeSign } from "./MistakeSign.tsx";
 import { Extras, Options } from "./Options.tsx";
 import { QuizQuestion, QuizScore } from "./Quiz.tsx";
 import { RootAhead } from "./RootAhead.tsx";
+import { useCovered } from "./use-covered.ts";
 import { useQuiz } from "./use-quiz.ts";
 
 export function Explorer(props: ModeProps): JSX.Element {
@@ -35,7 +36,7 @@ export function Explorer(props: ModeProps): JSX.Element {
   const hasQuiz = settings.quiz && !run.isTable && !session.state.tour;
   const quiz = useQuiz(view, hasQuiz && boxes.stage !== null);
   const [isCondensed, setCondensed] = useState(false);
-  const [covered, setCovered] = useState(0);
+  const [covered, cover] = useCovered(quiz.asked, hasQuiz && settings.view === "graph");
 
   const lacksHits =
     settings.solution === "suffix" &&
@@ -105,7 +106,7 @@ export function Explorer(props: ModeProps): JSX.Element {
               view={view}
               showsGraph={settings.view === "graph"}
               onCondense={setCondensed}
-              covered={quiz.asked ? covered : 0}
+              covered={covered}
             >
               {mistake && <MistakeSign view={view} mistake={mistake} mayChange={has("input")} />}
               {hasQuiz && <QuizScore quiz={quiz} />}
@@ -131,7 +132,7 @@ export function Explorer(props: ModeProps): JSX.Element {
               quiz={quiz}
               asked={quiz.asked}
               isPage={isPage}
-              onCover={setCovered}
+              onCover={cover}
             />
           )}
           {controls}

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Size, useSize } from "../ui/use-size.ts";
+import { em, type Size, useSize } from "../ui/use-size.ts";
 import { SizedGraph } from "./SizedGraph.tsx";
 import { SizedTable } from "./SizedTable.tsx";
 import { SizedTree } from "./SizedTree.tsx";
@@ -34,14 +34,20 @@ export function TreePanel({
     if (showsGraph) return <SizedGraph view={view} size={size} onCondense={onCondense} />;
     return <SizedTree view={view} size={size} onCondense={onCondense} {...ofTree} />;
   };
-  return <Canvas draw={draw}>{children}</Canvas>;
+  // The tree can pan out of the way. The graph and the map have to be drawn smaller.
+  return (
+    <Canvas draw={draw} covered={showsGraph ? (ofTree.covered ?? 0) : 0}>
+      {children}
+    </Canvas>
+  );
 }
 
 /** The box of the main drawing, which is drawn once its size is known. */
 export function Canvas({
   draw,
+  covered = 0,
   children,
-}: Pick<Props, "children"> & { draw(size: Size): JSX.Element }): JSX.Element {
+}: Pick<Props, "covered" | "children"> & { draw(size: Size): JSX.Element }): JSX.Element {
   const [box, measured] = useSize();
   // On a large screen the drawing grows, rather than the emptiness around it.
   const size = useMemo(() => {
@@ -51,7 +57,7 @@ export function Canvas({
   return (
     <div class="tree with-canvas">
       {children}
-      <div class="canvas" ref={box}>
+      <div class="canvas" ref={box} style={{ marginBottom: em(covered) }}>
         {size.width > 0 && size.height > 0 && draw(size)}
       </div>
     </div>
