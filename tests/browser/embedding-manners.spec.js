@@ -4,6 +4,7 @@ import {
   activeCard,
   button,
   card,
+  centreOf,
   drawn,
   embed,
   expect,
@@ -49,11 +50,6 @@ async function embedInListeningHost(page, html) {
 const pressed = (events) => events.filter(({ type }) => type === "keydown").map(({ key }) => key);
 const scrollOf = (page) => page.evaluate(() => scrollY);
 const widthOfActiveCard = async (page) => (await activeCard(page).boundingBox()).width;
-
-async function centreOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
 
 test("with the focus inside, the host sees none of our keys", async ({ page }) => {
   const press = await embedInListeningHost(page, `<stone-game></stone-game>${ROOM}`);

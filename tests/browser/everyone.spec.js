@@ -4,12 +4,14 @@ import {
   activeCard,
   button,
   card,
+  centreOf,
   drawn,
   expect,
   game,
   open,
   pilesOf,
   stepOf,
+  tapAt,
   test,
 } from "./support.js";
 
@@ -80,6 +82,24 @@ test.describe("on a phone", () => {
     await drawn(page);
     await touch(page, [[200, 380]], [[200, 300]]);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(30);
+  });
+
+  test("a swipe up from the scrubber scrolls the page, and keeps the step", async ({ page }) => {
+    await open(page, "step=36");
+    const { x, y, height } = await page.getByRole("slider").boundingBox();
+    const start = [x + 30, y + height / 2];
+    await touch(page, [start], [[start[0], 400]]);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(30);
+    expect(await stepOf(game(page))).toBe("36");
+  });
+
+  test("a double tap on a low card presses nothing in its detail", async ({ page }) => {
+    await open(page, "step=36");
+    const point = await centreOf(card(page, "1.1.1.1.1").locator(".face"));
+    const start = Date.now() / 1000;
+    for (const timestamp of [start, start + 0.15]) await tapAt(page, point, timestamp);
+    await expect(button(page, "Go to call")).toBeVisible();
+    expect(await stepOf(game(page))).toBe("36");
   });
 
   for (const link of ["view=graph", "solution=table"]) {

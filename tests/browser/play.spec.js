@@ -2,6 +2,7 @@ import {
   activeCard,
   button,
   card,
+  centreOf,
   drawn,
   embed,
   expect,
@@ -10,6 +11,7 @@ import {
   game,
   open,
   pilesOf,
+  tapAt,
   test,
 } from "./support.js";
 
@@ -35,11 +37,6 @@ function bestScore(piles, i = 0, m = 1, known = new Map()) {
     known.set(key, sum(piles.slice(i)) - Math.min(...rests));
   }
   return known.get(key) ?? 0;
-}
-
-async function centreOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
 }
 
 /** The text of each part that is too small for what it holds. */
@@ -93,17 +90,9 @@ test.describe("on a phone", () => {
     await open(page, `mode=play&side=both&piles=${pilesOf(100)}&moves=2.4.8`);
     await expect(page.getByText("Tap the last pile to take.")).toBeInViewport();
     await expect(page.getByText("Click the last pile")).toBeHidden();
-    // The move scrolls another pile under the finger. The taps carry their own times, which a
-    // busy machine cannot stretch.
-    const { x, y } = await centreOf(pile(page, 20));
-    const devtools = await page.context().newCDPSession(page);
-    const tap = async (timestamp) => {
-      const send = (type, touchPoints) =>
-        devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
-      await send("touchStart", [{ x, y }]);
-      await send("touchEnd", []);
-      await drawn(page);
-    };
+    // The move scrolls another pile under the finger.
+    const point = await centreOf(pile(page, 20));
+    const tap = (timestamp) => tapAt(page, point, timestamp);
     const moves = () => game(page).evaluate(({ moves }) => moves);
     const start = Date.now() / 1000;
     await tap(start);

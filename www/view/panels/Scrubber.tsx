@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { Run } from "../../state/run.ts";
 import { Exact } from "../ui/Exact.tsx";
 import type { View } from "./view.ts";
@@ -23,6 +23,8 @@ export function Scrubber({
     const count = run.totals.hits > MOST_TICKS ? 0 : Number(run.totals.hits);
     return Array.from({ length: count }, (_, earlier) => run.resolve(`hit:${earlier + 1}`));
   }, [run]);
+  // A finger moves the slider as it lands, though it may go on to scroll the page.
+  const beforePress = useRef(step.index);
   const isTelling = settings.quiz || settings.hide.includes("repeats");
   const ticks = isTelling ? [] : hits.filter((hit) => hit >= first && hit <= last);
 
@@ -40,6 +42,10 @@ export function Scrubber({
         aria-valuetext={`Step ${status.index.short} of ${status.last.short}`}
         max={Number(notches)}
         value={notchOf(step.index)}
+        onPointerDown={() => {
+          beforePress.current = step.index;
+        }}
+        onPointerCancel={() => go(beforePress.current)}
         onInput={(event) => go(first + (BigInt(event.currentTarget.value) * length) / notches)}
       />
     </div>

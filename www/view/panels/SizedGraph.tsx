@@ -78,6 +78,7 @@ function StateGraph({ view, size, graph }: Props & { graph: Graph }): JSX.Elemen
       <div
         class="viewport"
         ref={viewport}
+        data-single-tap={place.side === "below" ? "" : undefined}
         tabIndex={0}
         role="tree"
         aria-label="Graph of states. Arrows step; Shift and arrows walk the calls."

@@ -172,6 +172,7 @@ export function SizedTree({
     <>
       <Viewport
         boxRef={viewport}
+        data-single-tap={aboveDetail ? "" : undefined}
         camera={camera}
         view={room}
         gutter={gutter}
