@@ -65,7 +65,7 @@ for (const language of ["python", "javascript"]) {
       await expectVerdict(tab, lead, "wrong", { mistake: "score-difference" });
     });
 
-    test("names a reordering of the piles, and blames no call for it", async ({ tab }) => {
+    test("names a reordering of the piles, and no other cause", async ({ tab }) => {
       const after = (statement) =>
         right.replace(pick("n = len(", "const n = "), `${statement}; $&`);
       for (const [statement, mistake] of [

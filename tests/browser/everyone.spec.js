@@ -84,13 +84,15 @@ test.describe("on a phone", () => {
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(30);
   });
 
-  test("a swipe up from the scrubber scrolls the page, and keeps the step", async ({ page }) => {
+  test("a swipe along the scrubber steps, and one up from it only scrolls", async ({ page }) => {
     await open(page, "step=36");
-    const { x, y, height } = await page.getByRole("slider").boundingBox();
+    const { x, y, width, height } = await page.getByRole("slider").boundingBox();
     const start = [x + 30, y + height / 2];
+    await touch(page, [start], [[x + width, start[1]]]);
+    expect(await stepOf(game(page))).toBe("49");
     await touch(page, [start], [[start[0], 400]]);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(30);
-    expect(await stepOf(game(page))).toBe("36");
+    expect(await stepOf(game(page))).toBe("49");
   });
 
   test("a double tap on a low card presses nothing in its detail", async ({ page }) => {

@@ -38,7 +38,7 @@ export const ADVICE: Record<Classic, string> = {
 };
 
 const sorted = (order: string): string =>
-  `It returns Alice’s stones for the piles sorted ${order}. They are taken in the order given, so do not sort them.`;
+  `It returns Alice’s stones for the piles sorted ${order}, not in the order given.`;
 
 /** What the answers alone show. */
 export const SEEN: Record<Quantity, string> = {
@@ -50,8 +50,7 @@ export const SEEN: Record<Quantity, string> = {
   "all-piles": "It returns the sum of all piles.",
   zero: "It returns 0.",
   "reversed-piles":
-    "It returns Alice’s stones for the piles in reverse order. Play starts at the first pile: " +
-    "look for a reversal, or for sums from the wrong end.",
+    "It returns Alice’s stones for the piles in reverse order, as if play began at the last pile.",
   "ascending-piles": sorted("from least to most"),
   "descending-piles": sorted("from most to least"),
   "text-sorted-piles": sorted("as text"),
