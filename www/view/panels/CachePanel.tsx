@@ -21,6 +21,7 @@ import {
   wholeHeight,
 } from "./cache-window.ts";
 import { StateMap } from "./StateMap.tsx";
+import { shapeOf } from "./shape-of.ts";
 import type { View } from "./view.ts";
 
 const TEXT_SCALE = 0.82;
@@ -39,7 +40,7 @@ export function CachePanel({ view, isMapElsewhere }: Props): JSX.Element {
   const [box, size] = useSize();
   const room = { ...size, isMapElsewhere };
   const usesCache = session.settings.algorithm === "memo";
-  const shape = useMemo(() => usesCache && run.panels.gridShape(), [run]);
+  const shape = usesCache && shapeOf(run);
   const table = shape ? wholeHeight(shape, size.width) : Infinity;
   const isSmall = table <= MOST_ASKED;
   const hasOutlines = shape && showsMap(shape, room) && !hidesFuture(session.settings);

@@ -11,6 +11,7 @@ import { useDetailPlace } from "./detail-place.ts";
 import { Selection } from "./Selection.tsx";
 import { solvedShare } from "./Solved.tsx";
 import { StateMap } from "./StateMap.tsx";
+import { shapeOf } from "./shape-of.ts";
 import { datasetAt, useWalk } from "./use-walk.ts";
 import type { View } from "./view.ts";
 
@@ -33,7 +34,7 @@ export function SizedGraph({ view, size, onCondense }: Props): JSX.Element {
       }),
     [run, step, settings, size, selected],
   );
-  const shape = useMemo(() => run.panels.gridShape(), [run]);
+  const shape = shapeOf(run);
   const marked = useMemo(
     () => (graph ? [] : placesOf(run, settings.highlight)),
     [run, settings, !graph],

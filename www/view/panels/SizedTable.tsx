@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Place } from "../../core/wasm.ts";
 import { cellRect, tableLayout } from "../table/TableDrawing.tsx";
 import { classes } from "../ui/classes.ts";
@@ -10,6 +10,7 @@ import { em, type Size } from "../ui/use-size.ts";
 import { Conversions } from "./Conversions.tsx";
 import { cellKeys } from "./cell-keys.ts";
 import { placeBesideCell } from "./detail-place.ts";
+import { shapeOf } from "./shape-of.ts";
 import { TableGrid } from "./TableGrid.tsx";
 import type { View } from "./view.ts";
 
@@ -23,7 +24,7 @@ interface Props {
 export function SizedTable({ view, size, onCondense }: Props): JSX.Element {
   const { run, step, go } = view;
   const columns = run.settings.piles.length;
-  const layout = useMemo(() => tableLayout(run.panels.gridShape(), size), [run, size]);
+  const layout = tableLayout(shapeOf(run), size);
   const [selected, setSelected] = useStateOf<Place | null>(run, null);
   const [isJustSelected, setJustSelected] = useStateOf(step, false);
   const select = (place: Place | null): void => {

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Place } from "../../core/wasm.ts";
 import type { Run } from "../../state/run.ts";
 import { TableDrawing, tableLayout } from "../table/TableDrawing.tsx";
 import { Live } from "../ui/Live.tsx";
 import type { Size } from "../ui/use-size.ts";
 import { StateMap } from "./StateMap.tsx";
+import { shapeOf } from "./shape-of.ts";
 import type { View } from "./view.ts";
 
 interface Props {
@@ -30,7 +31,7 @@ export function TableGrid({
   help,
 }: Props): JSX.Element {
   const { run, step } = view;
-  const shape = useMemo(() => run.panels.gridShape(), [run]);
+  const shape = shapeOf(run);
   const layout = tableLayout(shape, size);
   useLayoutEffect(() => onCondense?.(!layout), [!layout]);
   if (!layout) return <StateMap view={view} shape={shape} size={size} />;
