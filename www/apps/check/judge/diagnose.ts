@@ -49,7 +49,12 @@ export type Rule = (typeof RULES)[number];
 /** `no-bounds-check` stands for `index-off-by-one` too: both read past the last pile. */
 export type Pattern = Quantity | Rule | "no-bounds-check";
 
-const WRONG_QUESTIONS: Pattern[] = ["greedy", "bob-score", "score-difference"];
+const WRONG_QUESTIONS: Pattern[] = [
+  "greedy",
+  "bob-score",
+  "score-difference",
+  ...(Object.keys(REORDERINGS) as Quantity[]),
+];
 
 const PATTERNS: Pattern[] = [
   ...RULES,
@@ -81,9 +86,7 @@ export function namedMistake(
 ): Pattern | undefined {
   const isSeen = (pattern: Pattern): boolean =>
     pattern === "no-bounds-check" || !!fault?.mistakes.includes(pattern);
-  const needsNoRun = (pattern: Pattern): boolean =>
-    WRONG_QUESTIONS.includes(pattern) || isReordering(pattern);
-  return patterns.find(isSeen) ?? patterns.find(needsNoRun);
+  return patterns.find(isSeen) ?? patterns.find((pattern) => WRONG_QUESTIONS.includes(pattern));
 }
 
 export function answerWith(pattern: Pattern, piles: number[], solver: Solver): number | null {
