@@ -8,9 +8,9 @@ import {
   embed,
   expect,
   expectApart,
-  game,
   open,
   pilesOf,
+  seek,
   test,
 } from "./support.js";
 
@@ -38,8 +38,7 @@ for (const [width, height, fragment] of [
     await drawn(page);
     await expectUncovered(page, activeCard(page));
     for (let step = 0; step < 49; step += 2) {
-      await game(page).evaluate((element, step) => element.seek(step), step);
-      await drawn(page);
+      await seek(page, step);
       await expectUncovered(page, activeCard(page), `step ${step}`);
     }
   });

@@ -11,6 +11,7 @@ import {
   game,
   open,
   pilesOf,
+  seek,
   stepOf,
   test,
 } from "./support.js";
@@ -26,11 +27,6 @@ const nameOf = ({ player, i, m }) => `${player}, i = ${i}, M = ${m}`;
 const rowOf = ({ player, m }) => 2 * (m - 1) + (player === "Alice" ? 0 : 1);
 const placesOf = (states) => states.map((state) => `${rowOf(state)} ${state.i}`).sort();
 const stateAt = (player, i, m) => STATES.find((each) => nameOf(each) === nameOf({ player, i, m }));
-
-async function seek(page, step) {
-  await game(page).evaluate((element, step) => element.seek(step), step);
-  await drawn(page);
-}
 
 /** The cells that a path of horizontal runs covers. */
 async function cellsOf(path) {

@@ -14,6 +14,7 @@ import {
   game,
   open,
   pilesOf,
+  seek,
   stepOf,
   test,
 } from "./support.js";
@@ -290,8 +291,7 @@ for (const [width, height, count] of [
     }
     await cell(page, 1, 1).click();
     for (const step of [6, 2 * count, 5 * count]) {
-      await game(page).evaluate((element, step) => element.seek(step), step);
-      await drawn(page);
+      await seek(page, step);
       await expectApart(activeCard(page), detail, `step ${step}`);
     }
   });

@@ -47,6 +47,11 @@ export const card = (scope, path) => scope.locator(`[data-path="${path}"]`);
 export const activeCard = (scope) => scope.locator('[aria-current="step"]');
 export const stepOf = (element) => element.evaluate((element) => String(element.step));
 
+export async function seek(page, step) {
+  await game(page).evaluate((element, step) => element.seek(step), step);
+  await drawn(page);
+}
+
 /** Irregular piles from 1 to 99. */
 export const pilesOf = (count) =>
   Array.from({ length: count }, (_, i) => 1 + ((31 * i * i + 17 * i + 5) % 99));

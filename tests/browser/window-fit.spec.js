@@ -12,6 +12,7 @@ import {
   game,
   open,
   pilesOf,
+  seek,
   test,
 } from "./support.js";
 
@@ -79,8 +80,7 @@ for (const [width, height] of [
         const last = statesOf(piles).at(-1).step.toLocaleString("en");
         await open(page, `mode=${mode}&piles=${piles}`);
         for (const step of [0, middle]) {
-          await game(page).evaluate((element, step) => element.seek(step), step);
-          await drawn(page);
+          await seek(page, step);
           const trees = await page.locator(".tree").all();
           expect(trees).toHaveLength(mode === "compare" ? 2 : 1);
           for (const tree of trees) {
@@ -109,8 +109,7 @@ for (const height of [720, 660, 600, 560]) {
       <stone-game style="height: ${height}px; --stone-game-font-size: 20px"></stone-game>`,
     );
     for (const step of [0, 36, 49]) {
-      await game(page).evaluate((element, step) => element.seek(step), step);
-      await drawn(page);
+      await seek(page, step);
       // The lowest one folds the tree, and keeps the size of its type.
       if (height > 560) await expect(page.locator("[data-path]")).toHaveCount(17);
       expect((await page.locator(".tree").boundingBox()).height).toBeGreaterThan(height / 2);
