@@ -76,6 +76,8 @@ pub(crate) fn at_call(rules: &Rules, path: &[usize], x: Option<usize>, room: usi
     // "Game over" would read as the search's answer.
     if strip.mover.is_none() {
         strip.headline[0] = Phrase::plain("Line ends: ");
+        // The call's circle has no room for its state.
+        strip.choice = format!("No piles are left at i = {}, M = {}.", rules.piles.len(), strip.m);
     }
     strip
 }

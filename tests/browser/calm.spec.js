@@ -89,4 +89,6 @@ test("only the hit in question says what it skips", async ({ page }) => {
 test("the end of one line does not read as the search's answer", async ({ page }) => {
   await open(page, "step=return:2.3");
   await expect(page.locator(".position p")).toHaveText("Line ends: Alice 9, Bob 17");
+  // Alice took 2 of the five piles, and Bob the other 3.
+  await expect(page.locator(".position small")).toHaveText("No piles are left at i = 5, M = 3.");
 });
