@@ -94,6 +94,18 @@ for (const mode of ["explore", "compare"]) {
   });
 }
 
+for (const [from, width, landscape] of [
+  ["a phone", 360, false],
+  ["a laptop, sideways", 1366, true],
+]) {
+  test(`Explore leaves no blank sheet when printed from ${from}`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 650 });
+    await open(page, "step=36");
+    const margin = { top: "1cm", right: "1cm", bottom: "1cm", left: "1cm" };
+    expect(sheetsIn(await page.pdf({ format: "A4", landscape, margin }))).toBe(1);
+  });
+}
+
 test("a printed Compare names its piles", async ({ page }) => {
   await open(page, "mode=compare&piles=3,8,1,9,4,7");
   await page.emulateMedia({ media: "print" });
