@@ -33,11 +33,15 @@ extern "C" {
     /// Piles that have passed `checkPiles` before.
     #[wasm_bindgen(typescript_type = "readonly number[]")]
     pub type LegalPiles;
+
+    /// The array itself, which the bindings copy in with less code than `Uint32Array::to_vec`.
+    #[wasm_bindgen(method, js_name = valueOf)]
+    fn stones(this: &LegalPiles) -> Vec<u32>;
 }
 
 impl LegalPiles {
     pub(super) fn read(&self) -> Result<Piles> {
-        Piles::new(js_sys::Uint32Array::new(self).to_vec())
+        Piles::new(self.stones())
     }
 }
 
