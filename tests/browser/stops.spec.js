@@ -232,6 +232,17 @@ test("Compare keeps its height at a stop that hides the chart and the race", asy
   expect((await game(page).boundingBox()).height).toBe(height);
 });
 
+test("a call's detail does not outlast its stop", async ({ page }) => {
+  await embed(page, figure());
+  await activeCard(page).click();
+  await expect(page.locator(".detail")).toBeVisible();
+  for (const name of ["Next", "Back"]) {
+    await button(page, name).click();
+    await drawn(page);
+    await expect(page.locator(".detail")).toHaveCount(0);
+  }
+});
+
 test("on paper each stop has its picture and its words, and the screen is as before", async ({
   page,
 }) => {

@@ -9,10 +9,13 @@ export function useView<R extends Run>(session: Session<R>, run: R, step: StepOf
   // Stepping shows the active call again, even if the pointer still rests on a card.
   const [hovered, point] = useStateOf<string | null>(step, null);
   // Another solution of the same piles keeps the selected call, or the nearest that it has.
-  const [chosen, select] = useStateOf<string | null>(session.settings.piles, null);
+  // Another stop does not: the detail would cover what its author wants seen.
+  const { tour, settings } = session.state;
+  const owner = useMemo(() => ({}), [settings.piles, tour?.stop]);
+  const [chosen, select] = useStateOf<string | null>(owner, null);
   // A call's detail has its value, which would answer a quiz.
   const useDetail = (path: string | null): Detail | null => {
-    const shown = session.settings.quiz ? null : path;
+    const shown = settings.quiz ? null : path;
     return useMemo(
       () => (shown === null ? null : (run.panels.detail(shown) ?? null)),
       [run, shown],
@@ -21,7 +24,7 @@ export function useView<R extends Run>(session: Session<R>, run: R, step: StepOf
   const selected = useDetail(chosen);
   const hasStepped = useMemo(() => step, [selected]) !== step;
   const underPointer = useDetail(hovered);
-  const hide = session.settings.hide.join();
+  const hide = settings.hide.join();
   return {
     session,
     run,
