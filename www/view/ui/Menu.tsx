@@ -14,6 +14,7 @@ const MARGIN = 6;
 const NARROW = 1020;
 /** In a lower one, scrolling to make room would take all that out of sight. */
 const LOW = 480;
+const SEEN = { opacityProperty: true, visibilityProperty: true };
 
 const scrollsForRoom = (): boolean => innerWidth < NARROW && innerHeight >= LOW;
 
@@ -31,6 +32,11 @@ export function Menu({ label, isInline, children }: Props): JSX.Element {
     const before = scrollY;
     place(popover.current, button.current);
     scrolled.current = scrollY - before;
+    // No event says that a host has hidden the figure, as a deck does with a slide.
+    const timer = setInterval(() => {
+      if (!button.current?.checkVisibility(SEEN)) popover.current?.hidePopover();
+    }, 100);
+    return () => clearInterval(timer);
   }, [isOpen]);
   // Only the button and Escape scroll back: a tap elsewhere must land on what it was aimed at.
   const close = (): void => {
@@ -89,8 +95,10 @@ export function Menu({ label, isInline, children }: Props): JSX.Element {
  * above, and to the right if it can be, clear of the explanation.
  */
 function place(menu: HTMLElement, button: HTMLElement): void {
+  const { top, right, bottom, width } = button.getBoundingClientRect();
+  // A host's transform does not reach a popover. In steps of 5%, as `offsetWidth` is rounded.
+  menu.style.fontSize = `${5 * Math.round((20 * width) / button.offsetWidth)}%`;
   const { offsetWidth, offsetHeight } = menu;
-  const { top, right, bottom } = button.getBoundingClientRect();
   const [above, below] = [top - MARGIN - offsetHeight, bottom + MARGIN];
   const [aboveOnPage, belowOnPage] = [Math.max(MARGIN, above) + scrollY, below + scrollY];
   menu.style.left = `${Math.max(MARGIN, right - offsetWidth) + scrollX}px`;
