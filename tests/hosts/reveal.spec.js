@@ -1,4 +1,4 @@
-import { card, expect, game } from "../browser/support.js";
+import { button, card, drawn, expect, game } from "../browser/support.js";
 import { built, expectScheme, expectStep, stepByKeyboard, test } from "./support.js";
 
 const slideOf = (page) => page.evaluate(() => Reveal.getIndices().h);
@@ -63,6 +63,64 @@ test("reveal.js: the keys step a figure without fragments, and clicks land on th
   expect(await page.evaluate(() => Reveal.getScale())).not.toBe(1);
   await card(game(page), "").click();
   await expect(card(game(page), "")).toHaveAttribute("aria-selected", "true");
+});
+
+test("reveal.js: the clicker goes on from where the figure's own buttons have led", async ({
+  page,
+}) => {
+  await openAt(page, "/1");
+  await game(page).evaluate((figure) => figure.setAttribute("panels", "tree narration controls"));
+  await button(page, "Next").click();
+  await button(page, "Next").click();
+  await page.keyboard.press("PageDown");
+  await expectStep(game(page), 49);
+  await button(page, "Back").click();
+  await expectStep(game(page), 25);
+  await page.keyboard.press("PageDown");
+  await expectStep(game(page), 49);
+  expect(await slideOf(page)).toBe(1);
+});
+
+test("reveal.js: the PDF has a page for each stop, with its picture and words", async ({
+  page,
+}) => {
+  await page.goto(`${built("reveal/index.html")}?print-pdf`);
+  const figures = page.locator(".pdf-page stone-game");
+  await expect(figures).toHaveCount(4);
+  await page.emulateMedia({ media: "print" });
+  for (const [stop, path] of ["", "1", "1.2.1", ""].entries()) {
+    const figure = figures.nth(stop);
+    expect((await figure.boundingBox()).height).toBe(660);
+    await expect(figure.locator("[data-path][aria-current]")).toHaveAttribute("data-path", path);
+    await expect(figure.locator("svg.drawing")).toBeVisible();
+    const words = await figure.locator("stone-step").nth(stop).textContent();
+    await expect(figure.locator("stone-step:visible")).toHaveText([words]);
+  }
+});
+
+test("reveal.js: a click in the overview only opens the slide", async ({ page }) => {
+  await openAt(page, "/1");
+  await page.addStyleTag({ content: ".reveal, .reveal * { transition: none !important }" });
+  await page.keyboard.press("Escape");
+  await drawn(page);
+  const { x, y, width, height } = await card(game(page), "").boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await expect(page.locator(".reveal.overview")).toHaveCount(0);
+  await expect(card(game(page), "")).toHaveAttribute("aria-selected", "false");
+});
+
+test("reveal.js: More has the slide's scale, and leaves with it", async ({ page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await openAt(page, "/1");
+  await game(page).evaluate((figure) => {
+    figure.replaceChildren();
+    figure.removeAttribute("panels");
+  });
+  await button(page, "More").click();
+  const heightOf = async (name) => (await page.getByLabel(name).boundingBox()).height;
+  expect((await heightOf("Mistake")) / (await heightOf("Examples"))).toBeCloseTo(1, 1);
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(":popover-open")).toHaveCount(0);
 });
 
 test("reveal.js: the dark theme suits a dark deck", async ({ page }) => {

@@ -9,9 +9,9 @@ import { isForControl, type Keyboard, KeyboardContext } from "../../view/ui/keyb
 import { FIELD_SUBJECTS, PilesInput } from "../../view/ui/PilesInput.tsx";
 import { Problems } from "../../view/ui/Problems.tsx";
 import { useRedraw } from "../../view/ui/use-session.ts";
+import { isForDeck } from "./deck.ts";
 import { giveFocusBack, keepFromHost } from "./focus.ts";
 import { MODES } from "./modes.ts";
-import { isForDeck } from "./stops.ts";
 import { LoneReturn, TourPanels, Words } from "./Tour.tsx";
 import { usePresence } from "./use-presence.ts";
 

@@ -5,6 +5,7 @@ import type { Name } from "../../state/settings.ts";
 import { atOnce } from "../../view/ui/at-once.ts";
 import { Keyboard } from "../../view/ui/keyboard.ts";
 import { watchVisibility } from "../../view/ui/watch-visibility.ts";
+import { isOnPdfPage } from "./deck.ts";
 import { Frame } from "./Frame.tsx";
 import { holdFocus } from "./focus.ts";
 import { printStops } from "./print.tsx";
@@ -40,8 +41,12 @@ export class Mount {
     const stops = new StopWatcher(host, (writes) => session.write(writes));
     session.beforeFlush = () => stops.catchUp();
     session.subscribe((change) => {
-      const isRestyled = change.action?.kind === "write" && this.#connection;
-      if (isRestyled) adopt(this.#root, figureSheets(change.after));
+      const { action, before, after } = change;
+      if (action?.kind === "write") {
+        if (this.#connection) adopt(this.#root, figureSheets(after, host));
+        const hasMoved = after.tour && after.tour.stop !== before.tour?.stop;
+        if (hasMoved && action.by !== "author") stops.follow(after.tour.stop);
+      }
       this.#announce(change);
     });
   }
@@ -62,12 +67,12 @@ export class Mount {
       render(<Unsupported />, this.#root);
       return;
     }
-    printStops(session, signal);
+    if (!isOnPdfPage(this.#host)) printStops(session, signal);
     holdFocus(this.#root, signal);
     // After the properties that a framework sets in this same task.
     queueMicrotask(() => {
       if (signal.aborted) return;
-      adopt(this.#root, figureSheets(session.state));
+      adopt(this.#root, figureSheets(session.state, this.#host));
       this.#draw = () => {
         const place = this.isPage ? "page" : this.#isRead ? "script" : "host";
         render(<Frame session={session} keyboard={keyboard} place={place} />, this.#root);

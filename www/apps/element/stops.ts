@@ -1,8 +1,8 @@
 // `<stone-step>`, and how a figure finds its own.
 
 import type { Writes, WrittenStop } from "../../state/settings.ts";
-import type { Tour } from "../../state/state.ts";
 import { STOP_NAMES } from "../../state/tour.ts";
+import { showFragments, shownFragment } from "./deck.ts";
 
 export const STEP_TAG = "stone-step";
 
@@ -26,6 +26,13 @@ export class StopWatcher {
   /** Takes in what has changed during this script, which the observer would only report after it. */
   catchUp(): void {
     if (this.#observer.takeRecords().length > 0 || !this.#stops) this.#read();
+  }
+
+  /** Takes a deck along to a stop that the figure has gone to by itself. */
+  follow(stop: number): void {
+    const steps = this.#stops?.map(({ key }) => key as Element) ?? [];
+    showFragments(steps, stop);
+    this.#fragment = shownFragment(steps);
   }
 
   #read(): void {
@@ -63,22 +70,4 @@ function writesOf(step: Element): Writes {
     ...Object.fromEntries(names.map((name) => [name, step.getAttribute(name)])),
     ...(at && { step: at }),
   };
-}
-
-/** The keys with which a deck goes through its fragments and slides. */
-const DECK_KEYS = ["ArrowLeft", "ArrowRight", " ", "Home", "End"];
-
-/** A deck must stay in charge of stops that are its fragments, or the two would drift apart. */
-export function isForDeck({ key, shiftKey }: KeyboardEvent, tour: Tour | null): boolean {
-  const steps = tour?.stops.map((stop) => stop.key as Element) ?? [];
-  return !shiftKey && DECK_KEYS.includes(key) && shownFragment(steps) !== undefined;
-}
-
-/** Where stops are the fragments of a reveal.js slide, the last that the clicker has reached. */
-function shownFragment(steps: Element[]): number | undefined {
-  if (!steps.some((step) => step.matches(".fragment"))) return undefined;
-  return Math.max(
-    0,
-    steps.findLastIndex((step) => step.matches(".fragment.visible")),
-  );
 }

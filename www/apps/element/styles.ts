@@ -15,8 +15,10 @@ import theme from "../../view/styles/theme.css?inline";
 import table from "../../view/table/drawing.css?inline";
 import drawing from "../../view/tree/drawing.css?inline";
 import viewport from "../../view/tree/viewport.css?inline";
+import { isOnPdfPage } from "./deck.ts";
 import frame from "./frame.css?inline";
 import tour from "./tour.css?inline";
+import tourOnPaper from "./tour-on-paper.css?inline";
 
 const DRAWINGS = [drawing, graph, map, table, viewport, stateMap];
 const MODES = [explore, solutions, lesson, play, compare];
@@ -30,9 +32,8 @@ const WITHOUT_QUIRKS = ":host{display:grid;grid-template:0 100%/100%}";
 const STEP = `:host{display:block;margin-block:1em}
   @media screen{div{position:absolute;width:680px;visibility:hidden}}
   @media print{:host{break-inside:avoid}div{margin-bottom:.5em}}`;
-const IN_FIGURE = `:host{opacity:1!important;transition:none!important}
-  ::slotted(:first-child){margin-top:0!important}::slotted(:last-child){margin-bottom:0!important}
-  @media print{:host{visibility:visible!important}}`;
+const IN_FIGURE = `:host{opacity:1!important;transition:none!important;visibility:visible!important}
+  ::slotted(:first-child){margin-top:0!important}::slotted(:last-child){margin-bottom:0!important}`;
 const STACKED = ":host{grid-area:1/1;margin:0!important}";
 /** Inside more than one wrapper a stop is no cell of the grid, and cannot add to its height. */
 const LAID_OVER = ":host{position:absolute;inset:0;overflow:auto}";
@@ -53,12 +54,12 @@ export function styleSheet(css = MAIN): CSSStyleSheet {
   return sheet;
 }
 
-export function figureSheets({ tour, settings }: State): CSSStyleSheet[] {
+export function figureSheets({ tour, settings }: State, host: Element): CSSStyleSheet[] {
   const media = tour && settings.tour === "scroll" ? "all" : "print";
   const main = styleSheet(document.compatMode === "BackCompat" ? MAIN + WITHOUT_QUIRKS : MAIN);
   // Only Explore fits any height without scrolling, which paper cannot do.
-  if (!tour && settings.mode === "explore") return [main];
-  return [main, styleSheet(`@media ${media}{${AS_TALL_AS_ITS_CONTENT}}`)];
+  if ((!tour && settings.mode === "explore") || isOnPdfPage(host)) return [main];
+  return [main, styleSheet(`@media ${media}{${AS_TALL_AS_ITS_CONTENT}}${tourOnPaper}`)];
 }
 
 /** Adopting the same sheets again would still restyle everything. */
@@ -74,8 +75,10 @@ interface StepLooks {
 }
 
 /** With null, it is a plain paragraph. */
-export function styleStep({ shadowRoot }: Element, looks: StepLooks | null): void {
-  if (shadowRoot) adopt(shadowRoot, [styleSheet(STEP + (looks ? rulesFor(looks) : ""))]);
+export function styleStep(step: Element, looks: StepLooks | null): void {
+  const media = isOnPdfPage(step) ? "all" : "screen";
+  const rules = looks ? `${IN_FIGURE}@media ${media}{${rulesFor(looks)}}` : "";
+  if (step.shadowRoot) adopt(step.shadowRoot, [styleSheet(STEP + rules)]);
 }
 
 function rulesFor({ scrolls, isCurrent, depth }: StepLooks): string {
@@ -85,5 +88,5 @@ function rulesFor({ scrolls, isCurrent, depth }: StepLooks): string {
   const layout = scrolls
     ? AS_PROSE + (isCurrent ? MARKED : "")
     : STACKED + (depth > 1 ? LAID_OVER : "");
-  return `@media screen{${visibility}${layout}}${IN_FIGURE}`;
+  return visibility + layout;
 }
