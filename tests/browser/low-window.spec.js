@@ -6,6 +6,20 @@ const TWELVE = "piles=3,1,4,1,5,9,2,6,5,3,5,8";
 
 const boxOf = (locator) => locator.boundingBox();
 const bottomOf = ({ y, height }) => y + height;
+const scrollToNext = (page) =>
+  button(page, "Next").evaluate((next) => next.scrollIntoView({ block: "end" }));
+
+test("beside the code and under a mistake's sign, the count makes way for the cards", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 683, height: 325 });
+  await open(page, "piles=3,9,1,2,7,4,8,1,5,6,2,4&step=200&mistake=bob-maximizes");
+  await scrollToNext(page);
+  await expectWhole(card(page, "1.1.1.2.3.4").locator(".face"));
+  await expect(page.locator(".solved-share")).toBeHidden();
+  await button(page, "Fix it").click();
+  await expect(page.locator(".solved-share")).toBeVisible();
+});
 
 for (const [width, height] of [
   [640, 360],
@@ -14,9 +28,6 @@ for (const [width, height] of [
 ]) {
   test.describe(`at ${width} × ${height}`, () => {
     test.use({ viewport: { width, height }, contextOptions: { reducedMotion: "reduce" } });
-
-    const scrollToNext = (page) =>
-      button(page, "Next").evaluate((next) => next.scrollIntoView({ block: "end" }));
 
     test("the tree and Next show together, with no label over a card", async ({ page }) => {
       await open(page, `${TWELVE}&step=334`);
