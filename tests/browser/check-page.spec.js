@@ -79,6 +79,8 @@ test("a verdict goes out of date with the code or the input, and outlasts other 
     await languages(page).selectOption(language);
   await expect(result).toHaveAttribute("data-mistake", "bob-maximizes");
   await expect(page.locator(".check-current-line")).toHaveCount(1);
+  // Forced colours take away backgrounds and shadows, but not outlines.
+  await expect(page.locator(".check-current-line")).toHaveCSS("outline-style", "solid");
   await expect(notice).toHaveCount(0);
   const place = await result.boundingBox();
   await ownInput(page).fill("1");
