@@ -158,6 +158,31 @@ test("players and cache states differ by more than colour", async ({ page }) => 
   expect(await fill("2.1")).not.toBe(await fill("1.2"));
 });
 
+test("the call stack's line differs from a best move's in width too", async ({ page }) => {
+  await open(page, "step=25");
+  const widthOf = (style) =>
+    page
+      .locator(`.edge.${style}`)
+      .first()
+      .evaluate((edge) => parseFloat(getComputedStyle(edge).strokeWidth));
+  expect(await widthOf("stack")).toBeGreaterThan(1.5 * (await widthOf("best")));
+});
+
+test("where a map's cells run together, the stored ones are darker than those to come", async ({
+  page,
+}) => {
+  await open(page, `piles=${pilesOf(1000)}&view=graph&step=hit:5000`);
+  const luminanceOf = (name) =>
+    page.locator(`.tree .map .${name}`).evaluate((cells) => {
+      const { stroke, strokeOpacity } = getComputedStyle(cells);
+      const overWhite = (channel) => 1 - strokeOpacity * (1 - channel / 255);
+      const [red, green, blue] = stroke.match(/\d+/g).map((channel) => overWhite(channel) ** 2.2);
+      return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+    });
+  const [future, solved] = [await luminanceOf("future"), await luminanceOf("solved")];
+  expect((future + 0.05) / (solved + 0.05)).toBeGreaterThan(1.4);
+});
+
 test("in forced colours, no plate hides light text on a dark ground", async ({ page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   for (const fragment of ["step=36", "mode=compare", "mode=play&moves=2.3", "mode=lesson"]) {

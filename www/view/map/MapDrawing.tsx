@@ -78,7 +78,10 @@ function Cells({
     />
   );
   return (
-    <g transform={`translate(${plot.left} ${plot.top + height / 2}) scale(${width} ${height})`}>
+    <g
+      class={Math.max(width, height) < LEAST_PARTED ? "merged" : undefined}
+      transform={`translate(${plot.left} ${plot.top + height / 2}) scale(${width} ${height})`}
+    >
       {!hidesFuture && runs("future", fill.future, () => 0.55)}
       {runs("solved", fill.solved, (size) => 1 - 1.2 / size)}
     </g>
