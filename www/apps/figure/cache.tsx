@@ -8,6 +8,7 @@ import {
   ROW,
   SIDE,
 } from "../../view/panels/cache-window.ts";
+import { shapeOf } from "../../view/panels/shape-of.ts";
 import { linesPart, titled } from "./aside.tsx";
 import { isGraphMap } from "./graph.tsx";
 import { mapPart } from "./map.tsx";
@@ -23,7 +24,7 @@ export function cachePart(still: Still): Part {
   if (settings.algorithm !== "memo") {
     return titled("Cache", paragraph([{ text: "Brute force keeps no cache." }], 13));
   }
-  const shape = run.panels.gridShape();
+  const shape = shapeOf(run);
   const focus = cacheFocus(run, step);
   const isMapElsewhere = Boolean(settings.panels?.includes("tree")) && isGraphMap(still);
   const shown = cacheWindow(shape, { ...ROOM, isMapElsewhere }, focus);

@@ -3,6 +3,7 @@ import { hidesFuture } from "../../state/settings.ts";
 import { cellsAt, ringedValue, writtenCells } from "../../view/map/contents.ts";
 import { MapDrawing } from "../../view/map/MapDrawing.tsx";
 import { plotOf } from "../../view/map/plot.ts";
+import { shapeOf } from "../../view/panels/shape-of.ts";
 import type { Size } from "../../view/ui/use-size.ts";
 import { MARGIN, type Part, type Still } from "./part.ts";
 
@@ -25,7 +26,7 @@ export function mapPart(
 ): Part {
   const { panels } = run;
   const isPastOnly = hidesFuture(settings) && !run.isTable;
-  const [shape, marks] = [panels.gridShape(), panels.mapMarks(step.index)];
+  const [shape, marks] = [shapeOf(run), panels.mapMarks(step.index)];
   const cellsIn = cellsAt(run, step.index, valuesFrom, isPastOnly);
   return {
     leastWidth: room.width,

@@ -1,3 +1,4 @@
+import { shapeOf } from "../../view/panels/shape-of.ts";
 import { TableDrawing, tableLayout } from "../../view/table/TableDrawing.tsx";
 import type { Size } from "../../view/ui/use-size.ts";
 import { mapPart } from "./map.tsx";
@@ -10,13 +11,13 @@ function roomFor({ run }: Still): Size {
 }
 
 export function isTableMap(still: Still): boolean {
-  return !tableLayout(still.run.panels.gridShape(), roomFor(still));
+  return !tableLayout(shapeOf(still.run), roomFor(still));
 }
 
 /** The bottom-up table with its values while they fit, and otherwise as the map. */
 export function tablePart(still: Still): Part {
   const { run, step } = still;
-  const [shape, room] = [run.panels.gridShape(), roomFor(still)];
+  const [shape, room] = [shapeOf(run), roomFor(still)];
   const layout = tableLayout(shape, room);
   if (!layout) return mapPart(still, ROOM);
   const cells = run.panels.gridCells(step.index, 0, shape.columns, 0, shape.columns);
