@@ -2,6 +2,7 @@ import {
   activeCard,
   button,
   card,
+  centreOf,
   drawn,
   embed,
   expect,
@@ -154,8 +155,8 @@ test("so does a window too low for one tree of cards above the other", async ({ 
 
 test("a click on a dot goes to its return", async ({ page }) => {
   await open(page, "mode=compare");
-  const { x, y, width, height } = await side(page, "memo").locator(".ring").boundingBox();
-  await page.mouse.click(x + width / 2, y + height / 2);
+  const { x, y } = await centreOf(side(page, "memo").locator(".ring"));
+  await page.mouse.click(x, y);
   expect(await stepOf(game(page))).toBe("49");
 });
 

@@ -4,6 +4,7 @@ import {
   activeCard,
   button,
   card,
+  centreOf,
   drawn,
   embed,
   expect,
@@ -116,8 +117,8 @@ test("a click on a folded card opens and selects it, and on its note only opens"
   ]) {
     await open(page, `piles=${pilesOf(12)}&step=call:2`);
     await expect(card(page, "1")).toHaveAttribute("aria-expanded", "false");
-    const { x, y, width, height } = await card(page, "1").locator(part).boundingBox();
-    await page.mouse.click(x + width / 2, y + height / 2);
+    const { x, y } = await centreOf(card(page, "1").locator(part));
+    await page.mouse.click(x, y);
     await expect(card(page, "1.1")).toBeAttached();
     await expect(detail(page).getByText("dfs(Bob, 1, 1)")).toHaveCount(details);
   }

@@ -8,6 +8,7 @@ import {
   game,
   open,
   pilesOf,
+  seek,
   stepOf,
   test,
 } from "./support.js";
@@ -97,8 +98,7 @@ test("each control and its key go to the same place", async ({ page }) => {
   await open(page);
   for (const [start, name, key, place] of moves) {
     for (const act of [() => button(page, name).click(), () => page.keyboard.press(key)]) {
-      await game(page).evaluate((element, start) => element.seek(start), start);
-      await drawn(page);
+      await seek(page, start);
       await act();
       expect(await current(page), `${name} from ${start}`).toBe(place);
     }
@@ -308,8 +308,7 @@ for (const width of [1440, 700, 360]) {
       const steps = await game(page).evaluate((element) => element.totals.steps);
       const layouts = new Set();
       for (let part = 0n; part <= 24n; part++) {
-        await game(page).evaluate((element, index) => element.seek(index), (steps * part) / 24n);
-        await drawn(page);
+        await seek(page, (steps * part) / 24n);
         const { boxes, overflows } = await game(page).evaluate(({ shadowRoot }) => ({
           boxes: [
             ...shadowRoot.querySelectorAll(".tree, .narration, .controls > *, .aside > *"),

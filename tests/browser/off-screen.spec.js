@@ -1,14 +1,13 @@
 // A figure that is off screen is not drawn, and nobody can tell.
 
-import { activeCard, button, drawn, embed, expect, game, test } from "./support.js";
+import { activeCard, button, drawn, embed, expect, game, seek, test } from "./support.js";
 
 const GAP = '<div style="height: 3000px"></div>';
 const cards = (scope) => scope.locator("[data-path]");
 
 test("it is drawn once it is scrolled to, at the step that it has by then", async ({ page }) => {
   await embed(page, `${GAP}<stone-game></stone-game>`);
-  await game(page).evaluate((element) => element.seek(36));
-  await drawn(page);
+  await seek(page, 36);
   await expect(page.locator("stone-game :is(svg, button)")).toHaveCount(0);
   await game(page).scrollIntoViewIfNeeded();
   await expect(cards(page)).toHaveCount(17);

@@ -183,11 +183,7 @@ test.describe("table", () => {
     const known = new Map();
     await open(page, `solution=table&piles=${piles}`);
     for (const m of [5, 6, 12, 20]) {
-      await game(page).evaluate(
-        (element, step) => void Object.assign(element, { step }),
-        `cell:50.${m}`,
-      );
-      await drawn(page);
+      await seek(page, `cell:50.${m}`);
       const rests = Array.from({ length: 2 * m }, (_, x) =>
         mover(piles, 51 + x, Math.max(m, x + 1), known),
       );

@@ -263,8 +263,7 @@ for (const [count, solution] of [
     for (const width of [360, 500, 560, 680, 700, 1040]) {
       await page.setViewportSize({ width, height: 640 });
       do {
-        await game(page).evaluate((element, name) => element.seek(name), `hit:${hit--}`);
-        await drawn(page);
+        await seek(page, `hit:${hit--}`);
       } while (!(await offer.isVisible()));
       const left = await offer.boundingBox();
       const right = await page.locator(".solved-share").boundingBox();

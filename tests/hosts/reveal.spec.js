@@ -1,4 +1,4 @@
-import { button, card, drawn, expect, game } from "../browser/support.js";
+import { button, card, centreOf, drawn, expect, game } from "../browser/support.js";
 import { built, expectScheme, expectStep, stepByKeyboard, test } from "./support.js";
 
 const slideOf = (page) => page.evaluate(() => Reveal.getIndices().h);
@@ -103,8 +103,8 @@ test("reveal.js: a click in the overview only opens the slide", async ({ page })
   await page.addStyleTag({ content: ".reveal, .reveal * { transition: none !important }" });
   await page.keyboard.press("Escape");
   await drawn(page);
-  const { x, y, width, height } = await card(game(page), "").boundingBox();
-  await page.mouse.click(x + width / 2, y + height / 2);
+  const { x, y } = await centreOf(card(game(page), ""));
+  await page.mouse.click(x, y);
   await expect(page.locator(".reveal.overview")).toHaveCount(0);
   await expect(card(game(page), "")).toHaveAttribute("aria-selected", "false");
 });
