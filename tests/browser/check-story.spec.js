@@ -147,6 +147,32 @@ test("wrong code keeps its reading on an input that it passes", async ({ tab }) 
   await expect(result.locator("[data-first-wrong]")).toHaveCount(0);
 });
 
+test("no call is blamed for a reordering of the piles, on either input", async ({ tab }) => {
+  await ownInput(tab).fill("1,2,3,4,5,100");
+  const code = taught("javascript").replace("const n = ", "piles.reverse(); $&");
+  const result = await check(tab, code);
+  for (const choice of await result
+    .getByRole("group", { name: "Your run on" })
+    .getByRole("button")
+    .all()) {
+    await choice.click();
+    await expect
+      .soft(result.locator(".check-cause"))
+      .toHaveText(/^It returns .* reverse order[^.]*\.[^.]*\.$/);
+    await expect(result.getByRole("tree")).toBeVisible();
+    await expect.soft(result.locator("[data-first-wrong]")).toHaveCount(0);
+  }
+  await expect(button(tab, "Your input")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("an answer to the wrong question is named on the learner's input too", async ({ tab }) => {
+  await ownInput(tab).fill("3,9,1,14,6,2,11,5,8,20,4,7");
+  const code = taught("javascript").replace("return dfs(", "return _.sum(piles) - dfs(");
+  const result = await check(tab, code);
+  await button(tab, "Your input").click();
+  await expect(result.locator(".check-cause")).toContainText("It returns Bob’s stones");
+});
+
 test("only the chosen input is spoken of after the switch", async ({ tab }) => {
   await ownInput(tab).fill("1,2,3,4,5,100");
   const result = await checkIn(tab, "javascript", KEY_WITHOUT_M);

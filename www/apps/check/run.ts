@@ -3,7 +3,13 @@
 import { samePiles } from "../../state/loaded-run.ts";
 import type { Solver } from "./game.ts";
 import type { Interpreter } from "./interpreters.ts";
-import { namedMistake, type Pattern } from "./judge/diagnose.ts";
+import {
+  explains,
+  isQuantity,
+  isReordering,
+  namedMistake,
+  type Pattern,
+} from "./judge/diagnose.ts";
 import { isWithinLimits, MOST_SMALL_PILES } from "./judge/inputs.ts";
 import { type Judgement, judge, type OnProgress } from "./judge/judge.ts";
 import {
@@ -13,7 +19,7 @@ import {
   type RecordRun,
   recordRuns,
 } from "./judge/record.ts";
-import type { RunTrial, Trial } from "./judge/trial.ts";
+import { grade, type RunTrial, type Trial } from "./judge/trial.ts";
 import { isTemplate, type Language } from "./languages.ts";
 import {
   type CodeError,
@@ -66,6 +72,8 @@ export interface JudgedReport {
   isOwnSkipped: boolean;
   runs: Runs;
   mistake: Pattern | undefined;
+  /** The mistake is one that answers alone show, and it gives the wrong one to the user's input. */
+  explainsOwn: boolean;
   code: string;
 }
 
@@ -154,15 +162,19 @@ async function loadAndJudge(
     interpreter.ask<Recorded>("record", [program, plan.entry, piles, { ...LIMITS, leaf }], {
       seconds: RECORDING_SECONDS,
     });
-  const runs = await runsOf(judgement, own, record);
   const diagnosis = "diagnosis" in judgement ? judgement.diagnosis : undefined;
+  const runs = await runsOf(judgement, own, record, !diagnosis?.patterns.some(isReordering));
   const named = diagnosis && namedMistake(diagnosis, runs.main?.findings.fault);
   const mistake = named === "forgot-total" && !(await passesLeavesUp(record)) ? undefined : named;
+  const isOwnWrong = !!own && grade(own) === "wrong";
+  const explainsOwn =
+    isOwnWrong && !!mistake && isQuantity(mistake) && explains(mistake, own, solver);
   if (plan.program && !isSlow) {
     onProgress("Running your file’s own tests");
     file = await askWithOutput<Loaded>("load", [plan.program], { seconds: OWN_TESTS_SECONDS });
   }
-  return { judgement, plan, file, own, isOwnSkipped: !!piles && !own, runs, mistake, code };
+  const isOwnSkipped = !!piles && !own;
+  return { judgement, plan, file, own, isOwnSkipped, runs, mistake, explainsOwn, code };
 }
 
 /** Code that is too slow runs only on what is shorter than the input that stopped it. */
@@ -183,12 +195,13 @@ async function runsOf(
   { verdict, trial }: Judgement,
   own: Trial | undefined,
   record: RecordRun,
+  seeksFault: boolean,
 ): Promise<Runs> {
   // An endless loop or a crash would only happen again, and kept state is lost with a new load.
   const isEndless = verdict === "slow" && trial.piles.length <= MOST_SMALL_PILES;
   const hasCrashed = trial.outcome.kind === "error" && trial.outcome.name === CRASH;
   if (isEndless || hasCrashed || verdict === "state") return {};
   const isOwnNew = own && !samePiles(own.piles, trial.piles);
-  const [main, other] = await recordRuns(isOwnNew ? [trial, own] : [trial], record);
+  const [main, other] = await recordRuns(isOwnNew ? [trial, own] : [trial], record, seeksFault);
   return { main, own: other };
 }

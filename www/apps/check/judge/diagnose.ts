@@ -75,8 +75,8 @@ export function isQuantity(pattern: Pattern): pattern is Quantity {
   return pattern in QUANTITIES;
 }
 
-export function isReordering(pattern: Pattern | undefined): boolean {
-  return !!pattern && pattern in REORDERINGS;
+export function isReordering(pattern: Pattern): boolean {
+  return pattern in REORDERINGS;
 }
 
 /** A classic mistake needs both the answers and the recorded run to agree with it. */
@@ -95,6 +95,10 @@ export function answerWith(pattern: Pattern, piles: number[], solver: Solver): n
     : solver.answerWith(pattern, piles);
 }
 
+export function explains(pattern: Pattern, { piles, outcome }: Trial, solver: Solver): boolean {
+  return answerOf(outcome) === answerWith(pattern, piles, solver);
+}
+
 export async function diagnose(
   failure: Trial,
   runTrial: RunTrial,
@@ -110,14 +114,12 @@ async function matchAnswers(
   runTrial: RunTrial,
   solver: Solver,
 ): Promise<Diagnosis> {
-  const explains = (pattern: Pattern, { piles, outcome }: Trial) =>
-    answerOf(outcome) === answerWith(pattern, piles, solver);
-  let patterns = PATTERNS.filter((pattern) => explains(pattern, failure));
+  let patterns = PATTERNS.filter((pattern) => explains(pattern, failure, solver));
   const inputs = probes();
   for (const piles of inputs) {
     if (patterns.length === 0) break;
     const trial = await runTrial(piles, { reloadsFile: true });
-    patterns = patterns.filter((pattern) => explains(pattern, trial));
+    patterns = patterns.filter((pattern) => explains(pattern, trial, solver));
   }
   return { patterns, evidence: inputs.length };
 }

@@ -21,10 +21,14 @@ export interface RecordedRun {
   cacheLimit: number | undefined;
 }
 
-/** For each trial its run, unless that has nothing to draw or cannot be repeated. */
+/**
+ * For each trial its run, unless that has nothing to draw or cannot be repeated.
+ * @param seeksFault whether a run that fails gets its first wrong call marked
+ */
 export async function recordRuns(
   trials: Trial[],
   record: RecordRun,
+  seeksFault: boolean,
 ): Promise<(RecordedRun | undefined)[]> {
   const logs: string[] = [];
   for (const piles of studyInputs()) {
@@ -39,7 +43,7 @@ export async function recordRuns(
     const recorded = await record(piles);
     const isUsable = recorded.kind === "recorded" && isRepeat(recorded, trial);
     const hasFailed = isFailure(trial);
-    const recording = isUsable ? study.run(recorded.log, hasFailed) : undefined;
+    const recording = isUsable ? study.run(recorded.log, hasFailed && seeksFault) : undefined;
     const cacheLimit = (isUsable && recorded.cacheLimit) || undefined;
     runs.push(
       recording && { piles, recording, findings: recording.findings(), hasFailed, cacheLimit },

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Diagnosis, isQuantity, isReordering, type Pattern } from "../judge/diagnose.ts";
+import { type Diagnosis, isQuantity, type Pattern } from "../judge/diagnose.ts";
 import type { RecordedRun } from "../judge/record.ts";
 import { Hint } from "./parts.tsx";
 import { ADVICE, SEEN, TITLES } from "./wording.ts";
@@ -21,7 +21,7 @@ export function Explanation({ run, diagnosis, mistake, needsCause }: Props): JSX
   if (!fault && !gap && !classic && !seen && !isUnexplained) return null;
   return (
     <div class="check-cause">
-      {!isReordering(mistake) && <Hint text={fault?.text} />}
+      <Hint text={fault?.text} />
       {(!fault?.cause || gap?.isRead) && <Hint text={gap?.text} />}
       {classic && (
         <p>

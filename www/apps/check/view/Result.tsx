@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { isReordering } from "../judge/diagnose.ts";
 import { isWithinLimits } from "../judge/inputs.ts";
 import { LANGUAGES } from "../languages.ts";
 import type { FileRun, JudgedReport, LoadFailure, Report } from "../run.ts";
@@ -31,13 +30,12 @@ function JudgedResult({ report }: { report: JudgedReport }): JSX.Element {
   const [choice, choose] = useState<Choice>(verdict === "passed" && runs.own ? "own" : "main");
   const chosen = choice === "own" && own ? own : trial;
   const { piles } = chosen;
-  const fault = isReordering(mistake) ? undefined : runs.main?.findings.fault;
   return (
     <div
       class="check-result"
       data-verdict={verdict}
       data-mistake={mistake}
-      data-cause={fault?.cause}
+      data-cause={runs.main?.findings.fault?.cause}
     >
       <div class="check-lead">
         <Verdict judgement={judgement} run={runs.main} />

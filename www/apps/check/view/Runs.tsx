@@ -25,7 +25,8 @@ export function Runs({ report, choice, trial, onChoose }: Props): JSX.Element {
   const { judgement, own, isOwnSkipped, runs, code } = report;
   const hasPassed = judgement.verdict === "passed";
   const run = runs[choice];
-  const diagnosis = choice === "main" && "diagnosis" in judgement ? judgement.diagnosis : undefined;
+  const isDiagnosed = choice === "main" || report.explainsOwn;
+  const diagnosis = isDiagnosed && "diagnosis" in judgement ? judgement.diagnosis : undefined;
   const isWrong = judgement.verdict !== "state" && grade(trial) === "wrong";
   return (
     <>
