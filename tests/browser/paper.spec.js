@@ -94,12 +94,14 @@ for (const mode of ["explore", "compare"]) {
   });
 }
 
-for (const [from, width, landscape] of [
-  ["a phone", 360, false],
-  ["a laptop, sideways", 1366, true],
+for (const [from, width, height, landscape] of [
+  ["a phone", 360, 650, false],
+  ["a tablet", 820, 1100, false],
+  ["a tablet, sideways", 820, 1100, true],
+  ["a laptop, sideways", 1366, 650, true],
 ]) {
   test(`Explore leaves no blank sheet when printed from ${from}`, async ({ page }) => {
-    await page.setViewportSize({ width, height: 650 });
+    await page.setViewportSize({ width, height });
     await open(page, "step=36");
     const margin = { top: "1cm", right: "1cm", bottom: "1cm", left: "1cm" };
     expect(sheetsIn(await page.pdf({ format: "A4", landscape, margin }))).toBe(1);

@@ -6,6 +6,7 @@ import {
   card,
   drawn,
   expect,
+  expectApart,
   expectWhole,
   game,
   open,
@@ -16,6 +17,7 @@ import {
 const WINDOWS = [
   [360, 640],
   [700, 800],
+  [820, 1100],
   [1366, 650],
   [1440, 860],
 ];
@@ -27,6 +29,35 @@ test("brute force's empty cache leaves its room to the stack", async ({ page }) 
   const height = async (panel) => (await page.locator(panel).boundingBox()).height;
   expect(await height("section.stack")).toBeGreaterThan(2 * (await height(".cache")));
   await expectWhole(page.locator(".cache p"));
+});
+
+test.describe("on an upright tablet", () => {
+  test.use({ viewport: { width: 768, height: 950 } });
+
+  for (const count of [5, 12, 100]) {
+    test(`the cache of ${count} piles shows with the tree and the code`, async ({ page }) => {
+      await open(page, `piles=${pilesOf(count)}&step=hit:1`);
+      const cache = page.getByRole("region", { name: "Cache" });
+      await expectWhole(cache);
+      await expectWhole(page.locator(".code pre > div").last());
+      await expectWhole(button(page, "Next"));
+      await expectApart(cache, page.locator(".code"));
+      await expectApart(cache, page.getByRole("tree"));
+      const width = async (panel) => (await page.locator(panel).boundingBox()).width;
+      expect(await width("section.stack")).toBe(await width(".counters"));
+    });
+  }
+
+  test("the cache goes below when the window gets lower, and still jumps", async ({ page }) => {
+    await open(page, "step=end");
+    const cache = page.getByRole("region", { name: "Cache" });
+    await page.setViewportSize({ width: 768, height: 700 });
+    await expect(cache).not.toBeInViewport();
+    await page.setViewportSize({ width: 768, height: 950 });
+    await expectWhole(cache);
+    await cache.locator("button.done").last().click();
+    await expect(activeCard(page)).not.toHaveAttribute("data-path", "");
+  });
 });
 
 for (const [width, height] of WINDOWS) {

@@ -17,8 +17,9 @@ import { TreePanel } from "../../view/panels/TreePanel.tsx";
 import { needsMore, tierFor, useControls } from "../../view/panels/use-controls.tsx";
 import { useView } from "../../view/panels/use-view.ts";
 import { classes } from "../../view/ui/classes.ts";
+import { useSize } from "../../view/ui/use-size.ts";
 import type { ModeProps } from "../mode.ts";
-import { arrange } from "./arrangement.ts";
+import { arrange, CACHE_FROM } from "./arrangement.ts";
 import { LongerPiles } from "./LongerPiles.tsx";
 import { MistakeSign } from "./MistakeSign.tsx";
 import { Extras, Options } from "./Options.tsx";
@@ -35,6 +36,10 @@ export function Explorer(props: ModeProps): JSX.Element {
   // With stops, Next goes to the next of those, and has no single step to ask about.
   const hasQuiz = settings.quiz && !run.isTable && !session.state.tour;
   const quiz = useQuiz(view, hasQuiz && boxes.stage !== null);
+  // Only the page's stage keeps its height when a panel leaves the box below it.
+  const mayInsetCache = isCodeInset && isPage && !settings.panels;
+  const [inset, insetSize] = useSize({ isPaused: !mayInsetCache });
+  const isCacheInset = mayInsetCache && insetSize.height >= CACHE_FROM;
   const [isCondensed, setCondensed] = useState(false);
   const [covered, cover] = useCovered(quiz.asked, hasQuiz && settings.view === "graph");
 
@@ -78,6 +83,11 @@ export function Explorer(props: ModeProps): JSX.Element {
     isStepped && has("controls") && !hasQuiz && !view.selected && needsMore(view, isPage);
   const isGraphMap = has("tree") && settings.view === "graph" && isCondensed;
   const code = <CodePanel view={view} mayChange={has("input")} />;
+  const cache = run.isTable ? (
+    <SumsPanel view={view} />
+  ) : (
+    <CachePanel view={view} isMapElsewhere={isGraphMap} />
+  );
   const mistake = announcedMistake(settings);
 
   return (
@@ -113,7 +123,12 @@ export function Explorer(props: ModeProps): JSX.Element {
               {has("input") && lacksHits && <LongerPiles session={session} />}
               <RootAhead view={view} />
               {showsSolved && <Solved view={view} />}
-              {isCodeInset && <div class="aside inset">{code}</div>}
+              {isCodeInset && (
+                <div class="aside inset" ref={inset}>
+                  {code}
+                  {isCacheInset && cache}
+                </div>
+              )}
             </TreePanel>
           )}
           {has("legend") && legend}
@@ -143,12 +158,7 @@ export function Explorer(props: ModeProps): JSX.Element {
           {has("code") && !isCodeInset && code}
           {has("stack") &&
             (run.isTable ? <VariablesPanel view={view} /> : <StackPanel view={view} />)}
-          {has("cache") &&
-            (run.isTable ? (
-              <SumsPanel view={view} />
-            ) : (
-              <CachePanel view={view} isMapElsewhere={isGraphMap} />
-            ))}
+          {has("cache") && !isCacheInset && cache}
           {has("counters") && <Counters view={view} />}
         </div>
       )}

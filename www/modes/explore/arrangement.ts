@@ -11,6 +11,8 @@ import { type ModeProps, ownPanels } from "../mode.ts";
 const SIDE_WIDTH = 395;
 /** From this width on the code alone does, if it is asked for: a 700 px window, less its margins. */
 const CODE_FROM = 660;
+/** From this height on the cache fits under that code, as on an upright tablet. */
+export const CACHE_FROM = 560;
 /** From this width on the top row has a switch. */
 const SWITCH_FROM = 620;
 
