@@ -4,6 +4,8 @@ site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
 
 extra_javascript:
   - stone-game.js
+extra_css:
+  - stone-game.css
 
 theme:
   name: material
@@ -26,3 +28,4 @@ theme:
 nav:
   - index.md
   - cache.md
+  - tour.md

@@ -1,5 +1,12 @@
 import { expect, game } from "../browser/support.js";
-import { built, expectScheme, expectStep, stepByKeyboard, test } from "./support.js";
+import {
+  built,
+  expectScheme,
+  expectStep,
+  scrollThroughTour,
+  stepByKeyboard,
+  test,
+} from "./support.js";
 
 test("mdBook: the keys step the figure, and turn the page after Escape", async ({ page, site }) => {
   await page.goto(`${await site({ folder: built("mdbook/book/") })}minimax.html`);
@@ -14,4 +21,11 @@ test("mdBook: the keys step the figure, and turn the page after Escape", async (
   await page.getByRole("button", { name: "Change theme" }).click();
   await page.getByRole("menuitem", { name: "Navy" }).click();
   await expectScheme(page, game(page), "dark");
+  await page.emulateMedia({ media: "print" });
+  await expectScheme(page, game(page), "light");
+});
+
+test("mdBook: a scrolling tour's figure stays in view", async ({ page, site }) => {
+  await page.goto(`${await site({ folder: built("mdbook/book/") })}tour.html`);
+  await scrollThroughTour(page, game(page), page.locator(".menu-bar"));
 });

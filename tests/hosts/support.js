@@ -1,5 +1,5 @@
 import { test as base } from "../browser/site.js";
-import { drawn, expect, stepOf } from "../browser/support.js";
+import { drawn, expect, expectApart, expectWhole, stepOf } from "../browser/support.js";
 
 /** Where `npm run test:hosts` has built an example. */
 export const built = (path) => new URL(`../../build/hosts/${path}`, import.meta.url);
@@ -41,6 +41,18 @@ export async function stepByKeyboard(page, figure, walk = WALK) {
   await expect(figure).toBeFocused();
   expect(await figure.boundingBox()).toEqual(place);
   expect(page.url()).toBe(address);
+}
+
+/** Scrolls through the example's `tour.md`. `header` is the host's bar at the top of the window. */
+export async function scrollThroughTour(page, figure, header) {
+  const stops = figure.locator("stone-step");
+  await expect(stops).toHaveCount(4);
+  await expect(figure.getByRole("tree")).toBeVisible();
+  await stops.nth(2).evaluate((stop) => stop.scrollIntoView({ block: "center" }));
+  await expect(figure).toHaveJSProperty("stop", 2);
+  await expectWhole(figure.getByRole("tree"));
+  await expectApart(figure.getByRole("tree"), header);
+  await expect(page.getByText("That is the whole search.")).toBeVisible();
 }
 
 /** Also leaves a screenshot in `test-results/hosts`. */
