@@ -108,6 +108,10 @@ function shortenNames(module, bindings, features) {
   const shortNames = new Map([
     // The pass moves all imports to one namespace, `a`.
     ['"./stone_game_bg.js"', "a"],
+    // The members that the bindings' classes keep to themselves.
+    ["__wbg_ptr", "_p"],
+    ["__destroy_into_raw", "_d"],
+    ["__wrap", "_w"],
     ...renamed.imports.map(([, name, short]) => /** @type {const} */ ([name, short])),
     ...renamed.exports.map(
       ([name, short]) => /** @type {const} */ ([`wasm.${name}`, `wasm.${short}`]),
