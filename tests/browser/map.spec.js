@@ -159,6 +159,8 @@ test("in the tree's place, it takes those keys whatever has the focus", async ({
   await expect(caption(page)).toContainText(`${nameOf(start)}:`);
   await button(page, "Back").click();
   await button(page, "Next").click();
+  // A choice belongs to the step that is drawn, and no person is quicker than a frame.
+  await drawn(page);
   await page.keyboard.press("Shift+ArrowRight");
   const beside = stateAt("Alice", 21, 3);
   await expect(caption(page)).toContainText(`${nameOf(beside)}:`);
