@@ -25,7 +25,14 @@ test("mdBook: the keys step the figure, and turn the page after Escape", async (
   await expectScheme(page, game(page), "light");
 });
 
-test("mdBook: a scrolling tour's figure stays in view", async ({ page, site }) => {
-  await page.goto(`${await site({ folder: built("mdbook/book/") })}tour.html`);
-  await scrollThroughTour(page, game(page), page.locator(".menu-bar"));
-});
+// With the sidebar closed, as on a phone, mdBook's bar comes and goes with the scrolling.
+for (const width of [1280, 360]) {
+  test(`mdBook: a scrolling tour's figure stays in view, at ${width} px`, async ({
+    page,
+    site,
+  }) => {
+    await page.setViewportSize({ width, height: 740 });
+    await page.goto(`${await site({ folder: built("mdbook/book/") })}tour.html`);
+    await scrollThroughTour(page, game(page), page.locator(".menu-bar"));
+  });
+}

@@ -48,10 +48,15 @@ export async function scrollThroughTour(page, figure, header) {
   const stops = figure.locator("stone-step");
   await expect(stops).toHaveCount(4);
   await expect(figure.getByRole("tree")).toBeVisible();
-  await stops.nth(2).evaluate((stop) => stop.scrollIntoView({ block: "center" }));
+  // The pointer starts on the host's bar, where it may hold the bar in place.
+  await figure.getByRole("tree").hover();
+  // A stop's scroll margin puts it where it is read.
+  await stops.nth(2).evaluate((stop) => stop.scrollIntoView());
   await expect(figure).toHaveJSProperty("stop", 2);
   await expectWhole(figure.getByRole("tree"));
   await expectApart(figure.getByRole("tree"), header);
+  // Without the bar, words that have been read would show above the figure.
+  await expectWhole(header);
   await expect(page.getByText("That is the whole search.")).toBeVisible();
 }
 
