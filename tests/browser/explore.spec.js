@@ -236,6 +236,16 @@ test("the legend follows Fit from cards to dots, and back", async ({ page }) => 
   await expect(legend.first()).toContainText("Every value is");
 });
 
+test("Fit outlasts a visit to another tab, and is not that tab's", async ({ page }) => {
+  await open(page, `piles=${pilesOf(12)}&step=300`);
+  await button(page, "Fit").click();
+  await button(page, "Compare").click();
+  await button(page, "Cards").click();
+  await expect(page.getByRole("tree")).toHaveCount(2);
+  await button(page, "Explore").click();
+  await expect(button(page, "Fit")).toHaveAttribute("aria-pressed", "true");
+});
+
 test("a click opens a fold, and Fit shows the whole tree", async ({ page }) => {
   await open(page, `piles=${pilesOf(12)}&step=call:2`);
   await expect(card(page, "1.1")).toHaveCount(0);

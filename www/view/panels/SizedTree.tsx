@@ -11,7 +11,7 @@ import { useGlide } from "../tree/use-glide.ts";
 import { Viewport } from "../tree/Viewport.tsx";
 import { Live } from "../ui/Live.tsx";
 import { useIsPrinted } from "../ui/printing.ts";
-import { useStateOf } from "../ui/use-session.ts";
+import { keptState, useStateOf } from "../ui/use-session.ts";
 import type { Size } from "../ui/use-size.ts";
 import { roomAboveDetail, useDetailPlace } from "./detail-place.ts";
 import { Selection } from "./Selection.tsx";
@@ -33,6 +33,8 @@ interface Props {
   onCondense?: ((isCondensed: boolean) => void) | undefined;
 }
 
+const useFit = keptState(false);
+
 export function SizedTree({
   view,
   size,
@@ -51,7 +53,8 @@ export function SizedTree({
   const [hasWalked, setWalked] = useStateOf(step, false);
   // The cards from before a fold was opened at this step.
   const [earlier, setEarlier] = useStateOf<Card[] | null>(step, null);
-  const [isFitted, setFitted] = useState(false);
+  const [wantsFit, setFitted] = useFit(session);
+  const isFitted = hasFit && wantsFit;
   const isPrinted = useIsPrinted();
   const viewport = useRef<HTMLDivElement>(null);
 
