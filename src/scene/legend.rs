@@ -37,11 +37,13 @@ pub enum LegendSymbol {
 }
 
 /// `drawing` is `tree`, `graph`, `map`, `table`, `table-map` or `overview`. Compare has both
-/// searches, as `dots` or as `cards`.
+/// searches, as `dots` or as `cards`. A still figure has final values, whatever the step, and a
+/// bare one has none.
 pub(crate) fn legend(
     drawing: &str,
     uses_cache: bool,
     counts_for_mover: bool,
+    is_still: bool,
     is_bare: bool,
     hidden: Hidden,
 ) -> Vec<LegendEntry> {
@@ -51,12 +53,13 @@ pub(crate) fn legend(
     let is_tree = matches!(drawing, "tree" | "cards");
     let has_cards = is_tree || drawing == "graph";
     let has_dots = matches!(drawing, "dots" | "overview");
-    let (is_map, is_table) = (matches!(drawing, "map" | "still-map"), drawing == "table");
-    let has_values = has_cards || is_table || (drawing == "still-map" && !is_bare);
+    let (is_map, is_table) = (drawing == "map", drawing == "table");
+    let has_values = has_cards || is_table || (is_map && is_still && !is_bare);
     let is_table_map = drawing == "table-map";
     let has_scores = is_bare && is_tree;
     let (has_repeats, has_future) = (!hidden.repeats, !hidden.future && !has_scores);
     let has_cut_lines = has_scores && has_cache && hidden.repeats;
+    let has_lines = has_cards && !has_both;
     let meaning = match counts_for_mover {
         _ if has_scores => "Each line ends in its final scores: ▲ Alice, ▼ Bob",
         true => "Every value is the mover's stones from there on",
@@ -68,8 +71,9 @@ pub(crate) fn legend(
         (has_cards && has_cache && !has_cut_lines, Some(Stored), "stored"),
         (has_cards && has_cache && has_repeats, Some(Hit), "cache hit"),
         (has_cards && has_brute_force && has_repeats, Some(Repeat), "solved again"),
-        (has_cards && has_future, Some(Ghost), "not called yet"),
-        (drawing == "tree" && !is_bare, Some(BestMove), "best so far"),
+        (has_cards && has_future && !is_still, Some(Ghost), "not called yet"),
+        (has_lines && !is_bare, Some(BestMove), if is_still { "best move" } else { "best so far" }),
+        (has_lines && !is_still, Some(StackLine), "stack"),
         (is_tree && !counts_for_mover, None, "M↑: M grows"),
         (is_tree && counts_for_mover && !has_scores, None, "all: takes the rest"),
         (is_table, Some(FilledCell), "filled"),
@@ -85,7 +89,7 @@ pub(crate) fn legend(
         (is_map && !uses_cache, Some(SolvedCell), "solved once"),
         (is_map && has_future, Some(FutureCell), "to come"),
         (is_map, Some(StackLine), "call stack"),
-        (drawing == "map" && has_future, Some(AskedCell), "asked for by the active call"),
+        (is_map && has_future && !is_still, Some(AskedCell), "asked for by the active call"),
         (has_dots && has_repeats && has_brute_force, Some(RepeatDot), "solved again"),
         (has_dots && has_repeats && has_cache, Some(HitDot), "cache hit"),
         (has_dots && has_both, Some(Saved), "calls saved"),

@@ -29,16 +29,17 @@ use crate::table::{BottomUp, Cell};
 #[wasm_bindgen]
 pub fn legend(
     #[wasm_bindgen(
-        unchecked_param_type = "'tree' | 'graph' | 'map' | 'still-map' | 'table' | 'table-map' | 'overview' | 'dots' | 'cards'"
+        unchecked_param_type = "'tree' | 'graph' | 'map' | 'table' | 'table-map' | 'overview' | 'dots' | 'cards'"
     )]
     drawing: &str,
     uses_cache: bool,
     counts_for_mover: bool,
+    is_still: bool,
     is_bare: bool,
     hide: &str,
 ) -> Vec<Ts<LegendEntry>> {
     let hidden = Hidden::from_list(hide);
-    legend::legend(drawing, uses_cache, counts_for_mover, is_bare, hidden)
+    legend::legend(drawing, uses_cache, counts_for_mover, is_still, is_bare, hidden)
         .iter()
         .map(export)
         .collect()

@@ -227,15 +227,6 @@ test("the tree can be walked by keyboard without leaving the step", async ({ pag
   expect(await stepOf(game(page))).toBe("36");
 });
 
-test("the legend follows Fit from cards to dots, and back", async ({ page }) => {
-  await open(page, `piles=${Array(12).fill(1)}&step=300`);
-  const legend = page.locator(".legend li");
-  await button(page, "Fit").click();
-  await expect(legend).toHaveText(["cache hit", "to come", "base case"]);
-  await button(page, "Fit").click();
-  await expect(legend.first()).toContainText("Every value is");
-});
-
 test("Fit outlasts a visit to another tab, and is not that tab's", async ({ page }) => {
   await open(page, `piles=${pilesOf(12)}&step=300`);
   await button(page, "Fit").click();

@@ -221,32 +221,6 @@ for (const solution of ["minimax", "suffix"]) {
   });
 }
 
-test("the legend is whole at every width", async ({ page }) => {
-  await embed(page, '<stone-game panels="tree legend"></stone-game>');
-  const searches = ["minimax", "suffix"].flatMap((solution) =>
-    ["memo", "brute-force"].map((algorithm) => ({ solution, algorithm })),
-  );
-  for (const search of searches) {
-    for (const width of [344, 366, 400, 480, 550, 620, 700, 800, 1000]) {
-      await game(page).evaluate(
-        (element, [search, width]) => {
-          Object.assign(element, search).style.width = `${width}px`;
-        },
-        [search, width],
-      );
-      await drawn(page);
-      await expect(page.locator(".legend")).toContainText("Select a card");
-      const excess = await page
-        .locator(".legend")
-        .evaluate((box) => [
-          box.scrollWidth - box.clientWidth,
-          box.scrollHeight - box.clientHeight,
-        ]);
-      expect.soft(excess, `${Object.values(search)} at ${width} px`).toEqual([0, 0]);
-    }
-  }
-});
-
 for (const [count, solution] of [
   ...[12, 15, 100, 200, 1000].map((count) => [count, "minimax"]),
   // The last run whose states are counted, and the first with four-digit steps.

@@ -10,15 +10,19 @@ export function drawingOf(settings: Settings, isCondensed: boolean): Drawing {
   const { view, solution } = settings;
   if (solution === "table") return isCondensed ? "table-map" : "table";
   if (!isCondensed) return view;
-  if (view !== "graph") return "overview";
-  return valuesFromOf(settings) === null ? "map" : "still-map";
+  return view === "graph" ? "map" : "overview";
 }
 
 export function legendOf(settings: Settings, drawing: Drawing): LegendEntry[] {
-  const { algorithm, solution, values, quiz } = settings;
-  const isBare = values === "none" && !quiz;
-  const hidden = hiddenIn(settings);
-  return wasm().legend(drawing, algorithm === "memo", solution !== "minimax", isBare, hidden);
+  const valuesFrom = valuesFromOf(settings);
+  return wasm().legend(
+    drawing,
+    settings.algorithm === "memo",
+    settings.solution !== "minimax",
+    valuesFrom !== null,
+    valuesFrom === Infinity,
+    hiddenIn(settings),
+  );
 }
 
 export function Legend({

@@ -1,0 +1,66 @@
+import { button, drawn, embed, expect, game, open, test } from "./support.js";
+
+const entry = (page, words) => page.locator(".legend li", { hasText: words });
+
+const MARKS = {
+  "not called yet": ".drawing .edge.ghost",
+  stack: ".drawing .edge.stack",
+  best: ".drawing .edge:is(.best, .line)",
+};
+
+for (const view of ["tree", "graph"]) {
+  for (const values of ["run", "all", "2", "none"]) {
+    test(`it names the lines that are drawn, and no others: ${view}, ${values}`, async ({
+      page,
+    }) => {
+      await open(page, `view=${view}&values=${values}&step=20&panels=tree,legend`, "embed.html");
+      for (const [words, mark] of Object.entries(MARKS)) {
+        const isDrawn = (await page.locator(mark).count()) > 0;
+        await expect.soft(entry(page, words), words).toHaveCount(isDrawn ? 1 : 0);
+      }
+      // A still figure's best moves are final.
+      await expect(entry(page, "so far")).toHaveCount(values === "run" ? 1 : 0);
+    });
+  }
+}
+
+test("it follows Fit from cards to dots, and back", async ({ page }) => {
+  await open(page, `piles=${Array(12).fill(1)}&step=300`);
+  const legend = page.locator(".legend li");
+  await button(page, "Fit").click();
+  await expect(legend).toHaveText(["cache hit", "to come", "base case"]);
+  await button(page, "Fit").click();
+  await expect(legend.first()).toContainText("Every value is");
+});
+
+test("it is whole at every width", async ({ page }) => {
+  // With few piles, the graph does not give way to the map.
+  await embed(page, '<stone-game piles="2,7,9" panels="tree legend"></stone-game>');
+  const drawings = [
+    { solution: "minimax", view: "tree" },
+    { solution: "minimax", view: "graph" },
+    { solution: "suffix", view: "tree" },
+  ];
+  const searches = drawings.flatMap((drawing) =>
+    ["memo", "brute-force"].map((algorithm) => ({ ...drawing, algorithm })),
+  );
+  for (const search of searches) {
+    for (const width of [344, 366, 400, 480, 550, 560, 590, 620, 700, 800, 1000]) {
+      await game(page).evaluate(
+        (element, [search, width]) => {
+          Object.assign(element, search).style.width = `${width}px`;
+        },
+        [search, width],
+      );
+      await drawn(page);
+      await expect(page.locator(".legend")).toContainText("Select a card");
+      const excess = await page
+        .locator(".legend")
+        .evaluate((box) => [
+          box.scrollWidth - box.clientWidth,
+          box.scrollHeight - box.clientHeight,
+        ]);
+      expect.soft(excess, `${Object.values(search)} at ${width} px`).toEqual([0, 0]);
+    }
+  }
+});
