@@ -12,6 +12,19 @@ const FEATURES = [
   "multivalue",
 ];
 
+/** What the generated bindings have that nothing here needs, and the bundler would keep. */
+const UNUSED = [
+  // The asynchronous loader.
+  ", __wbg_init as default",
+  // Support for `using`.
+  /^if \(Symbol\.dispose\).*\n/gm,
+  // Stand-ins for what every supported browser has.
+  /\(typeof FinalizationRegistry === 'undefined'\)\n.*\n +: /g,
+  /^if \(!\('encodeInto' in cachedTextEncoder\)\) \{[\s\S]*?^\}/m,
+  // The warning about an older way to call `initSync`.
+  / else \{\n +console\.warn\('using deprecated parameters for `initSync.*\n +\}/,
+];
+
 /**
  * Compiles the crate, and writes the module and its bindings to `build/wasm`, and those of Check my
  * code to `build/wasm/check`.
@@ -34,7 +47,7 @@ async function buildModule(feature, folder, simd) {
   const compiled = compile(feature, simd);
   const [module, bindings] = [join(folder, "stone_game_bg.wasm"), join(folder, "stone_game.js")];
   run("cargo", ["run", "--locked", "--quiet", "--package=xtask", "--", compiled, folder]);
-  dropAsyncLoader(bindings);
+  dropUnused(bindings);
   // Only the embedded script has a budget that is worth the time.
   if (feature === "web") {
     const features = [...FEATURES, ...(simd ? ["simd"] : [])].map((name) => `--enable-${name}`);
@@ -63,12 +76,11 @@ function compile(feature, simd) {
   return join(target, WASM_TARGET, "wasm/stone_game.wasm");
 }
 
-/**
- * Only `initSync` is used. Without its export, the bundler leaves the other loader out.
- * @param {string} bindings
- */
-function dropAsyncLoader(bindings) {
-  writeFileSync(bindings, readFileSync(bindings, "utf8").replace(", __wbg_init as default", ""));
+/** @param {string} bindings */
+function dropUnused(bindings) {
+  let code = readFileSync(bindings, "utf8");
+  for (const part of UNUSED) code = code.replace(part, "");
+  writeFileSync(bindings, code);
 }
 
 /**
