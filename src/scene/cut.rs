@@ -68,9 +68,13 @@ pub(crate) fn cut(
     }
     let active = std::iter::successors(whole.active, |&index| whole.dots[index].parent)
         .find_map(|index| Some(cached[index]?.0));
+    let has_hits = cached.iter().flatten().any(|(_, call)| call.is_repeat());
     let caption = match kept.len() {
         0 => "A hit further up cuts off all of them".to_owned(),
         _ if whole.dots.len() == 1 => "The cache leaves it".to_owned(),
+        count if count == whole.dots.len() && has_hits => {
+            "Its hits save calls below these levels".to_owned()
+        }
         count => {
             format!("The cache leaves {} of these {}", grouped(count), grouped(whole.dots.len()))
         }
@@ -125,6 +129,22 @@ mod tests {
         let Cut { whole, kept, active, .. } = cut_at(8, "call:2.1.1.1");
         assert_eq!(whole.dots[whole.active.unwrap()].path, "2.1.1.1");
         assert_eq!(kept[active.unwrap()].path, "2.1");
+    }
+
+    #[test]
+    fn hits_on_the_last_level_are_not_said_to_save_nothing() {
+        let caption_at = |piles, address| {
+            let piles = Piles::new(vec![1; piles]).unwrap();
+            let run = |algorithm| Search::new(&piles, algorithm, None).unwrap();
+            let search = run(Algorithm::BruteForce);
+            let snapshot = Snapshot { tree: &search, position: search.tree().at_address(address) };
+            let request =
+                Request { width: 600.0, height: 400.0, depth: Some(2), ..Request::default() };
+            cut(&snapshot, &run(Algorithm::Memo), &request).caption
+        };
+        // 2.1 repeats 1.2 unless the game is over there.
+        assert_eq!(caption_at(8, "end"), "Its hits save calls below these levels");
+        assert_eq!(caption_at(3, "end"), "The cache leaves 6 of these 6");
     }
 
     #[test]

@@ -304,3 +304,13 @@ for (const colorScheme of ["light", "dark"]) {
     await expectAccessible(page);
   });
 }
+
+test("the switches keep their buttons inside them at every width", async ({ page }) => {
+  await open(page, `mode=compare&piles=${pilesOf(9)}`);
+  const overflow = (all) => all.map((each) => each.scrollWidth - each.clientWidth);
+  for (let width = 700; width <= 1000; width += 20) {
+    await page.setViewportSize({ width, height: 600 });
+    await drawn(page);
+    expect(await page.locator(".lead .segments").evaluateAll(overflow), `${width}`).toEqual([0, 0]);
+  }
+});
