@@ -176,9 +176,12 @@ impl Grid for Cache<'_> {
         };
         let (line, active) = (places(&mut position.stack.iter().copied()), position.active());
         let asked = places(&mut search.tree().children(active, search.moves(active)));
-        let all = all_states(search);
         let solved = grouped(states_solved(search, position));
-        let progress = format!("{solved} of {} {}", counted(grouped(all), "state"), self.verb());
+        let states = match all_states(search) {
+            Some(all) => format!("{solved} of {}", counted(grouped(all), "state")),
+            None => counted(solved, "state"),
+        };
+        let progress = format!("{states} {}", self.verb());
         let summary = format!(
             "Map of the search: {progress}. The active call, {}, is {} deep and asks for {}.",
             search.rules.signature(active.state()),
@@ -198,8 +201,9 @@ impl Grid for Cache<'_> {
     }
 }
 
-pub(super) fn all_states(search: &Search) -> u32 {
-    search.states_met(&search.tree().end_of(vec![search.root()]))
+/// Nothing for a run that crashes, which meets only the states on its way down.
+pub(super) fn all_states(search: &Search) -> Option<u32> {
+    (!search.rules.crashes()).then(|| search.states_met(&search.tree().end_of(vec![search.root()])))
 }
 
 /// The states solved at least once, this step included.

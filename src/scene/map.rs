@@ -77,7 +77,10 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
+    use crate::game::Mistake;
+    use crate::narration::Hidden;
     use crate::scene::cache::Cache;
+    use crate::scene::status::status;
     use crate::search::Search;
     use crate::{Algorithm, Piles, StepKind};
 
@@ -132,6 +135,17 @@ mod tests {
             Cache::at(&search, search.tree().at_address("call:1.2")).marks();
         assert_eq!(line, [(0, 0), (1, 1), (2, 3)]);
         assert_eq!(asked, [(3, 4), (3, 5), (5, 6), (7, 7)]);
+    }
+
+    #[test]
+    fn a_run_that_crashes_claims_no_number_of_states() {
+        for mistake in [Mistake::NoBoundsCheck, Mistake::IndexOffByOne] {
+            let piles = Piles::new([1; 20]).unwrap();
+            let search = Search::new(&piles, Algorithm::Memo, Some(mistake)).unwrap();
+            let position = search.tree().at_address("end");
+            assert_eq!(status(&search, &position, Hidden::default()).all_states, None);
+            assert_eq!(Cache::at(&search, position).marks().progress, "0 states stored");
+        }
     }
 
     #[test]

@@ -30,8 +30,8 @@ pub struct Status {
     pub states: Count,
     /// How many of them are solved.
     pub solved: u32,
-    /// The different states of the whole run.
-    pub all_states: u32,
+    /// The different states of the whole run, unless it crashes.
+    pub all_states: Option<u32>,
 }
 
 /// A count at a glance, and in full.
@@ -94,6 +94,6 @@ pub(crate) fn table_status(at: &TableAt, hidden: Hidden) -> Status {
         skipped: Count::new(0u32),
         states: Count::new(table.size().pow(2)),
         solved: filled,
-        all_states: table.size().pow(2) as u32,
+        all_states: Some(table.size().pow(2) as u32),
     }
 }

@@ -11,7 +11,7 @@ const MOST_COUNTED = 70;
 
 /** How much of the search is done, which a folded tree cannot show. */
 export function solvedShare({ solved, allStates }: Status, { algorithm }: Settings): string | null {
-  if (allStates === 0) return null;
+  if (!allStates) return null;
   const percent = Math.floor((100 * solved) / allStates) || (solved ? "<1" : 0);
   const share =
     allStates <= MOST_COUNTED
