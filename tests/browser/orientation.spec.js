@@ -275,3 +275,20 @@ test.describe("with motion", () => {
     expect(await slides(page, step)).toBeGreaterThan(0);
   });
 });
+
+test("a shade marks the edge that cuts a card, and only then", async ({ page }) => {
+  await open(page, "step=36");
+  const shade = page.locator(".viewport .shade");
+  await expect(card(page, "1.1")).toBeVisible();
+  await expect(shade).toHaveCount(0);
+  const { x, y } = await card(page, "1.1").locator(".face").boundingBox();
+  const edge = await page.locator(".viewport svg svg").evaluate((svg) => svg.getScreenCTM().e);
+  await page.mouse.move(x + 400, y - 60);
+  await page.mouse.down();
+  await page.mouse.move(edge + 380, y - 60, { steps: 4 });
+  await page.mouse.up();
+  await expect(shade).toBeVisible();
+  expect((await shade.boundingBox()).x).toBeCloseTo(edge, 0);
+  await button(page, "Follow").click();
+  await expect(shade).toHaveCount(0);
+});

@@ -113,7 +113,9 @@ impl Layout {
         let top = levels.centre(outline.top_row()) - levels.headroom();
         let bottom = levels.centre(last.level()) + levels.drop() + FOOTER;
         let (left, right) = extent(&x, &footprints);
-        let (left, right) = (left.min(0.0), right.max(request.width));
+        // Where a row runs out of one side, empty room on the other would keep it out of view.
+        let right = right.max(left.min(0.0) + request.width);
+        let left = left.min(right - request.width);
         let height = request.height.max(bottom - top);
         Self {
             x,

@@ -132,9 +132,7 @@ impl Painter<'_> {
 
     fn note(&self, index: usize) -> Option<String> {
         let node = &self.outline.nodes[index];
-        let Content::Call { is_unfolded } = node.content else { return None };
-        let call = node.visit.call;
-        if !self.layout.levels.has_notes || self.is_ghost(node) {
+        if !node.is_call() || !self.layout.levels.has_notes || self.is_ghost(node) {
             return None;
         }
         // Among other notes, tags would not stand out.
@@ -143,7 +141,9 @@ impl Painter<'_> {
             return self.request.tags.get(place).cloned();
         }
         let is_wanted = !is_cached(node) || (self.is_hit(node) && self.is_in_question(index));
-        is_wanted.then(|| self.labels.note(call, is_unfolded)).flatten()
+        // Over a gap a card is folded too, but there the gap's chip says so.
+        let leads_on = self.outline.nodes.iter().any(|other| other.parent == Some(index));
+        is_wanted.then(|| self.labels.note(node.visit.call, leads_on)).flatten()
     }
 
     fn card(&self, index: usize, note: Option<String>) -> Option<Card> {

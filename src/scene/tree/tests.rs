@@ -157,6 +157,18 @@ fn no_edge_or_arrow_passes_behind_anything() {
 }
 
 #[test]
+fn no_edge_leaves_a_card_through_the_note_of_a_fold() {
+    for_all(|_, _, _, tree| {
+        for note in tree.cards.iter().filter(|card| card.is_folded).flat_map(|card| &card.note) {
+            let foot = (note.rect.centre_x(), note.rect.y + note.rect.height);
+            let starts_there =
+                |edge: &Edge| (edge.from.0 - foot.0).hypot(edge.from.1 - foot.1) < 1.0;
+            assert!(note.text == "again" || !tree.edges.iter().any(starts_there), "{}", note.text);
+        }
+    });
+}
+
+#[test]
 fn an_arrow_clears_the_labels_in_the_lowest_corridors() {
     let piles = Piles::new([1, 2, 3, 4, 5, 100]).unwrap();
     let mut turns = 0;
@@ -319,6 +331,16 @@ fn a_folded_tree_needs_no_panning_even_on_a_phone() {
             }
         }
     }
+}
+
+#[test]
+fn rows_that_run_out_on_one_side_keep_no_empty_room_on_the_other() {
+    let piles: Vec<_> = (0..300).map(|i| 1_000_000_000 - i * 7919).collect();
+    let search = Search::new(&Piles::new(piles).unwrap(), Algorithm::Memo, None).unwrap();
+    let tree = draw(&search, "2874186", &view(326.0, 330.0));
+    let Rect { x, width, .. } = tree.bounds;
+    let right = boxes(&tree).iter().map(|(_, rect)| rect.x + rect.width).fold(0.0, f32::max);
+    assert!(x < 0.0 && x + width - right <= Density::SMALLER.gap, "{right} in {:?}", tree.bounds);
 }
 
 #[test]

@@ -33,6 +33,9 @@ interface Props {
   onCondense?: ((isCondensed: boolean) => void) | undefined;
 }
 
+/** So much of a card can go out of view before any of its text does. */
+const CARD_EDGE = 2;
+
 const useFit = keptState(false);
 
 export function SizedTree({
@@ -181,6 +184,7 @@ export function SizedTree({
         gutter={gutter}
         bands={(overview ?? tree).bands}
         gliders={gliders}
+        isCut={!overview && tree.cards.some((card) => card.rect.x + CARD_EDGE < camera.origin.x)}
         tabIndex={0}
         role={overview ? "img" : "tree"}
         aria-label={

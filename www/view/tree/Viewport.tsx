@@ -13,6 +13,8 @@ interface Props extends HTMLAttributes<HTMLDivElement> {
   gutter: number;
   bands: Band[];
   gliders: Gliders;
+  /** Whether there are cards past the view's left edge. */
+  isCut?: boolean;
   children: ComponentChildren;
 }
 
@@ -24,6 +26,7 @@ export function Viewport({
   gutter,
   bands,
   gliders: [bandsRef, sceneRef],
+  isCut,
   children,
   onPointerMove,
   ...rest
@@ -58,6 +61,7 @@ export function Viewport({
           </g>
         </svg>
       </svg>
+      {isCut && <div class="shade" style={{ left: `${(100 * gutter) / width}%` }} />}
     </div>
   );
 }
