@@ -89,11 +89,15 @@ mod tests {
     use crate::{Algorithm, Piles};
 
     fn cut_at(piles: usize, address: &str) -> Cut {
+        cut_to_depth(piles, address, None)
+    }
+
+    fn cut_to_depth(piles: usize, address: &str, depth: Option<usize>) -> Cut {
         let piles = Piles::new(vec![1; piles]).unwrap();
         let run = |algorithm| Search::new(&piles, algorithm, None).unwrap();
         let search = run(Algorithm::BruteForce);
         let position = search.tree().at_address(address);
-        let request = Request { width: 600.0, height: 400.0, ..Request::default() };
+        let request = Request { width: 600.0, height: 400.0, depth, ..Request::default() };
         cut(&Snapshot { tree: &search, position }, &run(Algorithm::Memo), &request)
     }
 
@@ -133,18 +137,10 @@ mod tests {
 
     #[test]
     fn hits_on_the_last_level_are_not_said_to_save_nothing() {
-        let caption_at = |piles, address| {
-            let piles = Piles::new(vec![1; piles]).unwrap();
-            let run = |algorithm| Search::new(&piles, algorithm, None).unwrap();
-            let search = run(Algorithm::BruteForce);
-            let snapshot = Snapshot { tree: &search, position: search.tree().at_address(address) };
-            let request =
-                Request { width: 600.0, height: 400.0, depth: Some(2), ..Request::default() };
-            cut(&snapshot, &run(Algorithm::Memo), &request).caption
-        };
+        let caption = |piles| cut_to_depth(piles, "end", Some(2)).caption;
         // 2.1 repeats 1.2 unless the game is over there.
-        assert_eq!(caption_at(8, "end"), "Its hits save calls below these levels");
-        assert_eq!(caption_at(3, "end"), "The cache leaves 6 of these 6");
+        assert_eq!(caption(8), "Its hits save calls below these levels");
+        assert_eq!(caption(3), "The cache leaves 6 of these 6");
     }
 
     #[test]

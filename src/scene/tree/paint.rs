@@ -142,7 +142,7 @@ impl Painter<'_> {
         }
         let is_wanted = !is_cached(node) || (self.is_hit(node) && self.is_in_question(index));
         // Over a gap a card is folded too, but there the gap's chip says so.
-        let leads_on = self.outline.nodes.iter().any(|other| other.parent == Some(index));
+        let leads_on = !self.outline.children(index).is_empty();
         is_wanted.then(|| self.labels.note(node.visit.call, leads_on)).flatten()
     }
 

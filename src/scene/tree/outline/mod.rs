@@ -155,13 +155,18 @@ impl Outline {
         })
     }
 
+    /// The node indices of one caller's children. The nodes are in the order of their parents.
+    pub fn children(&self, index: usize) -> Range<usize> {
+        let start = |parent| self.nodes.partition_point(|node| node.parent < Some(parent));
+        start(index)..start(index + 1)
+    }
+
     /// The node indices in the order of the tree, which is also how a screen reader lists a tree.
     pub fn depth_first(&self) -> Vec<usize> {
         let (mut order, mut waiting) = (Vec::new(), vec![0]);
         while let Some(index) = waiting.pop() {
             order.push(index);
-            let is_child = |&other: &usize| self.nodes[other].parent == Some(index);
-            waiting.extend((index..self.nodes.len()).rev().filter(is_child));
+            waiting.extend(self.children(index).rev());
         }
         order
     }
