@@ -394,6 +394,26 @@ fn a_low_view_gives_up_the_callers_row_for_a_distant_mark() {
 }
 
 #[test]
+fn a_mark_shares_a_low_view_with_the_active_call_even_if_its_fork_does_not() {
+    let search = Search::new(&Piles::new([1; 100]).unwrap(), Algorithm::Memo, None).unwrap();
+    let active = format_path(&[1; 60]);
+    for (width, height) in [(326.0, 304.0), (326.0, 336.0), (840.0, 304.0)] {
+        for mark in ["2.2", "2.2.1", "2.4.8.16"] {
+            let marked = vec![parse_path(mark).unwrap()];
+            let request = Request { marked, ..view(width, height) };
+            let tree = draw(&search, &format!("call:{active}"), &request);
+            let top = card_at(&tree, mark).unwrap().rect.y;
+            let bottom = tree.bounds.y + tree.bounds.height;
+            // With room above the mark for its move and the corner's buttons.
+            assert!(
+                bottom - top + 48.0 <= height,
+                "{mark} in {width} × {height}: {top} to {bottom}"
+            );
+        }
+    }
+}
+
+#[test]
 fn the_chip_of_ancestors_opens_no_gap() {
     let search = Search::new(&Piles::new([1; 100]).unwrap(), Algorithm::Memo, None).unwrap();
     let request = Request { marked: vec![vec![1, 2]], ..view(900.0, 500.0) };

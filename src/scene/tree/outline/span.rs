@@ -57,9 +57,20 @@ impl<'a> Span<'a> {
         };
         // The caller's row goes last, and only if that brings the marks into view.
         let short = rows.min(Self::SHORT_WINDOW);
-        let choices = [(rows, false), (short, true), (Self::SHORT_WINDOW - 1, true)].into_iter();
-        let mut spans = choices.map(|(rows, has_gaps)| span(rows, has_gaps));
-        spans.find(|span| span.levels() <= most_rows.max(rows)).unwrap_or_else(|| span(short, true))
+        let shortest = Self::SHORT_WINDOW - 1;
+        // Failing that, the forks above the first mark are left to run out of view.
+        let first_mark = marks.iter().map(|path| path.len()).fold(wanted, usize::min);
+        let choices = [
+            (rows, false, 0),
+            (short, true, 0),
+            (shortest, true, 0),
+            (short, true, first_mark),
+            (shortest, true, first_mark),
+        ];
+        let fitting = choices.into_iter().find_map(|(window, has_gaps, from)| {
+            Some(span(window, has_gaps)).filter(|span| span.levels(from) <= most_rows.max(rows))
+        });
+        fitting.unwrap_or_else(|| span(short, true))
     }
 
     /// With so many more rows above its top, and so many taken from the foot of each gap.
@@ -88,12 +99,12 @@ impl<'a> Span<'a> {
         self.pinned.iter().copied().chain(self.window.clone()).filter(|&other| other > depth).min()
     }
 
-    /// How many levels it takes, with one for each gap.
-    fn levels(&self) -> usize {
+    /// How many levels it takes from this depth down, with one for each gap.
+    fn levels(&self, from: usize) -> usize {
         let next = |&depth: &usize| {
             self.drawn_below(depth).map(|_| depth + self.gap_below(depth).unwrap_or(1))
         };
-        successors(Some(self.top()), next).count()
+        successors(Some(self.top().max(from)), next).count()
     }
 }
 
