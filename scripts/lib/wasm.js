@@ -67,6 +67,8 @@ function compile(feature, simd) {
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const flags = [
     `-Ctarget-feature=${simd ? "+" : "-"}simd128`,
+    // Even at level `s`, a function marked `#[inline]` is copied up to a cost of 325.
+    "-Cllvm-args=-inlinehint-threshold=150",
     // Panics name their source files, and the package should not show where it was built.
     `--remap-path-prefix=${cargoHome}=cargo`,
   ];
