@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game, Move } from "../../core/wasm.ts";
 import { classes } from "../../view/ui/classes.ts";
 import { MARK, NAME } from "../../view/ui/players.ts";
 import { em, useSize } from "../../view/ui/use-size.ts";
 import { fitPiles } from "./fit-piles.ts";
 import { Heap } from "./Heap.tsx";
+import { useBoardScroll } from "./use-board-scroll.ts";
 import { takersOf } from "./use-game.ts";
 import { preview } from "./words.ts";
 
@@ -26,35 +26,16 @@ export function Board(props: Props): JSX.Element {
   const { piles, game, aimed, isHinted, digits, onAim, onTake } = props;
   const { choices, m } = game;
   const [boxRef, room] = useSize();
-  const shownGame = useRef<Game>(null);
   const takers = takersOf(game);
   const most = Math.max(...piles);
   const fit = fitPiles(piles.length, digits, room);
   const aimedId = aimed && `pile-${aimed.next.i - 1}`;
 
-  // Only the board scrolls: `scrollIntoView` would move the host's page too.
-  useLayoutEffect(() => {
-    const box = boxRef.current;
-    const pile = box?.querySelector<HTMLElement>(aimedId ? `#${aimedId}` : ".pile:last-child");
-    if (!box || !pile) return;
-    const isShown = ({ offsetTop, offsetHeight }: HTMLElement): boolean =>
-      offsetTop >= box.scrollTop - 1 &&
-      offsetTop + offsetHeight <= box.scrollTop + box.clientHeight;
-    // A new turn should show its whole reach. Within a turn, nothing moves under the pointer.
-    const farthest = box.children[takers.length + choices.length - 1] as HTMLElement;
-    const staysPut =
-      shownGame.current === game
-        ? isShown(pile) || pile.matches(":hover")
-        : isShown(pile) && isShown(farthest);
-    // With rows to spare, the one before stays in view: it holds the last move.
-    const rowsBefore = box.clientHeight >= 3 * pile.offsetHeight ? 1 : 0;
-    if (!staysPut) box.scrollTop = pile.offsetTop - rowsBefore * pile.offsetHeight;
-    shownGame.current = game;
-  }, [game, aimedId, fit.columns, fit.height]);
+  useBoardScroll(boxRef, game, fit, aimed);
 
   return (
     <div
-      class="board"
+      class={classes("board", { sideways: fit.columns * fit.width > room.width })}
       ref={boxRef}
       translate={false}
       role="listbox"

@@ -18,7 +18,7 @@ const [DIGIT, MARGINS] = [0.7, 0.9];
 
 /**
  * Large piles in few rows, all in view if they can be. Otherwise the smallest legible ones, which
- * scroll. `digits` is the length of the longest number under a pile.
+ * scroll: sideways, if the room is one row high. `digits` is the length of the longest number under a pile.
  */
 export function fitPiles(count: number, digits: number, room: Size): Fit {
   // A pile's own number has at most 10 digits. A hint's sum has a sign before it.
@@ -35,6 +35,8 @@ export function fitPiles(count: number, digits: number, room: Size): Fit {
   const columnsOf = (width: number): number => Math.max(1, Math.floor(room.width / width));
 
   let best = sized(narrowest, Math.min(count, columnsOf(narrowest)));
+  // With only one row in view, a break in it would hide piles that are in reach.
+  if (room.height < 2 * best.height) best.columns = count;
   let bestMerit = 0;
   for (let width = narrowest; width <= Math.min(WIDEST, room.width); width++) {
     const rows = Math.ceil(count / columnsOf(width));

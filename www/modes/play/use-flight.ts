@@ -77,13 +77,19 @@ function planFlight(root: HTMLElement, pile: number, delay: number): (() => void
   const zoom = root.getBoundingClientRect().width / root.offsetWidth;
   // A pile that is scrolled out of view starts just outside the board, not on another pile.
   const top = Math.max(board.top - from.height, Math.min(from.top, board.bottom));
-  const dx = (from.left + from.width / 2 - to.left - to.width / 2) / zoom;
+  const left = Math.max(board.left - from.width, Math.min(from.left, board.right));
+  const isInView =
+    board.top <= top &&
+    top + from.height <= board.bottom &&
+    board.left <= left &&
+    left + from.width <= board.right;
+  const dx = (left + from.width / 2 - to.left - to.width / 2) / zoom;
   const dy = (top + from.height / 2 - to.top - to.height / 2) / zoom;
   const start = {
     offset: 0,
     transform: `translate(${dx}px, ${dy}px) scale(${drawnWidth(from) / drawnWidth(to)})`,
     color: "var(--_stone)",
-    opacity: board.top <= top && top + from.height <= board.bottom ? 1 : 0,
+    opacity: isInView ? 1 : 0,
   };
   return () =>
     heap.animate([start], { duration: FLIGHT_MS, delay, easing: "ease-in-out", fill: "backwards" });
