@@ -25,6 +25,7 @@ export interface TreeRequest {
   hide: string;
   isWrongCode: boolean;
   isCompared?: boolean;
+  isPanned?: boolean;
 }"#;
 
 // Getters, because serde's `Deserialize` would add several kilobytes.
@@ -59,6 +60,8 @@ extern "C" {
     fn is_wrong_code(this: &TreeRequest) -> bool;
     #[wasm_bindgen(method, getter, js_name = isCompared)]
     fn is_compared(this: &TreeRequest) -> bool;
+    #[wasm_bindgen(method, getter, js_name = isPanned)]
+    fn is_panned(this: &TreeRequest) -> bool;
 }
 
 pub(super) fn values(from: Option<f64>) -> Values {
@@ -82,6 +85,7 @@ impl TreeRequest {
             hidden: Hidden::from_list(&self.hide()),
             is_wrong_code: self.is_wrong_code(),
             is_compared: self.is_compared(),
+            is_panned: self.is_panned(),
         })
     }
 }

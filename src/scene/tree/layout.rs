@@ -4,7 +4,7 @@ use super::Request;
 use super::density::{Density, Levels, NOTE_DROP};
 use super::outline::Outline;
 use super::shapes::Rect;
-use super::tidy::{extent, squeeze, tidy};
+use super::tidy::{extent, lean, squeeze, tidy};
 
 /// For the ring of the active card.
 pub(super) const MARGIN: f32 = 6.0;
@@ -89,6 +89,13 @@ impl Layout {
         let y = levels.centre(outline.nodes[0].level()) - levels.card_height / 2.0 - MARGIN;
         let height = (outline.levels().count() - 1) as f32 * levels.pitch + levels.margins();
         Self { x, footprints, levels, bounds: Rect { x: 0.0, y, width, height } }
+    }
+
+    /// For a whole tree that is panned across: its top drawn together around the root.
+    pub fn leaning(self, outline: &Outline) -> Self {
+        let x = lean(outline, self.x.clone(), &self.footprints);
+        let x = squeeze(outline, &x, &self.footprints, self.bounds.width).unwrap_or(self.x);
+        Self { x, ..self }
     }
 
     pub fn folded(

@@ -50,6 +50,8 @@ pub(crate) struct Request {
     pub opened: Vec<String>,
     /// A tree of up to this many calls is drawn whole even if it does not fit.
     pub whole_up_to: usize,
+    /// Whether only the view's part of it shows at a time, unlike in a picture.
+    pub is_panned: bool,
     pub hidden: Hidden,
     /// Wrong code has no best line to trace.
     pub is_wrong_code: bool,
@@ -100,8 +102,12 @@ fn whole(snapshot: &Snapshot, request: &Request) -> Option<(Outline, Layout)> {
     let tried = if outline.nodes.len() <= MOST_SMALL_CARDS { densities.len() } else { 1 };
     let fitting =
         densities.into_iter().take(tried).map(lay_out).find(|layout| layout.fits(request));
-    let overflowing =
-        || (outline.nodes.len() <= request.whole_up_to).then(|| lay_out(Density::FULL));
+    let overflowing = || {
+        let layout =
+            (outline.nodes.len() <= request.whole_up_to).then(|| lay_out(Density::FULL))?;
+        let is_cut = request.is_panned && layout.bounds.width > request.width;
+        Some(if is_cut { layout.leaning(&outline) } else { layout })
+    };
     let layout = fitting.or_else(overflowing)?;
     Some((outline, layout))
 }

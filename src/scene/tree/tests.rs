@@ -77,6 +77,10 @@ impl std::fmt::Debug for Scene {
     }
 }
 
+fn solved_figure(request: Request) -> Request {
+    Request { values: Values::From(0), whole_up_to: 200, is_panned: true, ..request }
+}
+
 /// Any step of any run, in any view, with a few folds opened and a few calls marked.
 fn scenes() -> impl Strategy<Value = Scene> {
     let run = (
@@ -124,18 +128,28 @@ fn for_all(property: impl Fn(&Search, &str, &Request, &Tree)) {
     }
 }
 
+/// Checks a property of the same scenes, and of solved teaching figures in their views.
+fn for_all_layouts(property: impl Fn(&Tree)) {
+    for_all(|search, step, request, tree| {
+        property(tree);
+        for depth in [None, Some(4)] {
+            property(&draw(search, step, &Request { depth, ..solved_figure(request.clone()) }));
+        }
+    });
+}
+
 #[test]
 fn cards_and_labels_never_overlap_or_leave_the_bounds() {
+    for_all_layouts(assert_apart_and_in_bounds);
     for_all(|_, _, _, tree| {
         assert_eq!(tree.cards.iter().filter(|card| card.is_active).count(), 1);
         assert!(tree.cards.len() <= 500);
-        assert_apart_and_in_bounds(tree);
     });
 }
 
 #[test]
 fn no_edge_or_arrow_passes_behind_anything() {
-    for_all(|_, _, _, tree| {
+    for_all_layouts(|tree| {
         let edges = tree.edges.iter().flat_map(
             |&Edge { from, corridor: (top, bottom), to, ref label, .. }| {
                 // Its own label sits on it.
@@ -242,7 +256,7 @@ fn a_small_card_points_straight_at_an_origin_beside_it() {
 
 #[test]
 fn children_sit_under_their_own_caller() {
-    for_all(|_, _, _, tree| {
+    for_all_layouts(|tree| {
         for edge in &tree.edges {
             let family = || tree.edges.iter().filter(|other| other.from == edge.from);
             let reach = tree.cards.iter().map(|card| card.rect.width / 2.0).fold(0.0, f32::max);
@@ -574,6 +588,39 @@ fn a_still_figure_that_is_too_wide_opens_at_its_mark() {
     };
     let tree = draw(&search, "0", &request);
     assert!(tree.bounds.width > 1200.0 && tree.focus == card_at(&tree, "2.4.8.13").unwrap().rect);
+}
+
+#[test]
+fn a_figure_that_is_panned_opens_on_the_root_and_its_moves() {
+    use Algorithm::{BruteForce, Memo};
+    let cases = [
+        (8, None, Memo),
+        (8, None, BruteForce),
+        (12, Some(3), Memo),
+        (16, Some(4), BruteForce),
+        (30, Some(4), Memo),
+    ];
+    for (count, depth, algorithm) in cases {
+        let search = Search::new(&Piles::new(vec![7; count]).unwrap(), algorithm, None).unwrap();
+        let tree = draw(&search, "0", &Request { depth, ..solved_figure(view(480.0, 440.0)) });
+        assert!(tree.is_whole && tree.bounds.width > 2.0 * 480.0);
+        let in_view = Rect { x: tree.focus.centre_x() - 240.0, width: 480.0, ..tree.bounds };
+        for path in ["", "1", "2"] {
+            assert!(
+                contains(in_view, card_at(&tree, path).unwrap().rect),
+                "{path} of {count} piles"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_solved_figure_that_folds_opens_along_its_best_line() {
+    // Alice takes 3 + 9. Bob then takes four piles, which leaves her only the last two.
+    let piles = Piles::new([3, 9, 1, 2, 7, 4, 8, 1]).unwrap();
+    let request = Request { values: Values::From(0), ..view(326.0, 330.0) };
+    let tree = draw(&Search::new(&piles, Algorithm::Memo, None).unwrap(), "0", &request);
+    assert!(card_at(&tree, "2.4.2").is_some() && card_at(&tree, "1.1").is_none());
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Places a tree's nodes side by side, given the room that each one takes.
 
+use std::iter::successors;
+
 use super::outline::Outline;
 
 /// How far past its outer child a caller may stand, and still read as standing over it.
@@ -41,6 +43,28 @@ pub(super) fn tidy(outline: &Outline, footprints: &[f32]) -> Vec<f32> {
     for (index, node) in nodes.iter().enumerate() {
         x[index] = node.parent.map_or(0.0, |parent| x[parent] - centres[parent] + offsets[index]);
     }
+    x
+}
+
+/// Each caller as near to the seam between the root's subtrees as its children reach. A view of
+/// the root then holds the top of the tree, which `tidy` spreads far apart. Nodes may overlap.
+pub(super) fn lean(outline: &Outline, mut x: Vec<f32>, footprints: &[f32]) -> Vec<f32> {
+    // The root's children are the nodes from 1 on, so a move is also its node's index.
+    let moves = outline.children(0).len();
+    let middle_move = moves.div_ceil(2);
+    let last_child = |&index: &usize| outline.children(index).next_back();
+    let seam = x[successors(Some(middle_move), last_child).last().unwrap_or(0)];
+    for index in (1..x.len()).rev() {
+        let next = outline.nodes.get(index + 1);
+        if let [first, .., last] | [first @ last] = x[outline.children(index)] {
+            x[index] = seam.max(first).min(last);
+        } else if next.is_some_and(|next| next.parent == outline.nodes[index].parent) {
+            // A family often starts with hits, which would hold its callers back.
+            let room = (footprints[index] + footprints[index + 1]) / 2.0;
+            x[index] = x[index].min(x[index + 1] - room);
+        }
+    }
+    x[0] = (x[middle_move] + x[moves.min(middle_move + 1)]) / 2.0;
     x
 }
 

@@ -39,7 +39,7 @@ export function useScene(
   const isTooLarge = ({ bounds }: Tree): boolean =>
     bounds.width > room.width + 1 || bounds.height > room.height + 1;
   const request = useMemo(() => {
-    const usual = { ...treeRequest(settings, room), isCompared };
+    const usual = { ...treeRequest(settings, room), isCompared, isPanned: true };
     // Nobody can pan on paper, so there a tree that would be too wide shrinks, or else folds.
     if (isPrinted && usual.wholeUpTo) {
       const tries = SHRINKINGS.map((by) => ({ ...usual, wholeUpTo: 0, width: by * room.width }));
