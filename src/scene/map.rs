@@ -11,8 +11,8 @@ use super::snapshot::Progress;
 /// Which states are solved. It changes only when one more is.
 #[derive(Serialize, Tsify)]
 pub struct MapFill {
-    /// The rows and the columns that one cell of the map stands for.
-    pub stride: Place,
+    /// The rows and the columns that one cell of the map covers, so that all end with the grid.
+    pub stride: (f32, f32),
     /// SVG paths in cells, with a level line along each run of them.
     pub solved: String,
     pub future: String,
@@ -69,7 +69,8 @@ pub(crate) fn fill(grid: &dyn Grid, most: Place) -> MapFill {
             (start, kind) = (x, next);
         }
     }
-    MapFill { stride, solved, future }
+    let even = |count: usize, stride| count as f32 / count.div_ceil(stride) as f32;
+    MapFill { stride: (even(rows, stride.0), even(columns, stride.1)), solved, future }
 }
 
 #[cfg(test)]
@@ -146,6 +147,14 @@ mod tests {
             assert_eq!(status(&search, &position, Hidden::default()).all_states, None);
             assert_eq!(Cache::at(&search, position).marks().progress, "0 states stored");
         }
+    }
+
+    #[test]
+    fn shared_cells_end_where_the_grid_does() {
+        let search = Search::new(&Piles::new([1; 100]).unwrap(), Algorithm::Memo, None).unwrap();
+        let map = fill(&Cache::at(&search, search.tree().at_address("end")), (40, 40));
+        let across = cells(&map.solved).iter().map(|&(_, x)| x + 1).max().unwrap();
+        assert!((across as f32 * map.stride.1 - 100.0).abs() < 0.001);
     }
 
     #[test]

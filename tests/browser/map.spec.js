@@ -437,6 +437,20 @@ test("in brute force, each open call has its dot, though its state has a value",
   expect(paths.join().match(/M/g).length).toBeGreaterThanOrEqual(7);
 });
 
+test("a map that shows results is solved, whatever the step", async ({ page }) => {
+  const all = statesOf([3, 9, 1, 2, 7, 4, 8, 1, 5, 6, 2, 4]).length;
+  await open(page, TWELVE);
+  const toCome = page.locator(".legend").getByText("to come");
+  await expect(toCome).toBeVisible();
+  await game(page).evaluate((element) => (element.values = "all"));
+  await expect(caption(page)).toHaveText(`${all} of ${all} states stored`);
+  await expect(mapIn(page)).toHaveAccessibleName(new RegExp(`${all} of ${all} states`));
+  await expect(mapIn(page).locator(".future")).toHaveAttribute("d", "");
+  await expect(toCome).toHaveCount(0);
+  await game(page).evaluate((element) => (element.values = "none"));
+  await expect(caption(page)).toHaveText(`0 of ${all} states stored`);
+});
+
 test("a state that the keys chose is let go with the focus", async ({ page }) => {
   await open(page, `${TWELVE}&step=200`);
   await mapIn(page).focus();

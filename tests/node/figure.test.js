@@ -35,6 +35,8 @@ function statesOf(paths, n) {
   return paths.flatMap(stateOf).sort();
 }
 
+const stateCount = (n) => new Set(statesOf(callsOf(n), n)).size;
+
 test.each([1, 5, 7])("the brute-force tree of %i piles is drawn whole", (n) => {
   const figure = draw({ piles: ones(n), algorithm: "brute-force" });
   expect(pathsIn(figure).sort()).toEqual(callsOf(n).sort());
@@ -77,9 +79,22 @@ test("a huge tree is folded around the active call", () => {
   expect(figure.alt).toContain("Part of a decision tree");
 });
 
+test("the graph and its map say how much is solved", () => {
+  const all = stateCount(5);
+  expect(bodyOf(draw({ view: "graph", step: "end" }))).toContain(
+    `>${all} of ${all} states solved<`,
+  );
+  expect(draw({ view: "graph", values: "all" }).svg).not.toContain("states solved");
+
+  const [piles, many] = [ones(14), stateCount(14)];
+  expect(draw({ piles, view: "graph", values: "all" }).alt).toContain(`${many} of ${many} states`);
+  const bruteForce = draw({ piles, view: "graph", algorithm: "brute-force" });
+  expect(bodyOf(bruteForce)).toContain("solved at least once");
+});
+
 test("a folded tree says how much is solved", () => {
   const piles = ones(12);
-  const all = new Set(statesOf(callsOf(12), 12)).size;
+  const all = stateCount(12);
   expect(bodyOf(draw({ piles }))).toContain(`>0 of ${all} states solved<`);
   expect(draw({ piles, step: "end" }).alt).toContain(`${all} of ${all} states solved.`);
   expect(draw({ piles, values: "all" }).svg).not.toContain("states solved");

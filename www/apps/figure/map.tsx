@@ -1,6 +1,6 @@
 import type { Place } from "../../core/wasm.ts";
 import { hidesFuture } from "../../state/settings.ts";
-import { cellsAt, ringedValue, writtenCells } from "../../view/map/contents.ts";
+import { cellsAt, filledAt, marksAt, ringedValue, writtenCells } from "../../view/map/contents.ts";
 import { MapDrawing } from "../../view/map/MapDrawing.tsx";
 import { plotOf } from "../../view/map/plot.ts";
 import { shapeOf } from "../../view/panels/shape-of.ts";
@@ -26,7 +26,8 @@ export function mapPart(
 ): Part {
   const { panels } = run;
   const isPastOnly = hidesFuture(settings) && !run.isTable;
-  const [shape, marks] = [shapeOf(run), panels.mapMarks(step.index)];
+  const filled = filledAt(run, step.index, valuesFrom, isPastOnly);
+  const [shape, marks] = [shapeOf(run), marksAt(run, step.index, filled)];
   const cellsIn = cellsAt(run, step.index, valuesFrom, isPastOnly);
   return {
     leastWidth: room.width,
@@ -36,7 +37,7 @@ export function mapPart(
         width: width - 2 * INSET,
         height: room.height - CAPTION_HEIGHT,
       });
-      const fill = panels.mapFill(step.index, ...plot.resolution);
+      const fill = panels.mapFill(filled, ...plot.resolution);
       const isStill = valuesFrom !== null;
       const values = !isStill && (hasKey || run.isTable) ? [] : writtenCells(plot, shape, cellsIn);
       const told = isStill && values.length === 0 && ringedValue(marks, cellsIn);

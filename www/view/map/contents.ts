@@ -20,6 +20,23 @@ export function cellsAt(
       .filter((cell) => !hidesFuture || cell.progress !== "future");
 }
 
+/** The step up to which the map is filled. A figure that shows results is solved at any step. */
+export function filledAt(
+  run: Run,
+  index: bigint,
+  valuesFrom: number | null,
+  hidesFuture: boolean,
+): bigint {
+  return Number.isFinite(valuesFrom) && !hidesFuture ? run.resolve("end") : index;
+}
+
+/** Where the run is at `index`, and how much is solved at `filled`. */
+export function marksAt({ panels }: Run, index: bigint, filled: bigint): MapMarks {
+  const marks = panels.mapMarks(index);
+  const { progress } = filled === index ? marks : panels.mapMarks(filled);
+  return { ...marks, progress, summary: marks.summary.replace(marks.progress, progress) };
+}
+
 export function isAt({ row, column }: GridCell, place: Place | null | undefined): boolean {
   return row === place?.[0] && column === place[1];
 }

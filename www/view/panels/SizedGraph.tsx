@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Graph } from "../../core/wasm.ts";
-import { hidesFuture } from "../../state/settings.ts";
 import { GraphDrawing } from "../graph/GraphDrawing.tsx";
 import { placesOf } from "../map/marked.ts";
 import { treeRequest, valuesFromOf } from "../tree/request.ts";
@@ -9,7 +8,7 @@ import { Live } from "../ui/Live.tsx";
 import type { Size } from "../ui/use-size.ts";
 import { useDetailPlace } from "./detail-place.ts";
 import { Selection } from "./Selection.tsx";
-import { solvedShare } from "./Solved.tsx";
+import { graphShare } from "./Solved.tsx";
 import { StateMap } from "./StateMap.tsx";
 import { shapeOf } from "./shape-of.ts";
 import { datasetAt, useWalk } from "./use-walk.ts";
@@ -60,9 +59,7 @@ function StateGraph({ view, size, graph }: Props & { graph: Graph }): JSX.Elemen
   const close = useWalk(view, viewport, walk);
   const { bounds } = graph;
   const { settings } = session;
-  // A still figure has no progress, and the total would answer a quiz.
-  const share =
-    settings.values === "run" && !hidesFuture(settings) && solvedShare(view.status, settings);
+  const share = graphShare(view.status, settings);
   const selectedCard = selected && graph.cards.find((card) => card.key === selected.key);
   const activeCard = view.hasStepped && graph.cards.find((card) => card.isActive);
   const watched = selected && (activeCard || selectedCard)?.rect;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Status } from "../../core/wasm.ts";
-import type { Settings } from "../../state/settings.ts";
+import { hidesFuture, type Settings } from "../../state/settings.ts";
 import { classes } from "../ui/classes.ts";
 import { counted } from "../ui/counted.ts";
 import { Live } from "../ui/Live.tsx";
@@ -19,6 +19,11 @@ export function solvedShare({ solved, allStates }: Status, { algorithm }: Settin
       : `${percent}% of states`;
   // Brute force solves nearly all early on, so a bare share would make its run look nearly over.
   return `${share} solved${algorithm === "memo" ? "" : " at least once"}`;
+}
+
+/** The same for the graph. A still figure has no progress, and the total would answer a quiz. */
+export function graphShare(status: Status, settings: Settings): string | null {
+  return settings.values === "run" && !hidesFuture(settings) ? solvedShare(status, settings) : null;
 }
 
 export function Solved({ view: { status, session } }: { view: View }): JSX.Element | null {

@@ -3,7 +3,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import type { GridCell, GridShape, Place } from "../../core/wasm.ts";
 import type { Run } from "../../state/run.ts";
 import { hidesFuture } from "../../state/settings.ts";
-import { cellsAt, ringedValue, writtenCells } from "../map/contents.ts";
+import { cellsAt, filledAt, marksAt, ringedValue, writtenCells } from "../map/contents.ts";
 import { MapDrawing } from "../map/MapDrawing.tsx";
 import { plotOf } from "../map/plot.ts";
 import { classes } from "../ui/classes.ts";
@@ -46,11 +46,12 @@ export function StateMap({
     () => plotOf(shape, { width, height: height - CAPTION_HEIGHT }),
     [shape, width, height],
   );
+  const filled = filledAt(run, step.index, valuesFrom, isPastOnly);
   const fill = useMemo(
-    () => run.panels.mapFill(step.index, ...plot.resolution),
-    [plot, status.solved],
+    () => run.panels.mapFill(filled, ...plot.resolution),
+    [plot, status.solved, valuesFrom, isPastOnly],
   );
-  const marks = useMemo(() => run.panels.mapMarks(step.index), [run, step]);
+  const marks = useMemo(() => marksAt(run, step.index, filled), [run, step, filled]);
   const [pointed, setPointed] = useStateOf<GridCell | undefined>(step, undefined);
   const [hasFocus, setHasFocus] = useState(false);
   const box = useRef<HTMLDivElement>(null);
