@@ -1,7 +1,19 @@
 // Figures that show one idea, in whatever holds them.
 
 import fc from "fast-check";
-import { button, card, drawn, embed, expect, expectWhole, game, open, test } from "./support.js";
+import {
+  button,
+  card,
+  drawn,
+  embed,
+  expect,
+  expectWhole,
+  game,
+  open,
+  pilesOf,
+  stepOf,
+  test,
+} from "./support.js";
 
 const tag = (attributes) => `<stone-game ${attributes}></stone-game>`;
 const fill = (page, innerHTML) =>
@@ -59,6 +71,34 @@ test("Play's piles alone are a strip, which can be played", async ({ page }) => 
     await expect(page.getByText("Bob wins, 17 to 9.")).toBeVisible();
     expect(await game(page).boundingBox()).toEqual(box);
   }
+});
+
+test("a strip on a phone shows the whole score, and every pile in reach", async ({ page }) => {
+  await page.setViewportSize({ width: 336, height: 640 });
+  await embed(page, tag('mode="play" panels="piles" piles="3,9,1,2,7,4,8,1,5,6,2,4" moves="2.2"'));
+  const seat = page.locator(".seat.alice");
+  expect(await seat.evaluate((seat) => seat.scrollWidth - seat.clientWidth)).toBe(0);
+  const inReach = page.getByRole("option", { disabled: false });
+  await expect(inReach).toHaveCount(4);
+  for (const pile of await inReach.all()) await expectWhole(pile);
+  await inReach.first().click();
+  await drawn(page);
+  await expectWhole(inReach.first());
+  await expectWhole(inReach.last());
+});
+
+test("without controls, the way to a hit's origin leads back too", async ({ page }) => {
+  await embed(page, tag(`piles="${pilesOf(30)}" step="hit:600" panels="tree narration"`));
+  const hit = await stepOf(game(page));
+  const [there, back] = ["Go there", "Back to the hit"].map((name) =>
+    page.getByRole("button", { name }),
+  );
+  await there.dblclick();
+  await expect(back).toBeVisible();
+  expect(Number(await stepOf(game(page)))).toBeLessThan(Number(hit));
+  await back.click();
+  await expect(there).toBeVisible();
+  expect(await stepOf(game(page))).toBe(hit);
 });
 
 test("a quiz on a subtree says that the search is not there yet, and leads there", async ({

@@ -14,6 +14,7 @@ import { useIsPrinted } from "../ui/printing.ts";
 import { keptState, useStateOf } from "../ui/use-session.ts";
 import type { Size } from "../ui/use-size.ts";
 import { roomAboveDetail, useDetailPlace } from "./detail-place.ts";
+import { OriginButton } from "./OriginButton.tsx";
 import { Selection } from "./Selection.tsx";
 import { TreeButtons } from "./TreeButtons.tsx";
 import { OVERVIEW_TOP, useScene } from "./use-scene.ts";
@@ -161,11 +162,6 @@ export function SizedTree({
     if (isOn) select(null);
   };
 
-  const origin = tree.foldedOrigin;
-  const goToOrigin = (path: string): void => {
-    go(run.resolve(`return:${path}`));
-    viewport.current?.focus({ preventScroll: true });
-  };
   const watched = (!view.hasStepped && selectedCard?.rect) || tree.focus;
   const place = useDetailPlace(
     size,
@@ -207,10 +203,12 @@ export function SizedTree({
           <Live>{overview.caption}</Live>
         </p>
       )}
-      {origin && !overview && (
-        <button type="button" class="to-origin" onClick={() => goToOrigin(origin.path)}>
-          <Live>{origin.text}.</Live> <b class="screen-only">Go there</b>
-        </button>
+      {!overview && (
+        <OriginButton
+          view={view}
+          origin={tree.foldedOrigin}
+          onGo={() => viewport.current?.focus({ preventScroll: true })}
+        />
       )}
       {/* In the strip above a detail, they would cover the selected card's label. */}
       {!isAboveDetail && (
