@@ -36,7 +36,8 @@ export function fitPiles(count: number, digits: number, room: Size): Fit {
 
   let best = sized(narrowest, Math.min(count, columnsOf(narrowest)));
   // With only one row in view, a break in it would hide piles that are in reach.
-  if (room.height < 2 * best.height) best.columns = count;
+  if (room.height < 2 * best.height)
+    best = { ...best, columns: count, height: Math.min(best.height, room.height) };
   let bestMerit = 0;
   for (let width = narrowest; width <= Math.min(WIDEST, room.width); width++) {
     const rows = Math.ceil(count / columnsOf(width));

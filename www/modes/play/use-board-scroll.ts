@@ -25,14 +25,18 @@ export function useBoardScroll(
     const isShown = (each: HTMLElement): boolean =>
       each[start] >= board[scroll] - 1 && each[start] + each[size] <= board[scroll] + board[room];
     // A new turn should show its whole reach. Within a turn, nothing moves under the pointer.
-    const staysPut =
-      shownGame.current === game
-        ? isShown(pile) || pile.matches(":hover")
-        : isShown(pile) && isShown(farthest);
-    // With room to spare, the row or the pile before stays in view: it holds the last move.
-    const needed = isOneRow ? game.choices.length : 2;
-    const before = board[room] >= (needed + 1) * pile[size] ? pile[size] : 0;
-    if (!staysPut) board[scroll] = pile[start] - before;
+    const isNewTurn = shownGame.current !== game;
+    const staysPut = isNewTurn
+      ? isShown(pile) && isShown(farthest)
+      : isShown(pile) || pile.matches(":hover");
+    // What lies before the pile holds the last move, or the rest of the move that is aimed at.
+    const before = (): number => {
+      if (!isOneRow) return board[room] >= 3 * pile[size] ? pile[size] : 0;
+      if (!isNewTurn && pile[start] > board[scroll]) return board[room] - 1.5 * pile[size];
+      const spare = board[room] - game.choices.length * pile[size];
+      return spare < 0 ? pile[size] : Math.min(spare, pile[size]);
+    };
+    if (!staysPut) board[scroll] = pile[start] - before();
     shownGame.current = game;
   }, [game, aimed?.next.i, fit.columns, fit.height]);
 }
