@@ -80,6 +80,12 @@ impl Painter<'_> {
         self.request.values != Values::Run && position.depth() + position.tried == 0
     }
 
+    /// With final values, only where the active call's callers may be out of view.
+    fn shows_stack(&self) -> bool {
+        let is_cut = self.request.is_panned && self.layout.bounds.width > self.request.width;
+        self.request.values == Values::Run || is_cut
+    }
+
     /// The node to keep in view: the active call or, in a still figure, the first marked one.
     fn focus(&self) -> usize {
         let marked = self.request.marked.first().filter(|_| self.is_still());
@@ -163,10 +169,7 @@ impl Painter<'_> {
         });
         Some(Card {
             description: card.description + &after,
-            holds_active: is_cut
-                && visit.is_on_stack
-                && !card.is_active
-                && self.request.values == Values::Run,
+            holds_active: is_cut && visit.is_on_stack && !card.is_active && !self.is_still(),
             scores: is_end.then(|| self.snapshot.tree.scores(&node.path)).flatten(),
             label: self.layout.levels.density.card_label(&card.label),
             note: note.map(|text| self.pill(text, rect.centre_x(), note_top, note_height)),
@@ -203,7 +206,7 @@ impl Painter<'_> {
         let style = match () {
             _ if self.is_ghost(node) => EdgeStyle::Ghost,
             _ if node.is_siblings() => EdgeStyle::Plain,
-            _ if self.request.values == Values::Run && node.visit.is_on_stack => EdgeStyle::Stack,
+            _ if node.visit.is_on_stack && self.shows_stack() => EdgeStyle::Stack,
             _ if !node.is_call() || best != Some(node.visit.call.x) => EdgeStyle::Plain,
             _ if is_on_best_line => EdgeStyle::Line,
             _ => EdgeStyle::Best,

@@ -573,6 +573,20 @@ fn a_figure_that_stops_short_of_the_active_call_says_where_it_is() {
     };
     assert_eq!(holders("call:1.1.2.1"), ["1.1"]);
     assert!(holders("call:1.1").is_empty());
+
+    let request = Request { depth: Some(1), ..solved_figure(request.clone()) };
+    let tree = draw(&example(Algorithm::Memo), "call:1.1.2", &request);
+    assert!(card_at(&tree, "1").unwrap().holds_active);
+}
+
+#[test]
+fn a_solved_figure_draws_the_stack_only_if_it_is_panned() {
+    let search = Search::new(&Piles::new([7; 8]).unwrap(), Algorithm::Memo, None).unwrap();
+    let stack_edges = |width| {
+        let tree = draw(&search, "call:1.2.3", &solved_figure(view(width, 900.0)));
+        tree.edges.iter().filter(|edge| edge.style == EdgeStyle::Stack).count()
+    };
+    assert_eq!((stack_edges(480.0), stack_edges(9000.0)), (3, 0));
 }
 
 #[test]
