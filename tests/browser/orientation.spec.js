@@ -289,6 +289,8 @@ test("a shade marks the edge that cuts a card, and only then", async ({ page }) 
   await page.mouse.up();
   await expect(shade).toBeVisible();
   expect((await shade.boundingBox()).x).toBeCloseTo(edge, 0);
+  await page.emulateMedia({ forcedColors: "active" });
+  await expect(shade).toHaveCSS("background-image", /gradient/);
   await button(page, "Follow").click();
   await expect(shade).toHaveCount(0);
 });
