@@ -314,3 +314,14 @@ test("the switches keep their buttons inside them at every width", async ({ page
     expect(await page.locator(".lead .segments").evaluateAll(overflow), `${width}`).toEqual([0, 0]);
   }
 });
+
+test("the side that follows names no step of its own, and leads back to the same step", async ({
+  page,
+}) => {
+  await open(page, "piles=4,2,9,7,5,3,1,8,6,4,2,9&step=900&mode=compare&algorithm=brute-force");
+  await button(page, "Cards").click();
+  await page.getByRole("button", { name: "Computed earlier. Go there" }).click();
+  expect(Number(await stepOf(game(page)))).toBeLessThan(900);
+  await page.getByRole("button", { name: "Back to the hit" }).click();
+  expect(await stepOf(game(page))).toBe("900");
+});

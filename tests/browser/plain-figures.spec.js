@@ -101,6 +101,49 @@ test("without controls, the way to a hit's origin leads back too", async ({ page
   expect(await stepOf(game(page))).toBe(hit);
 });
 
+test("a hint far along a strip shows the piles that it takes", async ({ page }) => {
+  await page.setViewportSize({ width: 700, height: 240 });
+  const piles = Array(44).fill(5);
+  await embed(page, tag(`mode="play" panels="piles" side="bob" moves="2.4.8" piles="${piles}"`));
+  await button(page, "Hint").click();
+  const taken = page.locator(".pile.aimed");
+  await expect(taken).toHaveCount(16);
+  for (const place of [8, 15]) await expectWhole(taken.nth(place));
+});
+
+test("a strip shows the last pile that was taken, even if the reach is too long for it", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 336, height: 640 });
+  await embed(page, tag(`mode="play" panels="piles" moves="2.4" piles="${pilesOf(20)}"`));
+  await expectWhole(page.locator(".pile.taken").last());
+});
+
+test("no button offers a step that the figure leaves out", async ({ page }) => {
+  const piles = 'piles="4,2,9,7,5,3,1,8,6,4,2,9"';
+  const cases = [
+    [`${piles} step="hit:40" from="hit:39"`, "Computed at step"],
+    ['step="36" root="2"', "Computed at step"],
+    ['root="2" quiz to="5"', "has not come to this call"],
+    ['mistake="min-starts-at-zero" from="20"', "Wrong code"],
+  ];
+  await embed(page, "");
+  for (const [attributes, words] of cases) {
+    await fill(page, tag(`${attributes} panels="tree controls"`));
+    await expect(page.getByText(words)).toBeVisible();
+    await expect(page.getByRole("button", { name: /Go there|First difference/ })).toHaveCount(0);
+  }
+});
+
+test("without controls, First difference leads back to the author's step", async ({ page }) => {
+  await embed(page, tag('panels="tree" mistake="total-for-bob" step="30"'));
+  await button(page, "First difference").click();
+  expect(await stepOf(game(page))).not.toBe("30");
+  await button(page, "Back to the figure").click();
+  expect(await stepOf(game(page))).toBe("30");
+  await expect(button(page, "First difference")).toBeVisible();
+});
+
 test("a quiz on a subtree says that the search is not there yet, and leads there", async ({
   page,
 }) => {

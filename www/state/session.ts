@@ -104,6 +104,11 @@ export class Session<R extends Run = LoadedRun> {
     return direction > 0 ? this.index < last : this.index > first;
   }
 
+  /** Whether `from` and `to` leave this step in. A seek to any other ends at the nearer of them. */
+  reaches(index: bigint): boolean {
+    return this.state.first <= index && index <= this.state.last;
+  }
+
   /** Goes to the last stop or step, or to the first. */
   moveToEnd(direction: Direction): void {
     const { tour, first, last } = this.state;

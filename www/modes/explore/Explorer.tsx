@@ -118,7 +118,14 @@ export function Explorer(props: ModeProps): JSX.Element {
               onCondense={setCondensed}
               covered={covered}
             >
-              {mistake && <MistakeSign view={view} mistake={mistake} mayChange={has("input")} />}
+              {mistake && (
+                <MistakeSign
+                  view={view}
+                  mistake={mistake}
+                  mayChange={has("input")}
+                  hasControls={has("controls")}
+                />
+              )}
               {hasQuiz && <QuizScore quiz={quiz} />}
               {has("input") && lacksHits && <LongerPiles session={session} />}
               <RootAhead view={view} />

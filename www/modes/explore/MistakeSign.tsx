@@ -5,6 +5,7 @@ import type { Mistake } from "../../core/types.ts";
 import { firstDifferenceOf } from "../../state/loaded-run.ts";
 import { MISTAKES } from "../../state/mistakes.ts";
 import type { Writes } from "../../state/settings.ts";
+import { useDetour } from "../../view/panels/use-detour.ts";
 import type { View } from "../../view/panels/view.ts";
 import { Live } from "../../view/ui/Live.tsx";
 
@@ -13,14 +14,13 @@ interface Props {
   mistake: Mistake;
   /** Whether the reader may change the piles and the search. */
   mayChange: boolean;
+  hasControls: boolean;
 }
 
 /** Says that wrong code is running and what comes of it, and leads to where that shows. */
-export function MistakeSign({
-  view: { session, run, step, go },
-  mistake,
-  mayChange,
-}: Props): JSX.Element {
+export function MistakeSign({ view, mistake, mayChange, hasControls }: Props): JSX.Element {
+  const { session, run, step, go } = view;
+  const detour = useDetour(view);
   const { quiz, algorithm } = session.settings;
   const right = useMemo(() => solve(run.settings.piles).alice, [run]);
   const difference = firstDifferenceOf(run);
@@ -55,14 +55,18 @@ export function MistakeSign({
           <b>Wrong code: {MISTAKES[mistake]}.</b> {verdict()}
         </Live>
       </p>
-      {difference !== undefined && (
+      {difference !== undefined && session.reaches(difference) && (
         <button
           type="button"
-          title="Go to the first step where the mistake shows, and see what the right code does"
-          aria-disabled={step.index === difference}
-          onClick={() => go(difference)}
+          title={
+            detour.hasArrived
+              ? undefined
+              : "Go to the first step where the mistake shows, and see what the right code does"
+          }
+          aria-disabled={step.index === difference && !detour.hasArrived}
+          onClick={(event) => (hasControls ? go(difference) : detour.take(event, difference))}
         >
-          First difference
+          <Live>{detour.hasArrived ? "Back to the figure" : "First difference"}</Live>
         </button>
       )}
       {isLucky &&

@@ -16,9 +16,11 @@ export function RootAhead({
   return (
     <div class="sign offer">
       <p>The search has not come to this call yet.</p>
-      <button type="button" onClick={() => go(start)}>
-        Go there
-      </button>
+      {session.reaches(start) && (
+        <button type="button" onClick={() => go(start)}>
+          Go there
+        </button>
+      )}
     </div>
   );
 }

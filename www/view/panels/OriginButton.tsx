@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import type { Tree } from "../../core/wasm.ts";
 import type { Run } from "../../state/run.ts";
 import { Live } from "../ui/Live.tsx";
-import { useStateOf } from "../ui/use-session.ts";
+import { isUnder } from "./outside-root.ts";
+import { useDetour } from "./use-detour.ts";
 import type { View } from "./view.ts";
 
 interface Props {
@@ -11,25 +12,38 @@ interface Props {
   onGo(): void;
 }
 
-/** Leads to a hit's folded origin, and back, as a figure without controls has no other way. */
-export function OriginButton({ view: { run, step, go }, origin, onGo }: Props): JSX.Element | null {
-  const [trip, setTrip] = useStateOf<{ from: bigint; to: bigint } | null>(run, null);
-  const hasArrived = trip?.to === step.index;
-  if (!origin && !hasArrived) return null;
-  const onClick = (event: MouseEvent): void => {
-    // The second click of a pair would undo the first.
-    if (event.detail > 1) return;
-    const to = origin ? run.resolve(`return:${origin.path}`) : trip?.from;
-    setTrip(origin && to !== undefined ? { from: step.index, to } : null);
-    go(to);
-    onGo();
-  };
-  return (
-    <button type="button" class={origin ? "to-origin" : "to-origin screen-only"} onClick={onClick}>
-      <Live>{origin ? `${origin.text}.` : "Computed here."}</Live>{" "}
+/** Names a hit's folded origin. If the figure can show that, it leads there and back. */
+export function OriginButton({ view, origin, onGo }: Props): JSX.Element | null {
+  const { session, run } = view;
+  const { hasArrived, take } = useDetour(view);
+  const button = (words: string, action: string, target?: bigint): JSX.Element => (
+    <button
+      type="button"
+      class={hasArrived ? "to-origin screen-only" : "to-origin"}
+      onClick={(event) => {
+        take(event, target);
+        onGo();
+      }}
+    >
+      <Live>{words}</Live>{" "}
       <b class="screen-only">
-        <Live>{origin ? "Go there" : "Back to the hit"}</Live>
+        <Live>{action}</Live>
       </b>
     </button>
+  );
+  if (hasArrived) return button("Computed here.", "Back to the hit");
+  if (!origin) return null;
+
+  const target = run.resolve(`return:${origin.path}`);
+  // The side of Compare that follows has steps of its own, which no counter shows.
+  const isFollowing = run !== session.state.run;
+  const words = isFollowing ? "Computed earlier." : `${origin.text}.`;
+  const isInRange = isFollowing || session.reaches(target);
+  if (isInRange && isUnder(session.settings.root, origin.path))
+    return button(words, "Go there", target);
+  return (
+    <p class="to-origin">
+      <Live>{words}</Live>
+    </p>
   );
 }

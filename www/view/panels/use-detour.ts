@@ -1,0 +1,28 @@
+import type { Run } from "../../state/run.ts";
+import { useStateOf } from "../ui/use-session.ts";
+import type { View } from "./view.ts";
+
+interface Detour {
+  /** Whether the run is still where the detour led. */
+  hasArrived: boolean;
+  /** Goes to `target` or, once there, back. */
+  take(event: MouseEvent, target: bigint | undefined): void;
+}
+
+/** A jump that its own button undoes, as a figure without controls has no other way back. */
+export function useDetour({ session, run, go }: View<Run>): Detour {
+  // In the session's steps, which one side of Compare does not share.
+  const [trip, setTrip] = useStateOf<{ from: bigint; to: bigint } | null>(run, null);
+  const hasArrived = trip?.to === session.index;
+  return {
+    hasArrived,
+    take(event, target) {
+      // The second click of a pair would undo the first.
+      if (event.detail > 1) return;
+      const from = session.index;
+      if (hasArrived) session.seek(trip.from);
+      else go(target);
+      setTrip(hasArrived || from === session.index ? null : { from, to: session.index });
+    },
+  };
+}
