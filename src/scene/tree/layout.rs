@@ -132,6 +132,10 @@ impl Layout {
         }
     }
 
+    pub fn needs_panning(&self, request: &Request) -> bool {
+        request.is_panned && self.bounds.width > request.width
+    }
+
     pub fn fits(&self, request: &Request) -> bool {
         self.bounds.width <= request.width && self.bounds.height <= request.height
     }

@@ -105,8 +105,7 @@ fn whole(snapshot: &Snapshot, request: &Request) -> Option<(Outline, Layout)> {
     let overflowing = || {
         let layout =
             (outline.nodes.len() <= request.whole_up_to).then(|| lay_out(Density::FULL))?;
-        let is_cut = request.is_panned && layout.bounds.width > request.width;
-        Some(if is_cut { layout.leaning(&outline) } else { layout })
+        Some(if layout.needs_panning(request) { layout.leaning(&outline) } else { layout })
     };
     let layout = fitting.or_else(overflowing)?;
     Some((outline, layout))

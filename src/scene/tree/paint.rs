@@ -82,8 +82,7 @@ impl Painter<'_> {
 
     /// With final values, only where the active call's callers may be out of view.
     fn shows_stack(&self) -> bool {
-        let is_cut = self.request.is_panned && self.layout.bounds.width > self.request.width;
-        self.request.values == Values::Run || is_cut
+        self.request.values == Values::Run || self.layout.needs_panning(self.request)
     }
 
     /// The node to keep in view: the active call or, in a still figure, the first marked one.

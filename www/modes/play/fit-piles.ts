@@ -18,7 +18,8 @@ const [DIGIT, MARGINS] = [0.7, 0.9];
 
 /**
  * Large piles in few rows, all in view if they can be. Otherwise the smallest legible ones, which
- * scroll: sideways, if the room is one row high. `digits` is the length of the longest number under a pile.
+ * scroll: sideways, if the room is one row high. `digits` is the length of the longest number
+ * under a pile.
  */
 export function fitPiles(count: number, digits: number, room: Size): Fit {
   // A pile's own number has at most 10 digits. A hint's sum has a sign before it.

@@ -16,6 +16,7 @@ export function useBoardScroll(
   const shownGame = useRef<Game>(null);
   useLayoutEffect(() => {
     const board = boardRef.current;
+    // The last pile of a move or, once the game is over, of all.
     const pileOf = (move: Move | undefined): HTMLElement | undefined =>
       [...(board?.children ?? [])].at((move?.next.i ?? 0) - 1) as HTMLElement | undefined;
     const [pile, farthest] = [pileOf(aimed), pileOf(game.choices.at(-1))];

@@ -9,10 +9,10 @@ use super::{Content, Node, Outline, Span};
 use crate::calls::format_path;
 use crate::scene::Snapshot;
 use crate::scene::snapshot::Progress;
+use crate::scene::tree::Request;
 use crate::scene::tree::density::Density;
 use crate::scene::tree::labels::{ANCESTORS_FOLD, GAP_FOLD, Labels, siblings_fold};
 use crate::scene::tree::values::best_move;
-use crate::scene::tree::{Request, Values};
 
 const ROWS_PER_CLICK: usize = 6;
 const SIBLINGS_PER_CLICK: usize = 16;
@@ -108,9 +108,9 @@ impl Focus<'_> {
     fn row(&self, caller: &Node, index: usize, fills_width: bool) -> Vec<Node> {
         let end = self.snapshot.tree.moves(caller.visit.call) + 1;
         let best = best_move(self.snapshot, self.request, caller.visit);
-        let is_settled =
-            caller.visit.progress == Progress::Done || self.request.values != Values::Run;
-        let chosen = best.filter(|_| is_settled);
+        // Before its first move, a call has a best one only in a figure with final values.
+        let chosen =
+            best.filter(|_| caller.visit.progress == Progress::Done || caller.visit.tried == 0);
         let under_way = self.snapshot.move_under_way(caller.visit);
         let pivot = under_way.or(chosen).unwrap_or(caller.visit.tried.max(1));
 
