@@ -33,12 +33,8 @@ export function previewOf(source: State, last: Preview | null): Preview {
 
 /** What the author changed in a preview, as far as it makes sense for the page's new state. */
 function choicesThatHold({ session, source }: Preview, { settings, current }: State): Writes {
-  const { settings: chosen, first, last } = session.state;
-  const isInRange =
-    sameRun(chosen, settings) &&
-    current !== null &&
-    first <= current.index &&
-    current.index <= last;
+  const chosen = session.state.settings;
+  const isInRange = sameRun(chosen, settings) && current !== null && session.reaches(current.index);
   const holds = {
     theme: true,
     panels: chosen.mode === settings.mode,

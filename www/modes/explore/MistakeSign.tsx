@@ -64,7 +64,8 @@ export function MistakeSign({ view, mistake, mayChange, hasControls }: Props): J
               : "Go to the first step where the mistake shows, and see what the right code does"
           }
           aria-disabled={step.index === difference && !detour.hasArrived}
-          onClick={(event) => (hasControls ? go(difference) : detour.take(event, difference))}
+          data-single-tap={hasControls ? undefined : ""}
+          onClick={() => (hasControls ? go(difference) : detour.take(difference))}
         >
           <Live>{detour.hasArrived ? "Back to the figure" : "First difference"}</Live>
         </button>

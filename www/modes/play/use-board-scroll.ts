@@ -18,7 +18,7 @@ export function useBoardScroll(
     const board = boardRef.current;
     // The last pile of a move or, once the game is over, of all.
     const pileOf = (move: Move | undefined): HTMLElement | undefined =>
-      [...(board?.children ?? [])].at((move?.next.i ?? 0) - 1) as HTMLElement | undefined;
+      board?.children[(move?.next.i ?? board.children.length) - 1] as HTMLElement | undefined;
     const [pile, farthest] = [pileOf(aimed), pileOf(game.choices.at(-1))];
     if (!board || !pile || !farthest) return;
     const isOneRow = fit.columns === board.children.length;

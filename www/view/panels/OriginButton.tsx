@@ -20,8 +20,9 @@ export function OriginButton({ view, origin, onGo }: Props): JSX.Element | null 
     <button
       type="button"
       class={hasArrived ? "to-origin screen-only" : "to-origin"}
-      onClick={(event) => {
-        take(event, target);
+      data-single-tap=""
+      onClick={() => {
+        take(target);
         onGo();
       }}
     >

@@ -26,7 +26,7 @@ export function Scrubber({
   // A finger moves the slider as it lands, though it may go on to scroll the page.
   const beforePress = useRef(step.index);
   const isTelling = settings.quiz || settings.hide.includes("repeats");
-  const ticks = isTelling ? [] : hits.filter((hit) => hit >= first && hit <= last);
+  const ticks = isTelling ? [] : hits.filter((hit) => session.reaches(hit));
 
   return (
     <div class="track" title={ticks.length > 0 ? "Each tick is a cache hit" : undefined}>

@@ -5,8 +5,8 @@ import type { View } from "./view.ts";
 interface Detour {
   /** Whether the run is still where the detour led. */
   hasArrived: boolean;
-  /** Goes to `target` or, once there, back. */
-  take(event: MouseEvent, target: bigint | undefined): void;
+  /** Goes to `target` or, once there, back, so its button needs `data-single-tap`. */
+  take(target: bigint | undefined): void;
 }
 
 /** A jump that its own button undoes, as a figure without controls has no other way back. */
@@ -16,9 +16,7 @@ export function useDetour({ session, run, go }: View<Run>): Detour {
   const hasArrived = trip?.to === session.index;
   return {
     hasArrived,
-    take(event, target) {
-      // The second click of a pair would undo the first.
-      if (event.detail > 1) return;
+    take(target) {
       const from = session.index;
       if (hasArrived) session.seek(trip.from);
       else go(target);
