@@ -46,7 +46,7 @@ export function DotTrees({ view, sides: [bruteForce, memo] }: Props): JSX.Elemen
     const y = ((event.clientY - frame.top) * height) / frame.height;
     const gaps = dots.map((dot) => Math.hypot(dot.x - x, dot.y - y));
     const dot = dots[gaps.indexOf(Math.min(REACH, ...gaps))];
-    if (dot) view.go(view.run.resolve(`return:${dot.path}`));
+    if (dot) view.go(view.reachable(`return:${dot.path}`));
   };
   const canvas = (label: string, drawing: JSX.Element): JSX.Element | null =>
     cut && (
@@ -96,13 +96,11 @@ export function CardTrees({ view, sides, boxRef }: CardProps): JSX.Element {
 }
 
 function SideTree({ view, side: { run, step } }: { view: View; side: Side }): JSX.Element {
-  const own = useView(view.session, run, step);
-  const go: View["go"] = (target) => {
-    const index = typeof target === "string" ? run.resolve(target) : target;
-    view.go(index === undefined ? index : view.run.nearest(run, index));
-  };
+  const own = useView(view.session, run, step, (index) =>
+    run === view.run ? index : view.run.nearest(run, index),
+  );
   // Dots does what Fit would, for both sides at once.
-  return <TreePanel view={run === view.run ? own : { ...own, go }} hasFit={false} isCompared />;
+  return <TreePanel view={own} hasFit={false} isCompared />;
 }
 
 function Pane({ side, children }: { side: Side; children: ComponentChildren }): JSX.Element {

@@ -43,6 +43,7 @@ export function CachePanel({ view, isMapElsewhere }: Props): JSX.Element {
   const shape = usesCache && shapeOf(run);
   const table = shape ? wholeHeight(shape, size.width) : Infinity;
   const isSmall = table <= MOST_ASKED;
+  const hasEveryStep = session.reaches(0n) && session.reaches(run.totals.steps - 1n);
   const hasOutlines = shape && showsMap(shape, room) && !hidesFuture(session.settings);
   return (
     <section
@@ -54,7 +55,7 @@ export function CachePanel({ view, isMapElsewhere }: Props): JSX.Element {
         <b>Cache</b>
         {hasOutlines && <span class="key asked">asked for</span>}
         {usesCache && <span class="key">just returned</span>}
-        {usesCache && <span class="screen-only">Select a cell to jump</span>}
+        {usesCache && hasEveryStep && <span class="screen-only">Select a cell to jump</span>}
       </header>
       <div class="contents" ref={box}>
         {shape ? (
@@ -111,12 +112,12 @@ interface ValuesProps {
 }
 
 function Values({ view, shape, shown, focus }: ValuesProps): JSX.Element {
-  const { session, run, step, go } = view;
+  const { session, run, step, reachable, go } = view;
   const { top, rows, left, columns, cellWidth } = shown;
   const cells = cachedCells(run, step, shown, hidesFuture(session.settings));
   const onClick = ({ target }: MouseEvent): void => {
     const { row, column } = (target as HTMLElement).dataset;
-    if (row) go(run.panels.gridStep(top + Number(row), left + Number(column)));
+    if (row) go(reachable(run.panels.gridStep(top + Number(row), left + Number(column))));
   };
   const headings = useMemo(
     () => (

@@ -11,6 +11,7 @@ import { useStateOf } from "../ui/use-session.ts";
 import { em, scaleOf } from "../ui/use-size.ts";
 import { Conversions } from "./Conversions.tsx";
 import type { DetailPlace } from "./detail-place.ts";
+import { GoButton } from "./GoButton.tsx";
 import type { View } from "./view.ts";
 
 interface Props {
@@ -25,13 +26,14 @@ interface Props {
 
 /** Answers "why not this other move?", and leads to the call's steps and neighbours. */
 export function CallDetail({
-  view: { session, run, go, select },
+  view,
   detail,
   place: { side, above, isLow },
   walk,
   onClose,
   onCover,
 }: Props): JSX.Element {
+  const { session, run, reachable, go, select } = view;
   const { path, player, origin, moves } = detail;
   const [visit, setVisit] = useStateOf<{ hit: string; origin: string } | null>(run, null);
   const box = useRef<HTMLElement>(null);
@@ -43,7 +45,7 @@ export function CallDetail({
   });
   const show = (path: string): void => {
     select(path);
-    go(`return:${path}`);
+    go(reachable(`return:${path}`));
   };
   const neighbours = {
     "↑": ["Caller", detail.caller],
@@ -56,12 +58,12 @@ export function CallDetail({
   // A figure of one step has no other to go to.
   const footer = session.state.first < session.state.last && (
     <footer>
-      <button type="button" onClick={() => go(`call:${path}`)}>
+      <GoButton view={view} to={`call:${path}`}>
         Go to call
-      </button>
-      <button type="button" onClick={() => go(`return:${path}`)}>
+      </GoButton>
+      <GoButton view={view} to={`return:${path}`}>
         Go to return
-      </button>
+      </GoButton>
       {(origin !== undefined || visit?.origin === path) && (
         <button
           type="button"

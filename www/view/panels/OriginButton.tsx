@@ -14,7 +14,7 @@ interface Props {
 
 /** Names a hit's folded origin. If the figure can show that, it leads there and back. */
 export function OriginButton({ view, origin, onGo }: Props): JSX.Element | null {
-  const { session, run } = view;
+  const { session, run, reachable } = view;
   const { hasArrived, take } = useDetour(view);
   const button = (words: string, action: string, target?: bigint): JSX.Element => (
     <button
@@ -35,12 +35,10 @@ export function OriginButton({ view, origin, onGo }: Props): JSX.Element | null 
   if (hasArrived) return button("Computed here.", "Back to the hit");
   if (!origin) return null;
 
-  const target = run.resolve(`return:${origin.path}`);
+  const target = reachable(`return:${origin.path}`);
   // The side of Compare that follows has steps of its own, which no counter shows.
-  const isFollowing = run !== session.state.run;
-  const words = isFollowing ? "Computed earlier." : `${origin.text}.`;
-  const isInRange = isFollowing || session.reaches(target);
-  if (isInRange && isUnder(session.settings.root, origin.path))
+  const words = run === session.state.run ? `${origin.text}.` : "Computed earlier.";
+  if (target !== undefined && isUnder(session.settings.root, origin.path))
     return button(words, "Go there", target);
   return (
     <p class="to-origin">

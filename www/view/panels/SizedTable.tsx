@@ -10,6 +10,7 @@ import { em, type Size } from "../ui/use-size.ts";
 import { Conversions } from "./Conversions.tsx";
 import { cellKeys } from "./cell-keys.ts";
 import { placeBesideCell } from "./detail-place.ts";
+import { GoButton } from "./GoButton.tsx";
 import { shapeOf } from "./shape-of.ts";
 import { TableGrid } from "./TableGrid.tsx";
 import type { View } from "./view.ts";
@@ -22,7 +23,7 @@ interface Props {
 
 /** The bottom-up table, whose cells can be selected. */
 export function SizedTable({ view, size, onCondense }: Props): JSX.Element {
-  const { run, step, go } = view;
+  const { run, step } = view;
   const columns = run.settings.piles.length;
   const layout = tableLayout(shapeOf(run), size);
   const [selected, setSelected] = useStateOf<Place | null>(run, null);
@@ -75,9 +76,9 @@ export function SizedTable({ view, size, onCondense }: Props): JSX.Element {
         >
           <header>
             <b translate={false}>{name}</b>
-            <button type="button" onClick={() => go(run.panels.gridStep(...selected))}>
+            <GoButton view={view} to={run.panels.gridStep(...selected)}>
               Go to its step
-            </button>
+            </GoButton>
             <button type="button" aria-label="Close" onClick={close}>
               ×
             </button>

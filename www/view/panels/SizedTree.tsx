@@ -138,7 +138,7 @@ export function SizedTree({
       const { x, y } = camera.locate(event);
       const gaps = overview.dots.map((dot) => Math.hypot(dot.x - x, dot.y - y));
       const nearest = Math.min(...gaps);
-      if (nearest < 12) go(`call:${overview.dots[gaps.indexOf(nearest)]?.path}`);
+      if (nearest < 12) go(view.reachable(`call:${overview.dots[gaps.indexOf(nearest)]?.path}`));
       return;
     }
     const { path, opens } = datasetAt(event);

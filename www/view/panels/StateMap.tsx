@@ -38,7 +38,7 @@ export function StateMap({
   marked,
   valuesFrom = null,
 }: Props): JSX.Element {
-  const { session, run, step, status, go } = view;
+  const { session, run, step, status, reachable, go } = view;
   const isPastOnly = hidesFuture(session.settings) && !run.isTable;
   const usesCache = session.settings.algorithm === "memo" || run.isTable;
   const { width, height } = size;
@@ -85,8 +85,11 @@ export function StateMap({
       plot.placeAt(x + reach, y + reach),
     );
   };
-  const goTo = (cell: GridCell | undefined): void =>
-    cell && go(run.panels.gridStep(cell.row, cell.column));
+  const stepOf = ({ row, column }: GridCell): bigint | undefined =>
+    run.panels.gridStep(row, column);
+  const goTo = (cell: GridCell | undefined): void => cell && go(reachable(stepOf(cell)));
+  const pointedStep = pointed && stepOf(pointed);
+  const isLeftOut = pointedStep !== undefined && !session.reaches(pointedStep);
 
   const choose = (direction: Place): void => {
     box.current?.focus({ preventScroll: true });
@@ -136,7 +139,7 @@ export function StateMap({
         >
           <Live>
             {pointed
-              ? pointed.description
+              ? `${pointed.description}${isLeftOut ? "; its step is left out" : ""}`
               : hasFocus
                 ? "Shift and arrows choose a state; Enter goes there"
                 : told || marks.progress}

@@ -76,12 +76,13 @@ export function wanderCommands(session: Session<Run>): Record<"stepBack" | "step
 /** Where a jump leads from the session's step, if anywhere. */
 function target(session: Session<Run>, kind: Jump): bigint | undefined {
   const { run, settings } = session.state;
-  if (run?.isTable) {
-    const isSkip = kind === "skip" || kind === "finish";
-    return isSkip ? run.panels.skip(session.index, kind === "finish") : undefined;
-  }
+  const isSkip = kind === "skip" || kind === "finish";
+  if (run?.isTable) return isSkip ? run.panels.skip(session.index, kind === "finish") : undefined;
   // Whether a hit is still to come would answer a quiz.
-  return kind === "nextHit" && settings.quiz ? undefined : run?.calls.jump(kind, session.index);
+  if (kind === "nextHit" && settings.quiz) return undefined;
+  const index = run?.calls.jump(kind, session.index);
+  // A skip may stop short at `to`, but a jump to a hit must end on one.
+  return isSkip || (index !== undefined && session.reaches(index)) ? index : undefined;
 }
 
 /**
@@ -140,14 +141,14 @@ function commandsFor(
       `Previous ${hit}`,
       "Shift+h",
       `Go to the previous ${meaning}`,
-      can.goBack && can.findPreviousHit,
+      can.findPreviousHit,
       jump("previousHit"),
     ),
     nextHit: command(
       `Next ${hit}`,
       "h",
       `Go to the next ${meaning}`,
-      can.goOn && can.findNextHit,
+      can.findNextHit,
       jump("nextHit"),
     ),
     auto,

@@ -11,15 +11,13 @@ interface Detour {
 
 /** A jump that its own button undoes, as a figure without controls has no other way back. */
 export function useDetour({ session, run, go }: View<Run>): Detour {
-  // In the session's steps, which one side of Compare does not share.
   const [trip, setTrip] = useStateOf<{ from: bigint; to: bigint } | null>(run, null);
   const hasArrived = trip?.to === session.index;
   return {
     hasArrived,
     take(target) {
       const from = session.index;
-      if (hasArrived) session.seek(trip.from);
-      else go(target);
+      go(hasArrived ? trip.from : target);
       setTrip(hasArrived || from === session.index ? null : { from, to: session.index });
     },
   };

@@ -5,7 +5,13 @@ import type { Session } from "../../state/session.ts";
 import { useStateOf } from "../ui/use-session.ts";
 import type { View } from "./view.ts";
 
-export function useView<R extends Run>(session: Session<R>, run: R, step: StepOf<R>): View<R> {
+/** `inSession` converts the indices of a run that only follows the session's. */
+export function useView<R extends Run>(
+  session: Session<R>,
+  run: R,
+  step: StepOf<R>,
+  inSession = (index: bigint): bigint => index,
+): View<R> {
   // Stepping shows the active call again, even if the pointer still rests on a card.
   const [hovered, point] = useStateOf<string | null>(step, null);
   // Another solution of the same piles keeps the selected call, or the nearest that it has.
@@ -36,6 +42,11 @@ export function useView<R extends Run>(session: Session<R>, run: R, step: StepOf
     inspected: underPointer ?? (hasStepped ? null : selected),
     point: (path) => path !== hovered && point(path),
     select,
+    reachable(target) {
+      if (target === undefined) return undefined;
+      const index = inSession(typeof target === "string" ? run.resolve(target) : target);
+      return session.reaches(index) ? index : undefined;
+    },
     go(target) {
       session.auto.pause();
       if (target !== undefined) session.seek(target);

@@ -18,6 +18,11 @@ export interface View<R extends Run = LoadedRun> {
   inspected: Detail | null;
   point(path: string | null): void;
   select(path: string | null): void;
-  /** A user's move to an index or an address. It stops auto-stepping. */
+  /**
+   * The session's index for a step of this run, unless `from` or `to` leaves it out. A jump that
+   * names its step asks this first, as `go` would stop short on an unrelated one.
+   */
+  reachable(step: bigint | string | undefined): bigint | undefined;
+  /** A user's move to one of the session's steps, or as near as allowed. It stops auto-stepping. */
   go(step: bigint | string | undefined): void;
 }
