@@ -12,7 +12,7 @@ use crate::game::Player;
 use crate::scene::Snapshot;
 use crate::scene::card::Card;
 use crate::scene::snapshot::Progress;
-use crate::words::compact;
+use crate::words::{decimal, grouped};
 
 /// With more hits than this, their arrows would hide the tree, so only those in question have one.
 const MOST_ARROWS: usize = 2;
@@ -284,7 +284,8 @@ impl Painter<'_> {
             return None;
         }
         let origin = tree.origin(hit.visit.call);
-        let step = compact(&tree.index_of(&tree.end_of(tree.follow(&origin))));
+        // Not rounded: a run with the cache has under 10⁹ steps, and a reader may type this one.
+        let step = grouped(decimal(&tree.index_of(&tree.end_of(tree.follow(&origin)))));
         let text = format!("Computed at step {step}");
         Some(FoldedOrigin { path: format_path(&origin), text })
     }
