@@ -206,6 +206,12 @@ describe("figure", () => {
     expect(new Set(stills.map((svg) => /viewBox="[^"]+"/.exec(svg)[0])).size).toBe(1);
   });
 
+  test("a range into a folder gets names that start with no dash", () => {
+    const cwd = scratch();
+    stoneGame(["figure", PILES, "--from", "8", "--to", "9", "-o", "slides/"], { cwd });
+    expect(readdirSync(join(cwd, "slides")).sort()).toEqual(["figure-8.svg", "figure-9.svg"]);
+  });
+
   test("steps of 300 digits get short names, which still sort", () => {
     const cwd = scratch();
     const range = ["--from", `${10n ** 299n - 1n}`, "--to", `${10n ** 299n}`];

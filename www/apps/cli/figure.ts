@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { basename, dirname } from "node:path";
+import { basename, dirname, sep } from "node:path";
 import { quoted } from "../../core/arguments.ts";
 import { StoneGameError } from "../../core/errors.ts";
 import { Session } from "../../state/session.ts";
@@ -62,7 +62,8 @@ export async function figureCommand(args: string[]): Promise<void> {
   const figures = drawFigures(session, first, last, { caption });
 
   if (isRange) {
-    const stem = (output ?? "figure").replace(/\.svg$/i, "");
+    const isFolder = !output || output.endsWith("/") || output.endsWith(sep);
+    const stem = isFolder ? `${output ?? ""}figure` : output.replace(/\.svg$/i, "");
     const name = ({ step }: Figure): string => stillName(stem, step, first, last);
     await print(Array.from(figures, (figure) => save(figure, name(figure))));
   } else if (output === undefined || output === "-") {
