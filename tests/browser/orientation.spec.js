@@ -110,8 +110,10 @@ for (const [width, height] of [
           await expect(shown.locator(".marked")).toHaveCount(1);
           await expectWhole(shown);
         }
-        await expect(button(page, `Close of move ${move}`)).toBeInViewport({ ratio: 0.95 });
-        await button(page, `Close of move ${move}`).click();
+        await expect(button(page, `Close the tree of move ${move}`)).toBeInViewport({
+          ratio: 0.95,
+        });
+        await button(page, `Close the tree of move ${move}`).click();
       }
     });
   });

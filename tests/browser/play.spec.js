@@ -200,7 +200,7 @@ test("the review names each costly move, and opens it in the tree", async ({ pag
   await expect(activeCard(page)).toHaveAttribute("data-path", "2");
   await expect(card(page, "2.1").locator(".value")).toContainText("8");
   expect(await game(page).evaluate(({ algorithm }) => algorithm)).toBe("memo");
-  await button(page, "Close of move 2").click();
+  await button(page, "Close the tree of move 2").click();
   await expect(status(page)).toContainText("A draw, at 13 each.");
 });
 
@@ -416,7 +416,7 @@ for (const [width, height] of [
     await expect(status(page)).toHaveText(
       "From move 1 on, Alice gets 9 + 0 = 9 with her move (2 piles), and 2 + 8 = 10 with her best (1 pile).",
     );
-    await expect(button(page, "Close of move 1")).toBeInViewport({ ratio: 0.95 });
+    await expect(button(page, "Close the tree of move 1")).toBeInViewport({ ratio: 0.95 });
     expect((await page.locator(".play .tree").boundingBox()).height).toBeGreaterThanOrEqual(260);
   });
 }
@@ -510,4 +510,42 @@ test.describe("after several costly moves", () => {
     await expect(button(page, "Hint")).toBeDisabled();
     await expect(button(page, "Hint")).toHaveAttribute("aria-pressed", "false");
   });
+});
+
+for (const [width, height] of [
+  [360, 640],
+  [700, 800],
+  [880, 600],
+  [1366, 650],
+]) {
+  test(`at ${width} × ${height}, Undo stays put when the review goes`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await open(page, "mode=play&piles=3,9,1,2,7,4,8,1,5,6,2,4&moves=1.1.1.2.1.4.1.1");
+    await expect(review(page)).toHaveCount(4);
+    const before = await centreOf(button(page, "Undo"));
+    await page.mouse.click(before.x, before.y);
+    await expectMoves(page, "1.1.1.2.1.4");
+    await drawn(page);
+    const after = await centreOf(button(page, "Undo"));
+    expect(Math.hypot(after.x - before.x, after.y - before.y)).toBeLessThan(3);
+  });
+}
+
+test("after a button is pressed by key, an arrow and Enter take piles", async ({ page }) => {
+  await open(page, "mode=play&side=both&moves=2.3");
+  await button(page, "New game").focus();
+  for (const key of ["Enter", "ArrowRight", "Enter"]) {
+    await page.keyboard.press(key);
+    await drawn(page);
+  }
+  await expectMoves(page, "2");
+});
+
+test("a hint rows ahead shows the piles that it takes, not those beyond", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, `mode=play&side=bob&moves=2.4.8&piles=${Array(44).fill(5)}`);
+  await button(page, "Hint").click();
+  const taken = page.locator(".pile.aimed");
+  await expect(taken).toHaveCount(16);
+  for (const place of [8, 15]) await expectWhole(taken.nth(place));
 });

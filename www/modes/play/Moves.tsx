@@ -46,7 +46,7 @@ export function Moves({ game: { turns, choices }, opened, onOpen, width }: Props
             onClick={() => onOpen(index === opened ? null : index)}
           >
             <Live>{index === opened ? "Close" : "Tree"}</Live>
-            <span class="unseen"> of move {index + 1}</span>
+            <span class="unseen">{`${index === opened ? " the tree" : ""} of move ${index + 1}`}</span>
           </button>
         )}
       </li>

@@ -78,6 +78,11 @@ export function Play({ session, width }: ModeProps): JSX.Element {
     if (!isHinted) aimAt(aimed.best);
     setHinted(!isHinted);
   };
+  // With the focus left on a button, Enter would press that, and not take the piles.
+  const aimByKey = (x: number) => (): void => {
+    aimAt(x);
+    rootRef.current?.querySelector<HTMLElement>(".board")?.focus({ preventScroll: true });
+  };
   useKeys({
     u: () => setMoves(undo),
     h: toggleHint,
@@ -86,12 +91,12 @@ export function Play({ session, width }: ModeProps): JSX.Element {
     Enter: takeAimed,
     " ": takeAimed,
     ...(aimed && {
-      ArrowLeft: () => aimAt(x - 1),
-      ArrowRight: () => aimAt(x + 1),
-      ArrowUp: () => aimAt(x - 10),
-      ArrowDown: () => aimAt(x + 10),
-      Home: () => aimAt(1),
-      End: () => aimAt(Infinity),
+      ArrowLeft: aimByKey(x - 1),
+      ArrowRight: aimByKey(x + 1),
+      ArrowUp: aimByKey(x - 10),
+      ArrowDown: aimByKey(x + 10),
+      Home: aimByKey(1),
+      End: aimByKey(Infinity),
     }),
   });
 

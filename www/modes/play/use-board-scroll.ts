@@ -32,8 +32,9 @@ export function useBoardScroll(
       : isShown(pile) || pile.matches(":hover");
     // What lies before the pile holds the last move, or the rest of the move that is aimed at.
     const before = (): number => {
+      const isAhead = !isNewTurn && pile[start] > board[scroll];
+      if (isAhead) return board[room] - (isOneRow ? 1.5 : 1) * pile[size];
       if (!isOneRow) return board[room] >= 3 * pile[size] ? pile[size] : 0;
-      if (!isNewTurn && pile[start] > board[scroll]) return board[room] - 1.5 * pile[size];
       const spare = board[room] - game.choices.length * pile[size];
       return spare < 0 ? pile[size] : Math.min(spare, pile[size]);
     };
