@@ -360,3 +360,32 @@ test("on a phone, a scrolling tour with code shows the current line", async ({ p
   await expectWhole(page.locator(".code [aria-current]"));
   await expectWhole(activeCard(page));
 });
+
+test("a zoom does not outlast its stop", async ({ page }) => {
+  await embed(page, figure());
+  const widthOfRoot = async () => (await card(page, "").boundingBox()).width;
+  const before = await widthOfRoot();
+  await card(page, "").hover();
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, -40);
+  await page.keyboard.up("Control");
+  await expect.poll(widthOfRoot).toBeGreaterThan(1.1 * before);
+  for (const name of ["Next", "Back"]) {
+    await button(page, name).click();
+    await drawn(page);
+  }
+  expect(await widthOfRoot()).toBeCloseTo(before, 0);
+});
+
+test("a scrolling tour's words do not show between its panels", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const tall = '<stone-step at="9"><p style="height: 2000px; background: red"></p></stone-step>';
+  await embed(page, `<stone-game tour="scroll" panels="tree code controls">${tall}</stone-game>`);
+  await page.evaluate(() => scrollTo(0, 700));
+  await drawn(page);
+  const { y } = await page.locator(".panel.code").boundingBox();
+  const gap = () => page.screenshot({ clip: { x: 60, y: y - 6, width: 200, height: 4 } });
+  const overWords = await gap();
+  await page.locator("stone-step p").evaluate((it) => (it.style.background = "none"));
+  expect(overWords.equals(await gap())).toBe(true);
+});

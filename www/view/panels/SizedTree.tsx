@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Card } from "../../core/wasm.ts";
 import type { Run } from "../../state/run.ts";
 import { gutterFor } from "../tree/Bands.tsx";
@@ -53,7 +53,9 @@ export function SizedTree({
   const { settings } = session;
   const gutter = gutterFor(size.width);
   const room = { width: size.width - gutter, height: size.height };
-  const [opened, setOpened] = useStateOf<readonly string[]>(run, []);
+  // A stop shows what its author saw, whatever was opened or zoomed at the one before.
+  const owner = useMemo(() => ({}), [run, session.state.tour?.stop]);
+  const [opened, setOpened] = useStateOf<readonly string[]>(owner, []);
   const [hasWalked, setWalked] = useStateOf(step, false);
   // The cards from before a fold was opened at this step.
   const [earlier, setEarlier] = useStateOf<Card[] | null>(step, null);
@@ -75,7 +77,7 @@ export function SizedTree({
   const isAboveDetail = aboveDetail && selected;
   const [detailHeight, setDetailHeight] = useState(0);
   const camera = useCamera({
-    owner: run,
+    owner,
     view: {
       ...room,
       height: isAboveDetail && !overview ? room.height - detailHeight : clear,
@@ -103,13 +105,9 @@ export function SizedTree({
     () =>
       session.subscribe(({ before, after, action }) => {
         const distance = (after.current?.index ?? 0n) - (before.current?.index ?? 0n);
-        const isJump = action?.kind === "seek" && distance !== 1n && distance !== -1n;
-        const isNewStop = before.tour?.stop !== after.tour?.stop;
-        if (isJump || isNewStop) camera.follow();
-        // A stop shows what its author saw.
-        if (isNewStop) setOpened([]);
+        if (action?.kind === "seek" && distance !== 1n && distance !== -1n) camera.follow();
       }),
-    [session, run],
+    [session],
   );
 
   const walk = (path: string | undefined): void => {
