@@ -286,7 +286,8 @@ impl Painter<'_> {
         let origin = tree.origin(hit.visit.call);
         // Not rounded: a run with the cache has under 10⁹ steps, and a reader may type this one.
         let step = grouped(decimal(&tree.index_of(&tree.end_of(tree.follow(&origin)))));
-        let text = format!("Computed at step {step}");
+        // A phone has room for so many digits only with fewer words.
+        let text = format!("{} step {step}", if step.len() > 9 { "From" } else { "Computed at" });
         Some(FoldedOrigin { path: format_path(&origin), text })
     }
 

@@ -298,7 +298,7 @@ fn an_arrow_ends_at_the_true_origin_or_the_origin_is_named() {
 fn a_late_origin_is_named_by_its_exact_step() {
     let search = Search::new(&Piles::new([1; 500]).unwrap(), Algorithm::Memo, None).unwrap();
     let origin = draw(&search, "hit:5000000", &view(340.0, 300.0)).folded_origin.unwrap();
-    let step = origin.text.trim_start_matches("Computed at step ").replace(',', "");
+    let step = origin.text.trim_start_matches("From step ").replace(',', "");
     assert!(step.parse::<u64>().unwrap() > 10_000_000);
     assert_eq!(format_path(&search.tree().at_address(&step).path()), origin.path);
 }
