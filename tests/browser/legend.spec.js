@@ -1,7 +1,12 @@
 import { button, drawn, embed, expect, game, open, test } from "./support.js";
 
 const entry = (page, words) => page.locator(".legend li", { hasText: words });
+const excessOf = (page) =>
+  page
+    .locator(".legend")
+    .evaluate((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]);
 
+const WIDTHS = [344, 366, 400, 480, 550, 560, 590, 620, 700, 800, 1000];
 const MARKS = {
   "not called yet": ".drawing .edge.ghost",
   stack: ".drawing .edge.stack",
@@ -33,6 +38,20 @@ test("it follows Fit from cards to dots, and back", async ({ page }) => {
   await expect(legend.first()).toContainText("Every value is");
 });
 
+test("the table's map names its faint cells, and is whole at every width", async ({ page }) => {
+  const attributes = `piles="${Array(40).fill(1)}" solution="table" panels="tree legend"`;
+  await embed(page, `<stone-game ${attributes}></stone-game>`);
+  for (const width of WIDTHS) {
+    await game(page).evaluate(
+      ({ style }, width) => style.setProperty("width", `${width}px`),
+      width,
+    );
+    await drawn(page);
+    await expect(entry(page, "filled, but no game gets here")).toBeVisible();
+    expect.soft(await excessOf(page), `${width} px`).toEqual([0, 0]);
+  }
+});
+
 test("it is whole at every width", async ({ page }) => {
   // With few piles, the graph does not give way to the map.
   await embed(page, '<stone-game piles="2,7,9" panels="tree legend"></stone-game>');
@@ -45,7 +64,7 @@ test("it is whole at every width", async ({ page }) => {
     ["memo", "brute-force"].map((algorithm) => ({ ...drawing, algorithm })),
   );
   for (const search of searches) {
-    for (const width of [344, 366, 400, 480, 550, 560, 590, 620, 700, 800, 1000]) {
+    for (const width of WIDTHS) {
       await game(page).evaluate(
         (element, [search, width]) => {
           Object.assign(element, search).style.width = `${width}px`;
@@ -54,13 +73,7 @@ test("it is whole at every width", async ({ page }) => {
       );
       await drawn(page);
       await expect(page.locator(".legend")).toContainText("Select a card");
-      const excess = await page
-        .locator(".legend")
-        .evaluate((box) => [
-          box.scrollWidth - box.clientWidth,
-          box.scrollHeight - box.clientHeight,
-        ]);
-      expect.soft(excess, `${Object.values(search)} at ${width} px`).toEqual([0, 0]);
+      expect.soft(await excessOf(page), `${Object.values(search)} at ${width} px`).toEqual([0, 0]);
     }
   }
 });

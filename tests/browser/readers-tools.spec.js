@@ -70,7 +70,7 @@ const WALKS = {
   ],
   "mode=play": [
     ...keys("ArrowRight", "Enter"),
-    ...press("Tree of move 1", "Close of move 1", "Bob", "Greedy"),
+    ...press("Tree of move 1", "Close the tree of move 1", "Bob", "Greedy"),
     ...keys("Enter", "Enter"),
   ],
   "piles=1,x": [

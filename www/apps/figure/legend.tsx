@@ -88,6 +88,13 @@ function swatch(symbol: LegendSymbol, caching: boolean): JSX.Element {
           />
         </g>
       );
+    case "unreached-cell":
+      return (
+        <g class="map caching">
+          <path class="solved" d="M11 8h9" stroke-width={9} />
+          <path class="unreached" d="M11 3.5h9v9h-9z" />
+        </g>
+      );
     case "filled-cell":
       return (
         <g class="entry done">
