@@ -389,3 +389,12 @@ test("a scrolling tour's words do not show between its panels", async ({ page })
   await page.locator("stone-step p").evaluate((it) => (it.style.background = "none"));
   expect(overWords.equals(await gap())).toBe(true);
 });
+
+test("Fit does not outlast its stop, whose mark it would hide", async ({ page }) => {
+  const stops = '<stone-step at="9">A.</stone-step><stone-step highlight="2">B.</stone-step>';
+  await embed(page, figure(stops, 'piles="3,9,1,2,7,4,8,1"'));
+  await button(page, "Fit").click();
+  await expect(page.getByRole("tree")).toHaveCount(0);
+  await button(page, "Next").click();
+  await expectWhole(card(page, "2"));
+});

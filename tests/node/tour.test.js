@@ -202,3 +202,12 @@ test.each(["highlight", "root"])(
     ]);
   },
 );
+
+test("a stop whose step is left out by from and to says so", () => {
+  const stops = stopsOf({}, { step: "call:2" }, { step: "5" }, { step: "end" }, { piles: "1,2" });
+  expect(messages(new Session({ stops, from: 20, to: 40 }))).toEqual([
+    "Stop 3 of 5: Step 5 is left out, as from and to keep 20 to 40.",
+    "Stop 4 of 5: Step 49 is left out, as from and to keep 20 to 40.",
+  ]);
+  expect(messages(new Session({ stops: stopsOf({ step: "999" }) }))).toEqual([]);
+});

@@ -85,10 +85,11 @@ function readStops(figure: State, written: readonly WrittenStop[]): Stop[] {
   let { step } = figure.settings;
   return written.map(({ key, writes }, place) => {
     const start = { ...write(figure, { step }), problems: new Map() };
-    const { settings, run, current, problems } = write(start, writes);
+    const tried = write(start, writes);
+    const { settings, run, current, problems } = tried;
+    const [problem = "step" in writes ? outOfBounds(tried) : undefined] = problems.values();
     if (run !== figure.run) run?.release();
     step = settings.step;
-    const [problem] = problems.values();
     const message = `Stop ${place + 1} of ${written.length}: ${problem?.message}`;
     return {
       key,
@@ -97,6 +98,13 @@ function readStops(figure: State, written: readonly WrittenStop[]): Stop[] {
       fault: problem && new StoneGameError(problem.code, message),
     };
   });
+}
+
+/** A stop's words would otherwise stand under another step than the one that they describe. */
+function outOfBounds({ settings, run, current, first, last }: State): StoneGameError | undefined {
+  const index = run?.resolve(settings.step);
+  const message = `Step ${index} is left out, as from and to keep ${first} to ${last}.`;
+  return index === current?.index ? undefined : new StoneGameError("range", message);
 }
 
 function arrive(state: State, tour: Tour, wanted: number): State {

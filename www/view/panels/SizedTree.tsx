@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Card } from "../../core/wasm.ts";
 import type { Run } from "../../state/run.ts";
+import type { Tour } from "../../state/state.ts";
 import { gutterFor } from "../tree/Bands.tsx";
 import { OverviewDrawing } from "../tree/OverviewDrawing.tsx";
 import { revealed } from "../tree/revealed.ts";
@@ -37,7 +38,8 @@ interface Props {
 /** So much of a card can go out of view before any of its text does. */
 const CARD_EDGE = 2;
 
-const useFit = keptState(false);
+/** Holds the tour as it was when Fit was pressed, so that Fit ends at the next stop. */
+const useFit = keptState<Tour | null | false>(false);
 
 export function SizedTree({
   view,
@@ -50,17 +52,17 @@ export function SizedTree({
   onCondense,
 }: Props): JSX.Element {
   const { session, run, step, selected, pointed, point, select, go } = view;
-  const { settings } = session;
+  const { settings, tour } = session.state;
   const gutter = gutterFor(size.width);
   const room = { width: size.width - gutter, height: size.height };
   // A stop shows what its author saw, whatever was opened or zoomed at the one before.
-  const owner = useMemo(() => ({}), [run, session.state.tour?.stop]);
+  const owner = useMemo(() => ({}), [run, tour?.stop]);
   const [opened, setOpened] = useStateOf<readonly string[]>(owner, []);
   const [hasWalked, setWalked] = useStateOf(step, false);
   // The cards from before a fold was opened at this step.
   const [earlier, setEarlier] = useStateOf<Card[] | null>(step, null);
-  const [wantsFit, setFitted] = useFit(session);
-  const isFitted = hasFit && wantsFit;
+  const [fittedIn, setFittedIn] = useFit(session);
+  const isFitted = hasFit && fittedIn === tour;
   const isPrinted = useIsPrinted();
   const viewport = useRef<HTMLDivElement>(null);
 
@@ -155,7 +157,7 @@ export function SizedTree({
   };
 
   const fit = (isOn: boolean): void => {
-    setFitted(isOn);
+    setFittedIn(isOn && tour);
     // A detail would cover a part of the whole.
     if (isOn) select(null);
   };
