@@ -549,3 +549,37 @@ test("a hint rows ahead shows the piles that it takes, not those beyond", async 
   await expect(taken).toHaveCount(16);
   for (const place of [8, 15]) await expectWhole(taken.nth(place));
 });
+
+test("a game that opens under way shows every pile in reach", async ({ page }) => {
+  await page.setViewportSize({ width: 768, height: 900 });
+  const piles = Array.from({ length: 100 }, (_, i) => 1000 + 37 * i);
+  await open(page, `mode=play&piles=${piles}&moves=2.4.8.8.8.8.8.8`);
+  const inReach = await page.locator(".pile.open").all();
+  expect(inReach).toHaveLength(16);
+  for (const each of inReach) await expectWhole(each);
+});
+
+test("a low window shows a whole entry of the review", async ({ page }) => {
+  await page.setViewportSize({ width: 700, height: 500 });
+  await open(page, "mode=play&piles=3,9,1,2,7,4,8,1&side=both&moves=1.1.1.1.1.1.1.1");
+  await expectWhole(review(page).first());
+});
+
+for (const width of [360, 640]) {
+  test(`at ${width} px, a strip shows whose turn it is and both scores, however long`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height: 640 });
+    await embed(page, '<stone-game mode="play" panels="piles" moves="2.4.8.8"></stone-game>');
+    for (const stones of [2, 24, 249, 24_999, 999_999_999]) {
+      await game(page).evaluate((it, piles) => (it.piles = piles), Array(40).fill(stones));
+      await expect(scores(page).first()).toHaveText(String(10 * stones));
+      await expectWhole(status(page).locator("b"));
+      for (const score of await scores(page).all()) {
+        const size = await score.evaluate((it) => parseFloat(getComputedStyle(it).fontSize));
+        expect(size).toBeGreaterThan(11);
+      }
+      expect(await overflowing(page), `piles of ${stones}`).toEqual([]);
+    }
+  });
+}

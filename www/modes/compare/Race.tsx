@@ -40,7 +40,7 @@ export function Race({ session }: { session: Session }): JSX.Element {
       <header>
         <p>
           <b>Race on your piles</b>
-          <small>Minimax, run here in WebAssembly</small>
+          <small>Minimax, run in WebAssembly</small>
         </p>
         <button
           type="button"

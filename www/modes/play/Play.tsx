@@ -1,7 +1,7 @@
 // The Play mode. Rust makes the game from the `moves` setting; this draws it and adds to it.
 
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Move, wasm } from "../../core/wasm.ts";
 import type { Settings, Writes } from "../../state/settings.ts";
 import { classes } from "../../view/ui/classes.ts";
@@ -21,12 +21,12 @@ import { pathOf, useGame } from "./use-game.ts";
 import { preview, type Reviewed, result, took, treeCaption } from "./words.ts";
 
 /** The piles alone are a strip: the scores, the board and one sentence. */
-function boxOf({ panels }: Settings): string {
-  return panels?.join() === "piles" ? "play strip" : "play";
+function isStrip({ panels }: Settings): boolean {
+  return panels?.join() === "piles";
 }
 
 export function PlayPlaceholder({ session }: ModeProps): JSX.Element {
-  return <div class={boxOf(session.settings)} />;
+  return <div class={classes("play", { strip: isStrip(session.settings) })} />;
 }
 
 export function Play({ session, width }: ModeProps): JSX.Element {
@@ -48,6 +48,10 @@ export function Play({ session, width }: ModeProps): JSX.Element {
   }, [game, opened]);
   const rootRef = useRef<HTMLDivElement>(null);
   useFlight(rootRef, piles, turns);
+  // In a low window, the reader has scrolled down to the review, and the tree opens above it.
+  useLayoutEffect(() => {
+    rootRef.current?.querySelector(".reviewed")?.scrollIntoView({ block: "nearest" });
+  }, [opened]);
 
   const setMoves = (moves: string | undefined): void => {
     if (moves === undefined) return;
@@ -100,12 +104,13 @@ export function Play({ session, width }: ModeProps): JSX.Element {
     }),
   });
 
-  const latest = turns.slice(side === "both" ? -1 : -2);
+  const strip = isStrip(session.settings);
+  const latest = turns.slice(side === "both" || strip ? -1 : -2);
   const digits = String(piles.reduce((sum, stones) => sum + stones)).length;
   const losses = aimed ? 0 : turns.filter(({ loss }) => loss).length;
   return (
     <div
-      class={classes(boxOf(session.settings), "panel", { over: !aimed, reviewing: reviewed })}
+      class={classes("play panel", { strip, long: digits > 2, over: !aimed, reviewing: reviewed })}
       ref={rootRef}
       style={{ "--_digits": digits, "--_losses": losses }}
     >

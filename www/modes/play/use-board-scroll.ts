@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Game, Move } from "../../core/wasm.ts";
 import type { Fit } from "./fit-piles.ts";
 
@@ -13,7 +13,9 @@ export function useBoardScroll(
   fit: Fit,
   aimed: Move | undefined,
 ): void {
-  const shownGame = useRef<Game>(null);
+  // Piles that are set out anew have all moved, just as if the turn were new.
+  const turn = useMemo(() => ({}), [game, fit.columns, fit.height]);
+  const shownTurn = useRef<object>(null);
   useLayoutEffect(() => {
     const board = boardRef.current;
     // The last pile of a move or, once the game is over, of all.
@@ -26,7 +28,7 @@ export function useBoardScroll(
     const isShown = (each: HTMLElement): boolean =>
       each[start] >= board[scroll] - 1 && each[start] + each[size] <= board[scroll] + board[room];
     // A new turn should show its whole reach. Within a turn, nothing moves under the pointer.
-    const isNewTurn = shownGame.current !== game;
+    const isNewTurn = shownTurn.current !== turn;
     const staysPut = isNewTurn
       ? isShown(pile) && isShown(farthest)
       : isShown(pile) || pile.matches(":hover");
@@ -39,6 +41,6 @@ export function useBoardScroll(
       return spare < 0 ? pile[size] : Math.min(spare, pile[size]);
     };
     if (!staysPut) board[scroll] = pile[start] - before();
-    shownGame.current = game;
-  }, [game, aimed?.next.i, fit.columns, fit.height]);
+    shownTurn.current = turn;
+  }, [turn, aimed?.next.i]);
 }
