@@ -20,7 +20,11 @@ export function useScrollTour(
     if (!isOn || !figure) return;
     const root = figure.getRootNode() as ShadowRoot;
     const steps = (): Element[] => session.state.tour?.stops.map(({ key }) => key as Element) ?? [];
+    const reveal = (stop: number): void =>
+      steps()[stop]?.scrollIntoView({ block: "start", behavior: "instant" });
     let reached = 0;
+    let isAmidStops = false;
+    let windowWidth = innerWidth;
 
     const follow = (event?: Event): void => {
       const scroller = event?.target instanceof Element ? event.target : null;
@@ -32,23 +36,34 @@ export function useScrollTour(
         ? top + LINE_BESIDE * height
         : Math.max(top, bottom) + LINE_BELOW * height;
       const passed = steps().findLastIndex((step) => step.getBoundingClientRect().top < line);
+      isAmidStops = passed > 0 && bottom > top + height / 4;
       // Only a change counts, so that a nudge does not undo a script's choice or a reader's steps.
       if (Math.max(0, passed) === reached) return;
       reached = Math.max(0, passed);
       session.choose({ stop: reached });
     };
+    const fitWindow = (): void => {
+      // CSS can inherit the author's `top`, but cannot calculate with it.
+      figure.style.setProperty("--_top", `${parseFloat(getComputedStyle(figure).top) || 0}px`);
+      // A phone that is turned sets the prose anew, and its reader should keep their place.
+      if (isAmidStops && innerWidth !== windowWidth) reveal(reached);
+      windowWidth = innerWidth;
+    };
+    fitWindow();
     follow();
-    addEventListener("scroll", follow, { capture: true, passive: true });
+    const listeners = new AbortController();
+    const { signal } = listeners;
+    addEventListener("scroll", follow, { capture: true, passive: true, signal });
+    addEventListener("resize", fitWindow, { signal });
 
-    // The page moves only for a reader who is working the figure's own controls.
+    // A new stop moves the page only for a reader who is working the figure's own controls.
     const unsubscribe = session.subscribe(({ before, after }) => {
       const stop = after.tour?.stop ?? reached;
       if (stop === before.tour?.stop || stop === reached) return;
-      if (!figure.contains(root.activeElement)) return;
-      steps()[stop]?.scrollIntoView({ block: "start", behavior: "instant" });
+      if (figure.contains(root.activeElement)) reveal(stop);
     });
     return () => {
-      removeEventListener("scroll", follow, { capture: true });
+      listeners.abort();
       unsubscribe();
     };
   }, [session, isOn]);

@@ -32,9 +32,12 @@ export function Menu({ label, isInline, children }: Props): JSX.Element {
     const before = scrollY;
     place(popover.current, button.current);
     scrolled.current = scrollY - before;
+    // A phone that is turned would leave the menu behind, perhaps off its screen.
+    const width = innerWidth;
     // No event says that a host has hidden the figure, as a deck does with a slide.
     const timer = setInterval(() => {
-      if (!button.current?.checkVisibility(SEEN)) popover.current?.hidePopover();
+      if (!button.current?.checkVisibility(SEEN) || innerWidth !== width)
+        popover.current?.hidePopover();
     }, 100);
     return () => clearInterval(timer);
   }, [isOpen]);
