@@ -583,3 +583,20 @@ for (const width of [360, 640]) {
     }
   });
 }
+
+test("paper gets every pile, and the screen then has the piles in reach again", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 768, height: 900 });
+  await open(page, `mode=play&piles=${pilesOf(100)}&moves=2.4.8.8.8.8.8.8`);
+  await page.emulateMedia({ media: "print" });
+  await drawn(page);
+  const board = await page.locator(".board").boundingBox();
+  const [first, last] = [await pile(page, 0).boundingBox(), await pile(page, 99).boundingBox()];
+  expect(first.y).toBeGreaterThanOrEqual(board.y);
+  expect(last.y + last.height).toBeLessThanOrEqual(board.y + board.height + 1);
+  await page.emulateMedia({ media: "screen" });
+  await expectWhole(pile(page, 54));
+  await page.pdf();
+  await expectWhole(pile(page, 54));
+});
