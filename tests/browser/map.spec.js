@@ -314,6 +314,7 @@ test("a table's legend follows it from values to the map", async ({ page }) => {
   await open(page, `piles=${pilesOf(100)}&solution=table`);
   await expect(legend).toHaveText([
     "filled",
+    "filled, but no game gets here",
     "to come",
     "read now",
     "right of it, the mover takes all",
@@ -328,7 +329,7 @@ test("the legend draws a stored state as the map does, and not as a card's dot",
     await open(page, `piles=${pilesOf(100)}&step=end&${view}`);
     const cells = page.locator(".tree .map .solved").first();
     const colour = await cells.evaluate((cells) => getComputedStyle(cells).stroke);
-    const symbol = page.locator(".legend li", { hasText: /stored|filled/ }).locator("i");
+    const symbol = page.locator(".legend li", { hasText: /stored|filled$/ }).locator("i");
     await expect(symbol).toHaveCSS("background-color", colour);
     await expect(symbol).toHaveCSS("border-radius", "0px");
   }

@@ -45,8 +45,12 @@ export function Moves({ game: { turns, choices }, opened, onOpen, width }: Props
             class="screen-only"
             onClick={() => onOpen(index === opened ? null : index)}
           >
-            <Live>{index === opened ? "Close" : "Tree"}</Live>
-            <span class="unseen">{`${index === opened ? " the tree" : ""} of move ${index + 1}`}</span>
+            <Live>
+              {index === opened ? "Close" : "Tree"}
+              <span class="unseen">
+                {index === opened && " the tree"} of move {index + 1}
+              </span>
+            </Live>
           </button>
         )}
       </li>
