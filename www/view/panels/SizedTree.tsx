@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Card } from "../../core/wasm.ts";
 import type { Run } from "../../state/run.ts";
-import type { Tour } from "../../state/state.ts";
 import { gutterFor } from "../tree/Bands.tsx";
 import { OverviewDrawing } from "../tree/OverviewDrawing.tsx";
 import { revealed } from "../tree/revealed.ts";
@@ -38,8 +37,7 @@ interface Props {
 /** So much of a card can go out of view before any of its text does. */
 const CARD_EDGE = 2;
 
-/** Holds the tour as it was when Fit was pressed, so that Fit ends at the next stop. */
-const useFit = keptState<Tour | null | false>(false);
+const useFit = keptState(false);
 
 export function SizedTree({
   view,
@@ -61,8 +59,9 @@ export function SizedTree({
   const [hasWalked, setWalked] = useStateOf(step, false);
   // The cards from before a fold was opened at this step.
   const [earlier, setEarlier] = useStateOf<Card[] | null>(step, null);
-  const [fittedIn, setFittedIn] = useFit(session);
-  const isFitted = hasFit && fittedIn === tour;
+  // Each stop replaces `tour`, which ends Fit too.
+  const [wantsFit, setFitted] = useFit(tour ?? session);
+  const isFitted = hasFit && wantsFit;
   const isPrinted = useIsPrinted();
   const viewport = useRef<HTMLDivElement>(null);
 
@@ -157,7 +156,7 @@ export function SizedTree({
   };
 
   const fit = (isOn: boolean): void => {
-    setFittedIn(isOn && tour);
+    setFitted(isOn);
     // A detail would cover a part of the whole.
     if (isOn) select(null);
   };
