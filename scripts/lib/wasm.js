@@ -110,6 +110,12 @@ function optimize(module, features) {
 function shortenNames(module, bindings, features) {
   // Without the levels, writing the module again would undo what its last writing saved.
   const pass = [
+    // The first writing leaves a little to tidy.
+    "--simplify-locals-nostructure",
+    "--precompute-propagate",
+    "--optimize-instructions",
+    "--coalesce-locals-learning",
+    "--vacuum",
     "--minify-imports-and-exports-and-modules",
     "--reorder-locals",
     "--optimize-level=2",
