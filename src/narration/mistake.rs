@@ -1,8 +1,10 @@
 //! The steps at which a mistake acts: what it does there, and what the right code does instead.
 
+use std::cmp::Ordering;
+
 use super::{Narration, attempt, place};
 use crate::calls::{Call, CallTree, Position, Source, StepKind};
-use crate::game::{Mistake, Player, Rules, State};
+use crate::game::{Best, Mistake, Player, State};
 use crate::search::Search;
 use crate::words::counted;
 
@@ -86,51 +88,74 @@ fn dropped_m(search: &Search, from: State, call: Call) -> Option<Effect> {
     })
 }
 
+/// What move `x` is worth to the right code.
+fn right_worth(search: &Search, state: State, x: usize) -> u64 {
+    state.player.pick(search.rules.piles.sum(state.i, x), 0) + search.table.alice(state.after(x))
+}
+
+/// The right code's `best` once it has tried this many moves.
+fn right_best(search: &Search, state: State, tried: usize) -> Best {
+    let mut value = None;
+    for x in 1..tried + 1 {
+        let worth = right_worth(search, state, x);
+        let best = value.unwrap_or(worth);
+        value = Some(state.player.pick(worth.max(best), worth.min(best)));
+    }
+    Best { value, x: None }
+}
+
 fn wrong_update(search: &Search, mistake: Mistake, call: Call, x: usize) -> Option<Effect> {
     let (state, piles) = (call.state(), counted(x, "pile"));
-    let rest = search.value(search.child(call, x))?;
+    let (rest, due) = (search.value(search.child(call, x))?, search.table.alice(state.after(x)));
     let (total, best) = (search.rules.total(state, x), search.best(call, x));
-    let sum = format!("{total} + {rest} = {}", total + rest);
-    match (mistake, state.player) {
-        (Mistake::ForgotTotal, Player::Alice) => Some(Effect::new(
+    let sum = |rest| format!("{total} + {rest} = {}", total + rest);
+    let (wrong, right) = match (mistake, state.player) {
+        (Mistake::ForgotTotal, Player::Alice) => (
             format!(
                 "Taking {piles} counts only the {rest} that Alice gets later, not the {total} she takes, so best is {best}."
             ),
-            format!("adds them: {sum}"),
-        )),
-        (Mistake::TotalForBob, Player::Bob) => Some(Effect::new(
-            format!(
-                "Bob takes {piles}, and his stones count as Alice's: {sum}, so best is {best}."
-            ),
-            format!("counts only the {rest} that she gets later"),
-        )),
-        (Mistake::MinStartsAtZero | Mistake::BobMaximizes, Player::Bob) => {
-            let rules = Rules::right(search.rules.piles.clone());
-            let [due_before, due] = [x - 1, x].map(|x| rules.best(state, search.rests(call, x)));
+            format!("adds them: {}", sum(due)),
+        ),
+        (Mistake::TotalForBob, Player::Bob) => (
+            format!("Bob takes {piles}, counted for Alice: {}, so best is {best}.", sum(rest)),
+            format!("counts only the {due} that she gets later"),
+        ),
+        (Mistake::MinStartsAtZero | Mistake::BobMaximizes, Player::Bob)
+            if search.rests(call, x).min() != best.value =>
+        {
             let (fault, cure) = match mistake {
                 Mistake::BobMaximizes => ("he keeps the most: max", "keeps the least"),
                 _ => ("his best began at 0: min", "begins at ∞"),
             };
             let before = search.best(call, x - 1);
-            (due.value != best.value).then(|| {
-                Effect::new(
-                    format!("Bob tries {piles}, but {fault}({before}, {rest}) = {best}."),
-                    format!("{cure}: min({due_before}, {rest}) = {due}"),
-                )
-            })
+            let (earlier, least) = (right_best(search, state, x - 1), right_best(search, state, x));
+            (
+                format!("Bob tries {piles}, but {fault}({before}, {rest}) = {best}."),
+                format!("{cure}: min({earlier}, {due}) = {least}"),
+            )
         }
-        _ => None,
-    }
+        _ => return None,
+    };
+    // The mistake may have spoilt the call's value too.
+    let spoilt = match due.cmp(&rest) {
+        Ordering::Less => "gets less back, and ",
+        Ordering::Equal => "",
+        Ordering::Greater => "gets more back, and ",
+    };
+    Some(Effect::new(wrong, format!("{spoilt}{right}")))
 }
 
 fn missing_move(search: &Search, call: Call) -> Option<Effect> {
     let (state, last) = (call.state(), search.moves(call));
     let x = state.largest_move(search.rules.piles.len());
     let value = search.value(call).filter(|_| last < x)?;
-    let worth = search.rules.gain(state, x).unwrap_or(0) + search.table.alice(state.after(x));
+    let (due, worth) = (right_best(search, state, last), right_worth(search, state, x));
+    // Moves left out further down may have spoilt the value already.
+    let first =
+        if due.value == Some(value) { "also".to_owned() } else { format!("has {due} before it") };
     Some(Effect::new(
         format!("For {} the loop stops at X = {last}, and returns {value}.", place(state)),
-        format!("also tries the move left out, X = 2M = {x}, which gives Alice {worth}"),
+        format!("{first} tries the move left out, X = 2M = {x}, which gives Alice {worth}"),
     ))
 }
 

@@ -67,7 +67,7 @@ fn choice(search: &Search, call: Call, x: usize, worth: u64, hidden: Hidden) -> 
     let choice = format!("{pronoun} keeps the {keeps}: {sum}{best}.");
     let lead = match after.x {
         Some(1) if x == 1 => "First try:",
-        Some(best) if best == x => player.pick("Better for Alice:", "Better for Bob:"),
+        _ if after.value != before.value => player.pick("Better for Alice:", "Better for Bob:"),
         _ => "No better:",
     };
     (lead, choice)
@@ -106,7 +106,7 @@ fn finished(search: &Search) -> Narration {
         } else {
             ("Wrong answer:", format!("With best play Alice gets {right}."))
         };
-        return (lead, format!("The code with the mistake returns {value}. {verdict}"));
+        return (lead, format!("This code returns {value}. {verdict}"));
     }
     let (alice, bob) = (counted(value, "stone"), search.rules.piles.total() - value);
     let opening = counted(search.table.best_move(root.state()), "pile");

@@ -65,6 +65,41 @@ fn assert_explains_itself(piles: &[u32], algorithm: Algorithm, mistake: Mistake)
     }
 }
 
+/// The numbers in a sentence, in their order.
+fn numbers(text: &str) -> Vec<u64> {
+    text.split(|letter: char| !letter.is_ascii_digit()).flat_map(str::parse).collect()
+}
+
+/// Long after the first difference, the values that the wrong code holds are wrong too.
+fn assert_quotes_right_values(piles: &[u32], mistake: Mistake) {
+    let [right, wrong] = [None, Some(mistake)].map(|each| Recursion::record(piles, false, each));
+    let run = run(piles, Algorithm::BruteForce, Some(mistake));
+    for (index, event) in wrong.events.iter().enumerate() {
+        let text = run.step(index).unwrap().text;
+        let Some((_, said)) = text.split_once(CURE) else { continue };
+        let best = |x| {
+            let is_update = |at: &&Event| at.kind == StepKind::Update && at.x == Some(x);
+            right.events.iter().filter(is_update).find(|at| at.path == event.path)?.value
+        };
+        let rest = |x| {
+            let path = [&event.path[..], &[x]].concat();
+            right.nodes.iter().find(|node| node.path == path)?.value
+        };
+        let (first, last) = (numbers(said).first().copied(), numbers(said).last().copied());
+        let (quoted, due) = match (mistake, event.x) {
+            (Mistake::RangeTooShort, _) => {
+                let held = if said.starts_with("also") { event.value } else { first };
+                (held, best(2 * event.state.2 - 1))
+            }
+            (Mistake::ForgotTotal, Some(x)) => (numbers(said).into_iter().nth_back(1), rest(x)),
+            (Mistake::TotalForBob, Some(x)) => (last, rest(x)),
+            (_, x) => (last, x.and_then(best)),
+        };
+        assert_eq!(quoted, due, "{piles:?}: {text}");
+        assert!(due.is_some());
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 48,
@@ -81,6 +116,21 @@ proptest! {
             }
         }
     }
+
+    #[test]
+    fn later_steps_quote_the_right_codes_own_values(piles in piles(8)) {
+        use Mistake::*;
+        for mistake in [ForgotTotal, TotalForBob, MinStartsAtZero, BobMaximizes, RangeTooShort] {
+            assert_quotes_right_values(&piles, mistake);
+        }
+    }
+}
+
+#[test]
+fn a_tie_with_the_starting_value_is_no_better() {
+    let run = run(&[2, 7, 9, 4, 4], Algorithm::Memo, Some(Mistake::MinStartsAtZero));
+    let text = run.step(12u32).unwrap().text;
+    assert!(text.starts_with("No better") && text.contains("min(0, 0) = 0"), "{text}");
 }
 
 #[test]
