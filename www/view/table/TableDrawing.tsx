@@ -23,10 +23,12 @@ const [LEAST_SIDE, HEAD, MARGIN] = [34, 40, 8];
 const [LEAST_ROW, MOST_ROW, MOST_COLUMN] = [19, 56, 96];
 /** Of the titles' small text. */
 const LETTER = 6.8;
+/** Of a value. */
+const DIGIT = 7.7;
 
 /** Null if the values have no room. */
 export function tableLayout({ columns, rows, digits }: GridShape, room: Size): TableLayout | null {
-  const least = Math.max(24, 7.7 * digits + 7);
+  const least = Math.max(24, DIGIT * digits + 7);
   const side = Math.max(LEAST_SIDE, LETTER * (rows.at(-1)?.title.length ?? 0) + 4);
   const suffix = rows[0]?.suffix === undefined ? 0 : Math.max(40, least);
   const width = Math.floor(
@@ -86,7 +88,7 @@ export function TableDrawing({ layout, shape, cells, marks, selected }: Props): 
     const hasName = column === 0 || cell.width >= LETTER * (name.length + 4.8);
     return `${hasName ? `${name}=` : ""}${first + column}`;
   };
-  const hasRoomForBound = cell.width >= 7.7 * (shape.digits + 2) + 7;
+  const textRoom = cell.width - 6;
   return (
     <g
       class={classes("bottom-up", {
@@ -138,8 +140,14 @@ export function TableDrawing({ layout, shape, cells, marks, selected }: Props): 
           >
             {box("face", [row, column], 1.5)}
             {text && (
-              <text x={x} y={y + 4.5}>
-                {hasRoomForBound ? text : text.replace("≥ ", "")}
+              <text
+                x={x}
+                y={y + 4.5}
+                // A bound is squeezed in: without its sign, it would pass for the value.
+                textLength={DIGIT * text.length > textRoom ? textRoom : undefined}
+                lengthAdjust="spacingAndGlyphs"
+              >
+                {text}
               </text>
             )}
           </g>
