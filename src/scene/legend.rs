@@ -55,7 +55,7 @@ pub(crate) fn legend(
     let has_cards = is_tree || drawing == "graph";
     let has_dots = matches!(drawing, "dots" | "overview");
     let (is_map, is_table) = (drawing == "map", drawing == "table");
-    let has_values = has_cards || is_table || (is_map && is_still && !is_bare);
+    let has_values = has_cards || is_table || (is_map && !is_bare);
     let is_table_map = drawing == "table-map";
     let has_scores = is_bare && is_tree;
     let (has_repeats, has_future) = (!hidden.repeats, !hidden.future && !has_scores);
@@ -89,7 +89,7 @@ pub(crate) fn legend(
         (drawing == "graph" && has_repeats, Some(DashedMove), "to a solved state"),
         (is_map && uses_cache, Some(StoredCell), "stored"),
         (is_map && !uses_cache, Some(SolvedCell), "solved at least once"),
-        (is_map && has_future && !has_values, Some(FutureCell), "to come"),
+        (is_map && has_future && (is_bare || !is_still), Some(FutureCell), "to come"),
         (is_map, Some(StackLine), "call stack"),
         (is_map && has_future && !is_still, Some(AskedCell), "asked for by the active call"),
         (has_dots && has_repeats && has_brute_force, Some(RepeatDot), "solved again"),

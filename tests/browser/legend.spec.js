@@ -77,3 +77,24 @@ test("it is whole at every width", async ({ page }) => {
     }
   }
 });
+
+test("the map says whose stones its values are, and is whole at every width", async ({ page }) => {
+  const attributes = `piles="${Array(30).fill(1)}" view="graph" panels="tree legend"`;
+  await embed(page, `<stone-game ${attributes}></stone-game>`);
+  for (const [solution, algorithm, whose] of [
+    ["minimax", "memo", "Alice's stones"],
+    ["suffix", "brute-force", "the mover's stones"],
+  ]) {
+    for (const width of WIDTHS) {
+      await game(page).evaluate(
+        (element, [search, width]) => {
+          Object.assign(element, search).style.width = `${width}px`;
+        },
+        [{ solution, algorithm }, width],
+      );
+      await drawn(page);
+      await expect(entry(page, whose)).toBeVisible();
+      expect.soft(await excessOf(page), `${solution}, ${width} px`).toEqual([0, 0]);
+    }
+  }
+});
