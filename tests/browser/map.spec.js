@@ -466,3 +466,17 @@ test("beside the map, a tall cache keeps the rows just above the active call", a
   await open(page, `${TWELVE}&step=call:1.1.1.1.1.1.1.1.2`);
   await expect(page.locator(".cache .grid .done")).toHaveCount(4);
 });
+
+test("a table's map names each region beside that region's own edge", async ({ page }) => {
+  await open(page, `piles=${pilesOf(100)}&solution=table&step=51315`);
+  const [takesAll, unreached, line, region] = await Promise.all(
+    [".region.all", ".region:not(.all)", ".takes-all-line", "path.unreached"].map((name) =>
+      mapIn(page).locator(name).boundingBox(),
+    ),
+  );
+  // At i = 0 the mover takes all from M = 50, and no game has a greater M than 50 at the last i.
+  const middle = line.x + line.width;
+  for (const words of [takesAll, unreached]) expect(Math.abs(words.x - middle)).toBeLessThan(20);
+  expect(takesAll.y - line.y).toBeLessThan(20);
+  expect(region.y + region.height - unreached.y).toBeLessThan(25);
+});

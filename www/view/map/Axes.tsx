@@ -49,30 +49,34 @@ export function Regions({ plot, shape: { rows, columns } }: Props): JSX.Element 
   const line = staircase(plot, takesAll);
   const unreached = rows.flatMap(({ unreachedFrom }) => unreachedFrom ?? []);
   const isTable = unreached.length > 0;
-  // The words start right of where the line leaves their own height.
   const wordRows = Math.min(rows.length, Math.max(3, Math.ceil(WORDS.height / cell.height)));
-  const start = left + (takesAll.at(-wordRows) ?? 0) * cell.width + 8;
-  // In a table, the faint cells that no game reaches are the best ground for words.
-  const endsAtRight = isTable || start + WORDS.width > right;
+  const foot = rows.length > 6 ? bottom - 5 : bottom + 13;
+  /** A region's name starts beside its edge, which passes `column` at that height. */
+  const name = (words: string, kind: string, y: number, column = 0): JSX.Element => {
+    const start = left + column * cell.width + 8;
+    const side = start + WORDS.width > right;
+    return (
+      <text class={classes(kind, { side })} x={side ? right - 6 : start} y={y}>
+        {words}
+      </text>
+    );
+  };
   return (
     <g>
       {isTable && (
         <>
           <path class="unreached" d={`${staircase(plot, unreached)}H${right}V${top}z`} />
-          <text class="region side" x={right - 6} y={top + 14}>
-            no game gets here
-          </text>
+          {name("no game gets here", "region", foot, unreached.at(-1))}
         </>
       )}
       <path class="ground" d={line} />
       <path class="takes-all-line" d={line} />
-      <text
-        class={classes("region all", { side: endsAtRight })}
-        x={endsAtRight ? right - 6 : start}
-        y={rows.length > 6 ? bottom - 5 : bottom + 13}
-      >
-        mover can take all
-      </text>
+      {name(
+        "mover can take all",
+        "region all",
+        isTable ? top + 14 : foot,
+        takesAll.at(isTable ? 0 : -wordRows),
+      )}
     </g>
   );
 }
