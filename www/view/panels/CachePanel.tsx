@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { GridShape, Place } from "../../core/wasm.ts";
 import { hidesFuture } from "../../state/settings.ts";
 import { classes } from "../ui/classes.ts";
@@ -115,10 +115,20 @@ function Values({ view, shape, shown, focus }: ValuesProps): JSX.Element {
   const { session, run, step, reachable, go } = view;
   const { top, rows, left, columns, cellWidth } = shown;
   const cells = cachedCells(run, step, shown, hidesFuture(session.settings));
-  const onClick = ({ target }: MouseEvent): void => {
+  /** The grid, from a jump until it is drawn. */
+  const jumped = useRef<Element | null>(null);
+  const onClick = ({ target, currentTarget }: MouseEvent): void => {
     const { row, column } = (target as HTMLElement).dataset;
-    if (row) go(reachable(run.panels.gridStep(top + Number(row), left + Number(column))));
+    if (!row) return;
+    const index = reachable(run.panels.gridStep(top + Number(row), left + Number(column)));
+    if (index !== undefined && index !== step.index) jumped.current = currentTarget as Element;
+    go(index);
   };
+  // A jump shifts the states along the buttons, and the focus goes with the one that was chosen.
+  useLayoutEffect(() => {
+    jumped.current?.querySelector<HTMLElement>(".lit")?.focus({ preventScroll: true });
+    jumped.current = null;
+  }, [step]);
   const headings = useMemo(
     () => (
       <>
@@ -141,7 +151,13 @@ function Values({ view, shape, shown, focus }: ValuesProps): JSX.Element {
   );
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: it hears its buttons' clicks
-    <div class="grid" translate={false} style={{ fontSize: `${TEXT_SCALE}em` }} onClick={onClick}>
+    <div
+      class="grid"
+      data-single-tap
+      translate={false}
+      style={{ fontSize: `${TEXT_SCALE}em` }}
+      onClick={onClick}
+    >
       {headings}
       {cells.map((cell) => (
         <Cell

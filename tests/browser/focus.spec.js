@@ -1,0 +1,67 @@
+// A reader with a keyboard can always see where the focus is, and it stays on what was chosen.
+
+import {
+  activeCard,
+  button,
+  centreOf,
+  drawn,
+  expect,
+  expectApart,
+  game,
+  open,
+  pilesOf,
+  stepOf,
+  test,
+} from "./support.js";
+
+const focused = (page) => game(page).locator(":focus-visible");
+
+async function pressEnterOn(control) {
+  await control.page().keyboard.press("Tab");
+  await control.focus();
+  await control.page().keyboard.press("Enter");
+  await drawn(control.page());
+}
+
+test.describe("a jump from a cell of the cache", () => {
+  let [cell, state] = [];
+  test.beforeEach(async ({ page }) => {
+    await open(page, `piles=${pilesOf(100)}&view=graph&step=9000`);
+    // So far from the first cell, the jump shifts the values that show.
+    cell = page.locator(".cache .grid button.done").last();
+    [state] = (await cell.getAttribute("aria-label")).split(":");
+  });
+
+  test("leaves the focus on its state, so that a second Enter stays there", async ({ page }) => {
+    await pressEnterOn(cell);
+    const step = await stepOf(game(page));
+    expect(step).not.toBe("9000");
+    await expect(focused(page)).toHaveAccessibleName(new RegExp(`^${state}:`));
+    await page.keyboard.press("Enter");
+    expect(await stepOf(game(page))).toBe(step);
+  });
+
+  test("is made once by a double click", async ({ page }) => {
+    const { x, y } = await centreOf(cell);
+    await page.mouse.click(x, y);
+    await drawn(page);
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    await drawn(page);
+    await expect(page.locator(".cache .lit")).toHaveAccessibleName(new RegExp(`^${state}:`));
+  });
+});
+
+test("a button that goes away leaves the focus on the tree", async ({ page }) => {
+  await open(page, "solution=suffix&step=5");
+  await pressEnterOn(button(page, "Try 12 piles"));
+  await expect(focused(page)).toHaveRole("tree");
+  await page.keyboard.press("ArrowRight");
+  await expect(activeCard(page)).toHaveAttribute("data-path", "1");
+});
+
+test("the list of keys leaves its own button in sight", async ({ page }) => {
+  await open(page);
+  await pressEnterOn(page.locator(".controls button", { hasText: "?" }));
+  await expectApart(page.locator(".help"), focused(page));
+});
