@@ -174,6 +174,7 @@ export function SizedTree({
       <Viewport
         boxRef={viewport}
         data-single-tap={aboveDetail ? "" : undefined}
+        data-revealing={earlier ? "" : undefined}
         camera={camera}
         view={room}
         gutter={gutter}
