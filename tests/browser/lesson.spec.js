@@ -415,3 +415,18 @@ for (const count of [12, 100]) {
     await expect(page.locator(".card.repeat")).toHaveCount(1);
   });
 }
+
+test("a greedy chapter's game can be read to its last turn", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  // Both take all that they may: 2, 4, 8, 16 and 32 piles, and then the last 38.
+  await lesson(page, "greedy", `piles=${pilesOf(100)}`);
+  const last = page.getByRole("group", { name: "Both greedy: turns" }).getByRole("row").last();
+  await last.scrollIntoViewIfNeeded();
+  await expect(last).toContainText("max(32, 38) = 38");
+  await expectWhole(last);
+});
+
+test("a lone stone is not called stones", async ({ page }) => {
+  await lesson(page, "minimax", "piles=3,1");
+  await expect(task(page)).toContainText("take 1 stone, and");
+});

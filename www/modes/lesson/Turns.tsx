@@ -9,7 +9,7 @@ interface Props {
   title: string;
   piles: readonly number[];
   path: string;
-  /** The part of a long game to show. */
+  /** The part of a long game to show. From the opening, the rest is a scroll away. */
   shows: "opening" | "latest";
 }
 
@@ -20,7 +20,7 @@ export function Turns({ title, piles, path, shows }: Props): JSX.Element {
   const moves = path ? path.split(".") : [];
   const after = (count: number): Strip => wasm().strip(piles, moves.slice(0, count).join("."), 1);
   const skipped = shows === "opening" ? 0 : Math.max(0, moves.length - MOST_TURNS);
-  const rows = moves.slice(skipped, skipped + MOST_TURNS).map((x, offset) => {
+  const rows = moves.slice(skipped).map((x, offset) => {
     const turn = skipped + offset;
     const [{ mover = "alice", m, ...from }, to] = [after(turn), after(turn + 1)];
     return [
@@ -37,7 +37,7 @@ export function Turns({ title, piles, path, shows }: Props): JSX.Element {
     const whole = wasm().strip(piles, path, piles.length);
     return { ...whole, piles: whole.piles.slice(0, room), after: piles.length - room };
   };
-  const turn = rows.length < moves.length ? `Turn, of ${moves.length}` : "Turn";
+  const turn = moves.length > MOST_TURNS ? `Turn, of ${moves.length}` : "Turn";
   const { alice, bob } = after(moves.length);
   return (
     <div class="panel game">

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Appraisal, Move } from "../../../core/wasm.ts";
 import { wasm } from "../../../core/wasm.ts";
+import { counted } from "../../../view/ui/counted.ts";
 import { worthAsSum } from "../../../view/ui/worth.ts";
 import { type ChapterProps, named, Offer } from "../Chapter.tsx";
 import { stillTree, TreeFigure } from "../TreeFigure.tsx";
@@ -68,9 +69,10 @@ function question(call: Appraisal): Question {
     }
     return isAlice ? "Add the stones that Alice takes." : "Do not add the stones that Bob takes.";
   };
+  const taken = call.moves.map(({ stones }) => stones).join(" or ");
   const values = new Set(call.moves.flatMap((move) => [rest(move), sum(move)]));
   return {
-    prompt: `What does the marked call, dfs${named(call)}, return? Its moves take ${call.moves.map(({ stones }) => stones).join(" or ")} stones, and lead to ${call.moves.map(rest).join(" or ")}.`,
+    prompt: `What does the marked call, dfs${named(call)}, return? Its moves take ${counted(taken, "stone")}, and lead to ${call.moves.map(rest).join(" or ")}.`,
     answers: [...values]
       .sort((a, b) => a - b)
       .map((value) => ({ label: value, isRight: value === call.alice, why: () => why(value) })),

@@ -78,7 +78,7 @@ function Recursion({ session, piles, restart }: ChapterProps): JSX.Element {
             and needs no −1.
           </p>
         )}
-        {piles.length < 4 && <Offer restart={restart}>Here Bob can leave Alice nothing.</Offer>}
+        {piles.length < 4 && <Offer restart={restart}>So few piles leave little to see.</Offer>}
       </div>
       <div class="figure">
         <TreeFigure
