@@ -178,3 +178,21 @@ test("on a phone, the call whose M drops shows with its caller", async ({ page }
   await expect(activeCard(page)).toHaveAttribute("data-path", "1.2.1");
   for (const path of ["1.2", "1.2.1"]) await expectWhole(card(page, path));
 });
+
+test("Back undoes Fix it, at the step where the reader was", async ({ page }) => {
+  await open(page, "mistake=bob-maximizes&step=20");
+  await button(page, "Fix it").click();
+  await expect(sign(page)).toHaveCount(0);
+  await page.goBack();
+  await expect(sign(page)).toContainText("Wrong code");
+  expect(await stepOf(game(page))).toBe("20");
+});
+
+test("a link with a mistake that its solution lacks opens the rest, and says so", async ({
+  page,
+}) => {
+  await open(page, "piles=3,1,4&solution=table&mistake=bob-maximizes");
+  await expect(page.getByText("A mistake belongs to the minimax solution")).toBeVisible();
+  await expect(page.locator('[aria-invalid="true"]')).toHaveCount(0);
+  await expect(page.locator(".bottom-up .entry")).toHaveCount(9);
+});

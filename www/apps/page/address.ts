@@ -15,6 +15,7 @@ const ENTRY_LIMIT = { count: 25, within: 10_000 };
 const EDIT_INTERVAL = 3000;
 /** How the reader likes to read, not where they are. Back and Forward leave these as chosen. */
 const PREFERENCES = ["language", "speed"] as const;
+const PLACES = ["mode", "chapter", "mistake"] as const;
 /** The `history.state` of an entry that has been open before, unlike a link that is followed. */
 const VISITED = "visited";
 
@@ -75,6 +76,12 @@ export class Address {
     session.choose(Object.fromEntries(NAMES.map((name) => [name, null])), "link");
     this.#written = writeLink(values);
     session.choose({ ...writes, ...this.#preferences }, "link");
+    // A mistake that the solution does not have must not hold up the link's piles.
+    const clash = session.state.problems.get("run");
+    if (clash?.code === "option") {
+      faults.push(clash.message);
+      session.choose({ ...writes, mistake: null, ...this.#preferences }, "link");
+    }
     this.faults = [...faults, ...stepFaults(session.state, values.step)];
     this.#latest = this.#place();
     if (Object.keys(this.#preferences).length > 0) this.#write("replaceState", this.#latest);
@@ -85,7 +92,7 @@ export class Address {
     return { ...placeOf(this.#session.state), ...this.overrides };
   }
 
-  /** Another mode, chapter or set of piles gets its own entry in the history, at once. */
+  /** Another mode, chapter, mistake or set of piles gets its own entry in the history, at once. */
   #record(action: Action | null): void {
     const { by, writes = {} } = action?.kind === "write" ? action : {};
     if (by === "link") return;
@@ -95,7 +102,7 @@ export class Address {
     const goesOn = by === "typing" && performance.now() - this.#lastTyped <= EDIT_INTERVAL;
     const isNewEdit = isEdit && !goesOn;
     if (isEdit) this.#lastTyped = by === "typing" ? performance.now() : -Infinity;
-    const isNewPlace = isNewEdit || place.mode !== before.mode || place.chapter !== before.chapter;
+    const isNewPlace = isNewEdit || PLACES.some((name) => place[name] !== before[name]);
     if (isNewPlace && this.#mayAddEntry()) {
       // The entry that is left may still be waiting for its last steps.
       this.#write("replaceState", before);
