@@ -52,13 +52,19 @@ test.describe("a jump from a cell of the cache", () => {
   });
 });
 
-test("a button that goes away leaves the focus on the tree", async ({ page }) => {
-  await open(page, "solution=suffix&step=5");
-  await pressEnterOn(button(page, "Try 12 piles"));
-  await expect(focused(page)).toHaveRole("tree");
-  await page.keyboard.press("ArrowRight");
-  await expect(activeCard(page)).toHaveAttribute("data-path", "1");
-});
+for (const [name, link] of [
+  ["Try 12 piles", "solution=suffix&step=5"],
+  ["Fix it", "mistake=bob-maximizes"],
+  ["Smallest failing piles", "mistake=key-without-m&piles=5"],
+]) {
+  test(`${name} goes away, and leaves the focus on the tree`, async ({ page }) => {
+    await open(page, link);
+    await pressEnterOn(button(page, name));
+    await expect(focused(page)).toHaveRole("tree");
+    await page.keyboard.press("ArrowRight");
+    await expect(activeCard(page)).toHaveAttribute("data-path", "1");
+  });
+}
 
 test("the list of keys leaves its own button in sight", async ({ page }) => {
   await open(page);

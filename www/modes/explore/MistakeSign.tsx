@@ -34,16 +34,9 @@ export function MistakeSign({ view, mistake, mayChange, hasControls }: Props): J
     if (isLucky) return `On these piles it happens to give the right answer, ${right}.`;
     return `It ${value === null ? "crashes" : `gives ${value}`}; the right answer is ${right}.`;
   };
-  // These buttons go once pressed, and the keys must go on working.
   const offer = (label: string, writes: () => Writes): JSX.Element | false =>
     mayChange && (
-      <button
-        type="button"
-        onClick={({ currentTarget }) => {
-          currentTarget.closest<HTMLElement>(".frame")?.focus({ preventScroll: true });
-          session.choose(writes());
-        }}
-      >
+      <button type="button" onClick={() => session.choose(writes())}>
         {label}
       </button>
     );

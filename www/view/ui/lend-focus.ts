@@ -3,8 +3,6 @@ export function lendFocus(box: HTMLElement): () => void {
   const root = box.getRootNode() as ShadowRoot;
   const lender = root.activeElement as HTMLElement | null;
   return () => {
-    if (!box.contains(root.activeElement)) return;
-    const target = lender?.isConnected ? lender : root.querySelector<HTMLElement>(".frame");
-    target?.focus({ preventScroll: true });
+    if (box.contains(root.activeElement)) lender?.focus({ preventScroll: true });
   };
 }
