@@ -215,15 +215,17 @@ test("Follow leaves an opened fold for the active call", async ({ page }) => {
   await expectWhole(activeCard(page));
 });
 
-test("the count of states makes way for an opened fold, until the next step", async ({ page }) => {
+test("the count of states makes way for an opened fold, until Fold or Next", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await open(page, `piles=${pilesOf(100)}&solution=suffix&step=34459`);
   const count = page.locator(".solved-share");
   await expect(count).toBeVisible();
-  await page.getByRole("treeitem", { name: /calls above/ }).click();
-  await expect(count).toBeHidden();
-  await button(page, "Next").click();
-  await expect(count).toBeVisible();
+  for (const name of ["Fold", "Next"]) {
+    await page.getByRole("treeitem", { name: /calls above/ }).click();
+    await expect(count).toBeHidden();
+    await button(page, name).click();
+    await expect(count).toBeVisible();
+  }
 });
 
 test("a card that slides under a resting mouse is not pointed at", async ({ page }) => {

@@ -174,7 +174,7 @@ export function SizedTree({
       <Viewport
         boxRef={viewport}
         data-single-tap={aboveDetail ? "" : undefined}
-        data-revealing={earlier ? "" : undefined}
+        data-revealing={earlier && opened.length > 0 ? "" : undefined}
         camera={camera}
         view={room}
         gutter={gutter}
