@@ -88,7 +88,11 @@ export function TableDrawing({ layout, shape, cells, marks, selected }: Props): 
     const hasName = column === 0 || cell.width >= LETTER * (name.length + 4.8);
     return `${hasName ? `${name}=` : ""}${first + column}`;
   };
-  const textRoom = cell.width - 6;
+  // A bound is squeezed in: without its sign, it would pass for the value. Librsvg has no `textLength`.
+  const squeeze = (text: string, x: number): string | undefined => {
+    const scale = (cell.width - 6) / (DIGIT * text.length);
+    return scale < 1 ? `matrix(${scale} 0 0 1 ${x - scale * x} 0)` : undefined;
+  };
   return (
     <g
       class={classes("bottom-up", {
@@ -140,13 +144,7 @@ export function TableDrawing({ layout, shape, cells, marks, selected }: Props): 
           >
             {box("face", [row, column], 1.5)}
             {text && (
-              <text
-                x={x}
-                y={y + 4.5}
-                // A bound is squeezed in: without its sign, it would pass for the value.
-                textLength={DIGIT * text.length > textRoom ? textRoom : undefined}
-                lengthAdjust="spacingAndGlyphs"
-              >
+              <text x={x} y={y + 4.5} transform={squeeze(text, x)}>
                 {text}
               </text>
             )}
