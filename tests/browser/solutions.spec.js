@@ -333,7 +333,7 @@ test("a narrow table keeps the sign of a best so far, inside its cell", async ({
   await page.setViewportSize({ width: 360, height: 640 });
   // Of the 22 stones from i = 3, taking three piles leaves the opponent 9.
   await open(page, "piles=3,9,1,2,7,4,8,1&solution=table&step=41");
-  await expect(activeCard(page)).toHaveText("≥ 13");
+  await expect(activeCard(page)).toHaveText("≥13");
   const [face, text] = await Promise.all(
     ["rect", "text"].map((name) => activeCard(page).locator(name).boundingBox()),
   );

@@ -88,11 +88,7 @@ export function TableDrawing({ layout, shape, cells, marks, selected }: Props): 
     const hasName = column === 0 || cell.width >= LETTER * (name.length + 4.8);
     return `${hasName ? `${name}=` : ""}${first + column}`;
   };
-  // A bound is squeezed in: without its sign, it would pass for the value. Librsvg has no `textLength`.
-  const squeeze = (text: string, x: number): string | undefined => {
-    const scale = (cell.width - 6) / (DIGIT * text.length);
-    return scale < 1 ? `matrix(${scale} 0 0 1 ${x - scale * x} 0)` : undefined;
-  };
+  const textRoom = cell.width - 6;
   return (
     <g
       class={classes("bottom-up", {
@@ -131,6 +127,9 @@ export function TableDrawing({ layout, shape, cells, marks, selected }: Props): 
         const { row, column, progress, text, description } = entry;
         const [x, y] = centre([row, column]);
         const isUnreached = column >= (shape.rows[row]?.unreachedFrom ?? Infinity);
+        // A bound closes up and shrinks to fit: without its sign, it would pass for the value.
+        const isTight = DIGIT * text.length > textRoom;
+        const scale = Math.min(1, textRoom / (DIGIT * (text.length - 0.5)));
         return (
           <g
             key={`${row} ${column}`}
@@ -144,8 +143,8 @@ export function TableDrawing({ layout, shape, cells, marks, selected }: Props): 
           >
             {box("face", [row, column], 1.5)}
             {text && (
-              <text x={x} y={y + 4.5} transform={squeeze(text, x)}>
-                {text}
+              <text x={x} y={y + 4.5} style={isTight ? { fontSize: `${12 * scale}px` } : undefined}>
+                {isTight ? text.replace("≥ ", "≥") : text}
               </text>
             )}
           </g>
