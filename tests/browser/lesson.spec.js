@@ -426,6 +426,15 @@ test("a greedy chapter's game can be read to its last turn", async ({ page }) =>
   await expectWhole(last);
 });
 
+test("a long game of the greedy chapter prints inside its box", async ({ page }) => {
+  await lesson(page, "greedy", `piles=${pilesOf(100)}`);
+  await button(page, "Take 1").click();
+  await page.emulateMedia({ media: "print" });
+  const own = page.locator(".game").last();
+  const [box, table] = [await own.boundingBox(), await own.locator("table").boundingBox()];
+  expect(table.y + table.height).toBeLessThan(box.y + box.height);
+});
+
 test("a lone stone is not called stones", async ({ page }) => {
   await lesson(page, "minimax", "piles=3,1");
   await expect(task(page)).toContainText("take 1 stone, and");

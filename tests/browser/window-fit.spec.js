@@ -533,6 +533,11 @@ for (const width of [344, 416, 676]) {
     await show('mode="compare" step="end"');
     await expectReadable(page.locator(".side > p").last());
     await show('mode="lesson" chapter="greedy"');
+    // In a host, a long chapter scrolls.
+    await page
+      .locator(".game")
+      .first()
+      .evaluate((box) => box.scrollIntoView({ block: "nearest" }));
     await expectReadable(page.locator(".game table").first());
     await show('mode="lesson" chapter="cost"');
     await button(page, "8 times").click();

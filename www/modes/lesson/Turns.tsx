@@ -9,7 +9,7 @@ interface Props {
   title: string;
   piles: readonly number[];
   path: string;
-  /** The part of a long game to show. From the opening, the rest is a scroll away. */
+  /** A long game shows all its turns from the opening, or only the latest. */
   shows: "opening" | "latest";
 }
 
