@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::{Narration, attempt, place};
 use crate::calls::{Call, CallTree, Position, Source, StepKind};
-use crate::game::{Best, Mistake, Player, State};
+use crate::game::{Best, Mistake, Player, Rules, State};
 use crate::search::Search;
 use crate::words::counted;
 
@@ -88,20 +88,10 @@ fn dropped_m(search: &Search, from: State, call: Call) -> Option<Effect> {
     })
 }
 
-/// What move `x` is worth to the right code.
-fn right_worth(search: &Search, state: State, x: usize) -> u64 {
-    state.player.pick(search.rules.piles.sum(state.i, x), 0) + search.table.alice(state.after(x))
-}
-
 /// The right code's `best` once it has tried this many moves.
 fn right_best(search: &Search, state: State, tried: usize) -> Best {
-    let mut value = None;
-    for x in 1..tried + 1 {
-        let worth = right_worth(search, state, x);
-        let best = value.unwrap_or(worth);
-        value = Some(state.player.pick(worth.max(best), worth.min(best)));
-    }
-    Best { value, x: None }
+    let rests = (1..tried + 1).map(|x| search.table.alice(state.after(x)));
+    Rules::right(search.rules.piles.clone()).best(state, rests)
 }
 
 fn wrong_update(search: &Search, mistake: Mistake, call: Call, x: usize) -> Option<Effect> {
@@ -149,7 +139,8 @@ fn missing_move(search: &Search, call: Call) -> Option<Effect> {
     let (state, last) = (call.state(), search.moves(call));
     let x = state.largest_move(search.rules.piles.len());
     let value = search.value(call).filter(|_| last < x)?;
-    let (due, worth) = (right_best(search, state, last), right_worth(search, state, x));
+    let due = right_best(search, state, last);
+    let worth = search.rules.worth(state, x, search.table.alice(state.after(x)));
     // Moves left out further down may have spoilt the value already.
     let first =
         if due.value == Some(value) { "also".to_owned() } else { format!("has {due} before it") };
