@@ -20,16 +20,18 @@ export function Turns({ title, piles, path, shows }: Props): JSX.Element {
   const moves = path ? path.split(".") : [];
   const after = (count: number): Strip => wasm().strip(piles, moves.slice(0, count).join("."), 1);
   const skipped = shows === "opening" ? 0 : Math.max(0, moves.length - MOST_TURNS);
+  let reached = after(skipped);
   const rows = moves.slice(skipped).map((x, offset) => {
     const turn = skipped + offset;
-    const [{ mover = "alice", m, ...from }, to] = [after(turn), after(turn + 1)];
+    const { mover = "alice", m, ...from } = reached;
+    reached = after(turn + 1);
     return [
       <span class={mover}>
         {turn + 1} {MARK[mover]} {NAME[mover]}
       </span>,
       x,
-      to[mover] - from[mover],
-      `max(${m}, ${x}) = ${to.m}`,
+      reached[mover] - from[mover],
+      `max(${m}, ${x}) = ${reached.m}`,
     ];
   });
   const strip = (room: number): Strip => {
@@ -38,7 +40,7 @@ export function Turns({ title, piles, path, shows }: Props): JSX.Element {
     return { ...whole, piles: whole.piles.slice(0, room), after: piles.length - room };
   };
   const turn = moves.length > MOST_TURNS ? `Turn, of ${moves.length}` : "Turn";
-  const { alice, bob } = after(moves.length);
+  const { alice, bob } = reached;
   return (
     <div class="panel game">
       <header>
