@@ -24,9 +24,10 @@ export function holdFocus(root: ShadowRoot, signal: AbortSignal): void {
   const observer = new MutationObserver(() => {
     if (!focused || focused.isConnected) return;
     const { activeElement, body } = host.ownerDocument;
+    if (activeElement !== body) return;
     // The drawing shows that it has the focus, which the frame does not.
     const heir = root.querySelector<HTMLElement>(".frame > .explorer .canvas [tabindex]") ?? host;
-    if (activeElement === body) heir.focus({ preventScroll: true });
+    heir.focus({ preventScroll: true });
   });
   const enter = (): void => {
     // JupyterLab takes its shortcuts before any listener of ours, unless it finds this. Set any
