@@ -6,6 +6,16 @@ const excessOf = (page) =>
     .locator(".legend")
     .evaluate((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]);
 
+async function showAt(page, width, search = {}) {
+  await game(page).evaluate(
+    (element, [search, width]) => {
+      Object.assign(element, search).style.width = `${width}px`;
+    },
+    [search, width],
+  );
+  await drawn(page);
+}
+
 const WIDTHS = [344, 366, 400, 480, 550, 560, 590, 620, 700, 800, 1000];
 const MARKS = {
   "not called yet": ".drawing .edge.ghost",
@@ -42,11 +52,7 @@ test("the table's map names its faint cells, and is whole at every width", async
   const attributes = `piles="${Array(40).fill(1)}" solution="table" panels="tree legend"`;
   await embed(page, `<stone-game ${attributes}></stone-game>`);
   for (const width of WIDTHS) {
-    await game(page).evaluate(
-      ({ style }, width) => style.setProperty("width", `${width}px`),
-      width,
-    );
-    await drawn(page);
+    await showAt(page, width);
     await expect(entry(page, "filled, but no game gets here")).toBeVisible();
     expect.soft(await excessOf(page), `${width} px`).toEqual([0, 0]);
   }
@@ -65,13 +71,7 @@ test("it is whole at every width", async ({ page }) => {
   );
   for (const search of searches) {
     for (const width of WIDTHS) {
-      await game(page).evaluate(
-        (element, [search, width]) => {
-          Object.assign(element, search).style.width = `${width}px`;
-        },
-        [search, width],
-      );
-      await drawn(page);
+      await showAt(page, width, search);
       await expect(page.locator(".legend")).toContainText("Select a card");
       expect.soft(await excessOf(page), `${Object.values(search)} at ${width} px`).toEqual([0, 0]);
     }
@@ -86,13 +86,7 @@ test("the map says whose stones its values are, and is whole at every width", as
     ["suffix", "brute-force", "the mover's stones"],
   ]) {
     for (const width of WIDTHS) {
-      await game(page).evaluate(
-        (element, [search, width]) => {
-          Object.assign(element, search).style.width = `${width}px`;
-        },
-        [{ solution, algorithm }, width],
-      );
-      await drawn(page);
+      await showAt(page, width, { solution, algorithm });
       await expect(entry(page, whose)).toBeVisible();
       expect.soft(await excessOf(page), `${solution}, ${width} px`).toEqual([0, 0]);
     }
