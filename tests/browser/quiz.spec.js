@@ -49,14 +49,16 @@ const WORKED = [
   },
 ];
 
-test("the score outlasts a visit to another tab", async ({ page }) => {
-  await open(page, "quiz=1&step=34");
-  await button(page, "Next").click();
-  await button(question(page), "Yes").click();
-  await button(page, "Play").click();
-  await button(page, "Explore").click();
-  await expect(score(page)).toContainText("1 of 1 at the first try");
-});
+for (const mistake of ["", "&mistake=bob-maximizes"]) {
+  test(`the score of quiz=1${mistake} outlasts a visit to another tab`, async ({ page }) => {
+    await open(page, `quiz=1&step=34${mistake}`);
+    await button(page, "Next").click();
+    await button(question(page), "Yes").click();
+    await button(page, "Play").click();
+    await button(page, "Explore").click();
+    await expect(score(page)).toContainText("1 of 1 at the first try");
+  });
+}
 
 test("on a phone, a question moves the tree only to show the active call's moves", async ({
   page,

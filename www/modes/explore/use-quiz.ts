@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
-import { perObject } from "../../core/per-object.ts";
 import type { Question } from "../../core/wasm.ts";
+import { type LoadedRun, type RunSettings, sameRun } from "../../state/loaded-run.ts";
+import type { Session } from "../../state/session.ts";
 import type { View } from "../../view/panels/view.ts";
 import { useStateOf } from "../../view/ui/use-session.ts";
 
@@ -24,13 +25,27 @@ export interface Quiz {
   close(): void;
 }
 
-/** Kept with the run, so that a visit to another mode does not wipe the score. */
-const recordOf = perObject(() => ({ marks: new Map<bigint, boolean>(), seen: new Set<bigint>() }));
+interface Score {
+  of: RunSettings;
+  marks: Map<bigint, boolean>;
+  seen: Set<bigint>;
+}
+
+/** Kept with the session: a visit to another mode sets a mistake aside, and so replaces the run. */
+const scores = new WeakMap<Session, Score>();
+
+function scoreOf(session: Session, { settings }: LoadedRun): Score {
+  const kept = scores.get(session);
+  if (kept && sameRun(kept.of, settings)) return kept;
+  const fresh: Score = { of: settings, marks: new Map(), seen: new Set() };
+  scores.set(session, fresh);
+  return fresh;
+}
 
 export function useQuiz({ session, run, step, go }: View, isOn: boolean): Quiz {
   // A question belongs to one visit of its step, so any move or new run takes it away.
   const [held, hold] = useStateOf<{ at: unknown; asked: Asked } | null>(isOn, null);
-  const { marks, seen } = recordOf(run);
+  const { marks, seen } = scoreOf(session, run);
   const [reward, setReward] = useStateOf<unknown>(run, null);
   const asked = held?.at === step ? held.asked : null;
   if (isOn) seen.add(step.index);
