@@ -312,6 +312,18 @@ test("suffix: a value converts, the table fills, and both forms can be copied", 
   expect(await copied(page)).toBe(file("table"));
 });
 
+test("suffix: where the first mover takes all, the question is about that call", async ({
+  page,
+}) => {
+  await lesson(page, "suffix", "piles=2,7");
+  await expect(task(page)).toContainText("suffix[0] is 9. What is dfs(0, 1) in this form?");
+  await press(page, 0);
+  await expect(feedback(page)).toContainText("That is Bob's share, and Alice moves.");
+  await press(page, 9);
+  await expectDone(page);
+  await expect(feedback(page)).not.toContainText("max(");
+});
+
 test("the user's mistake and algorithm do not leak into the lesson", async ({ page }) => {
   await lesson(page, "greedy", "mistake=range-too-short&algorithm=brute-force");
   await expect(prose(page)).toContainText("Alice gets 9. With best play she gets 10.");

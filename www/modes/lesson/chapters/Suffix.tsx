@@ -32,12 +32,19 @@ export function Suffix(props: ChapterProps): JSX.Element {
 }
 
 function Recursion({ session, piles, restart }: ChapterProps): JSX.Element {
-  const [root, reply] = useMemo(
-    () => [wasm().appraise(piles, ""), wasm().appraise(piles, "1")] as const,
+  // The question is about Bob's first reply, unless Alice takes all and so calls nothing.
+  const path = piles.length > 2 ? "1" : "";
+  const [root, asked] = useMemo(
+    () => [wasm().appraise(piles, ""), wasm().appraise(piles, path)] as const,
     [],
   );
-  const { i, m, suffix, alice, mover } = reply;
+  const { i, m, suffix, alice, mover } = asked;
   const why = (value: number): string => {
+    if (path === "") {
+      return value === mover
+        ? "Alice takes all. Now try the table."
+        : "That is Bob's share, and Alice moves.";
+    }
     if (value === mover) {
       return `Bob gets ${suffix} − ${alice} = ${mover}. So dfs(0, 1) = ${equation(root)}, as before. Now try the table.`;
     }
@@ -47,8 +54,8 @@ function Recursion({ session, piles, restart }: ChapterProps): JSX.Element {
   };
   const { solved, task } = useQuestions([
     {
-      prompt: `The minimax tree has ${alice} at ${named(reply)}, and suffix[${i}] is ${suffix}. What is dfs(${i}, ${m}) in this form?`,
-      answers: [...new Set([alice, mover, suffix])].map((value) => ({
+      prompt: `The minimax tree has ${alice} at ${named(asked)}, and suffix[${i}] is ${suffix}. What is dfs(${i}, ${m}) in this form?`,
+      answers: [...new Set([suffix - mover, mover, suffix])].map((value) => ({
         label: value,
         isRight: value === mover,
         why: () => why(value),
@@ -83,7 +90,7 @@ function Recursion({ session, piles, restart }: ChapterProps): JSX.Element {
       <div class="figure">
         <TreeFigure
           settings={{
-            ...stillTree(piles, piles.length > 2 ? "1" : ""),
+            ...stillTree(piles, path),
             solution: "suffix",
             values: solved ? 0 : 2,
           }}
