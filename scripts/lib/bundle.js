@@ -78,13 +78,19 @@ async function bundle(options) {
     configFile: false,
     publicDir: false,
     logLevel: "warn",
+    // Calls that list their children are smaller than the default's, which name them.
+    oxc: { jsx: { runtime: "classic", pragma: "jsxElement", pragmaFrag: "jsxFragment" } },
     build: {
       // Older targets would rewrite `light-dark()`, which must follow the host's colour scheme.
       target: ["chrome123", "firefox128", "safari17.5"],
       emptyOutDir: false,
       license: { fileName: LICENCES },
       ...options,
-      rolldownOptions: { ...options.rolldownOptions, output: { postBanner: banner() } },
+      rolldownOptions: {
+        ...options.rolldownOptions,
+        transform: { inject: { jsxElement: ["preact", "h"], jsxFragment: ["preact", "Fragment"] } },
+        output: { postBanner: banner() },
+      },
     },
   });
   const path = join(root, options.outDir, LICENCES);
