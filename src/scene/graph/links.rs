@@ -1,9 +1,10 @@
 //! The moves between the states in view. They run in the gaps, so none crosses a card.
 
 use super::Node;
+use super::lanes::Lane;
 use super::move_label::label;
 use super::shapes::Link;
-use crate::calls::{CallTree, Source, StepKind, Wording};
+use crate::calls::{CallTree, StepKind, Wording};
 use crate::scene::Snapshot;
 use crate::scene::snapshot::Progress;
 use crate::scene::tree::shapes::{EdgeStyle, Rect};
@@ -23,6 +24,8 @@ pub(super) struct Move<'a> {
     x: usize,
     style: EdgeStyle,
     pub is_repeat: bool,
+    /// The height of its lane.
+    y: f32,
 }
 
 /// Every move from one node to another.
@@ -34,7 +37,8 @@ pub(super) fn moves<'a>(
 ) -> Vec<Move<'a>> {
     let on_line: Vec<_> =
         values::BestLine::new(snapshot, request).calls.iter().map(|call| call.state()).collect();
-    let mut moves = Vec::new();
+    let lane = |from, to| Lane::of(from, to, search.rules.piles.len());
+    let (mut moves, mut lanes) = (Vec::new(), Vec::new());
     for from in nodes {
         let (caller, best) = (from.first, values::best_move(snapshot, request, from.first));
         let under_way =
@@ -48,6 +52,10 @@ pub(super) fn moves<'a>(
             if !to.holds(search, child.call) {
                 continue;
             }
+            // A hidden move has its lane too, or the others would shift when it shows.
+            if x > 1 && !lanes.contains(&lane(from, to)) {
+                lanes.push(lane(from, to));
+            }
             let is_made = child.progress != Progress::Future;
             let style = match () {
                 _ if !is_made && request.hidden.future => continue,
@@ -58,8 +66,11 @@ pub(super) fn moves<'a>(
                 _ => EdgeStyle::Best,
             };
             let is_repeat = is_made && values::is_again(request, child);
-            moves.push(Move { from, to, x, style, is_repeat });
+            moves.push(Move { from, to, x, style, is_repeat, y: 0.0 });
         }
+    }
+    for each in &mut moves {
+        each.y = lane(each.from, each.to).y(&lanes);
     }
     moves
 }
@@ -110,21 +121,10 @@ pub(super) fn links(
     links
 }
 
-fn link(&Move { from, to, style, is_repeat, .. }: &Move) -> Link {
+fn link(&Move { from, to, style, is_repeat, y, .. }: &Move) -> Link {
     let middle = |rect: Rect| rect.y + rect.height / 2.0;
     let start = (from.rect.x + from.rect.width, middle(from.rect));
     let end = (to.rect.x, middle(to.rect));
-    // Moves into one state share a lane, and the neighbouring states have other lanes.
-    let (beside, is_above) = match to.first.call.source {
-        Source::Base => (from, end.1 <= start.1),
-        _ => (to, start.1 <= end.1),
-    };
-    let edge = if is_above { beside.cell.y } else { beside.cell.y + beside.cell.height };
-    let spread = (beside.cell.height - beside.rect.height) / 5.0;
-    let mover = from.first.call.state().player;
-    // Both players' moves end the game, and neither's colour may cover the other's.
-    let aside = if to.first.call.source == Source::Base { mover.pick(0.3, -0.3) } else { 0.0 };
-    let y = edge + spread.min(5.0) * ((to.first.call.state().i % 3) as f32 - 1.0 + aside);
     // A move out of one column and a move into the next turn apart, or they would seem to join.
     let (left, right) = (from.cell.x + from.cell.width, to.cell.x);
     let (left, right) = (left - (left - start.0) / 4.0, right + (end.0 - right) / 4.0);
@@ -132,7 +132,7 @@ fn link(&Move { from, to, style, is_repeat, .. }: &Move) -> Link {
         from: start,
         lane: [(left, y), (right, y)],
         to: end,
-        mover,
+        mover: from.first.call.state().player,
         style,
         is_repeat,
         is_faint: false,

@@ -1,7 +1,8 @@
 //! The graph view: each state once, placed by i and M, with its repeats merged into links.
 //!
-//! [`layout`] places the states, and [`links`] joins them.
+//! [`layout`] places the states, and [`links`] joins them along [`lanes`].
 
+mod lanes;
 mod layout;
 mod links;
 mod move_label;

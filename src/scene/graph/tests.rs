@@ -3,6 +3,7 @@ use std::collections::{HashMap, HashSet};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::shapes::Link;
 use super::*;
 use crate::game::{Mistake, Piles, Player};
 use crate::scene::tree::shapes::EdgeStyle;
@@ -133,14 +134,30 @@ fn a_hit_is_a_second_link_into_a_stored_state() {
 
 #[test]
 fn moves_that_must_be_told_apart_share_no_line() {
-    let search = search_of(&[2, 7, 9, 4, 4], Algorithm::Memo, None);
-    let Graph { links, .. } = draw(&search, "end", &view(938.0, 345.0));
-    for (a, b) in links.iter().flat_map(|a| links.iter().map(move |b| (a, b))) {
-        // The turn out of one column, and the turn into the next.
-        assert!((a.lane[0].0 - b.lane[1].0).abs() > 8.0);
-        let are_rivals = a.to == b.to && a.mover != b.mover;
-        assert!(!are_rivals || (a.lane[0].1 - b.lane[0].1).abs() > 2.2);
+    for (count, height) in (4..=6).flat_map(|count| [(count, 345.0), (count, 700.0)]) {
+        let search = search_of(&vec![1; count], Algorithm::Memo, None);
+        let Graph { links, .. } = draw(&search, "end", &view(938.0, height));
+        // A move into the next column has no level stretch.
+        let is_long = |link: &Link| link.lane[1].0 - link.lane[0].0 > 60.0;
+        for (a, b) in links.iter().flat_map(|a| links.iter().map(move |b| (a, b))) {
+            // The turn out of one column, and the turn into the next.
+            assert!((a.lane[0].0 - b.lane[1].0).abs() > 8.0);
+            let side_by_side = a.lane[0].0 < b.lane[1].0 && b.lane[0].0 < a.lane[1].0;
+            if is_long(a) && is_long(b) && side_by_side && (a.to, a.mover) != (b.to, b.mover) {
+                assert!((a.lane[0].1 - b.lane[0].1).abs() > 2.2, "{count} piles, {height} high");
+            }
+        }
     }
+}
+
+#[test]
+fn a_quiz_moves_no_lane_as_it_uncovers_moves() {
+    let search = search_of(&[1; 6], Algorithm::Memo, None);
+    let hidden = crate::narration::Hidden { future: true, ..Default::default() };
+    let links = |step: &str| draw(&search, step, &Request { hidden, ..view(938.0, 700.0) }).links;
+    let (early, all) = (links("40"), links("end"));
+    assert!(early.len() < all.len());
+    assert!(early.iter().all(|link| all.iter().any(|other| other.lane == link.lane)));
 }
 
 #[test]
