@@ -14,7 +14,7 @@ pub(super) const ANCESTORS_CORRIDOR: f32 = 12.0;
 /// Under a folded tree, for an arrow or for the way to a hit's origin.
 const FOOTER: f32 = 26.0;
 /// Wide rows need air, so they are only packed tighter to show four of them.
-const AIRY_PITCH: f32 = 88.0;
+pub(super) const AIRY_PITCH: f32 = 88.0;
 /// Between neighbours, for their rings, where there is room or a mark.
 const AIRY_GAP: f32 = 8.0;
 const MOST_STRETCH: f32 = 1.35;

@@ -21,7 +21,7 @@ use crate::narration::Hidden;
 use density::{Density, Levels};
 use folded::folded;
 use labels::Labels;
-use layout::Layout;
+use layout::{AIRY_PITCH, Layout};
 use outline::Outline;
 use paint::Painter;
 
@@ -93,18 +93,22 @@ fn whole(snapshot: &Snapshot, request: &Request) -> Option<(Outline, Layout)> {
     if !outline.is_whole {
         return None;
     }
-    let lay_out = |density| {
-        let levels = Levels::whole(density, outline.levels().count(), request.height);
+    let count = outline.levels().count();
+    let lay_out = |density, height| {
+        let levels = Levels::whole(density, count, height);
         let footprints = Labels::new(snapshot.tree, request, density).footprints(&outline, &levels);
         Layout::whole(&outline, footprints, levels, request.width)
     };
     let densities = Density::ALL;
     let tried = if outline.nodes.len() <= MOST_SMALL_CARDS { densities.len() } else { 1 };
-    let fitting =
-        densities.into_iter().take(tried).map(lay_out).find(|layout| layout.fits(request));
+    let mut layouts =
+        densities.into_iter().take(tried).map(|density| lay_out(density, request.height));
+    let fitting = layouts.find(|layout| layout.fits(request));
     let overflowing = || {
-        let layout =
-            (outline.nodes.len() <= request.whole_up_to).then(|| lay_out(Density::FULL))?;
+        // A picture grows with its tree, so its levels need not be packed.
+        let wanted = if request.is_panned { 0.0 } else { count as f32 * AIRY_PITCH };
+        let layout = (outline.nodes.len() <= request.whole_up_to)
+            .then(|| lay_out(Density::FULL, request.height.max(wanted)))?;
         Some(if layout.needs_panning(request) { layout.leaning(&outline) } else { layout })
     };
     let layout = fitting.or_else(overflowing)?;

@@ -14,7 +14,8 @@ use crate::scene::card::Card;
 use crate::scene::snapshot::Progress;
 use crate::words::{decimal, grouped};
 
-/// With more hits than this, their arrows would hide the tree, so only those in question have one.
+/// With more hits than this, their arrows would hide the tree, so only those in question, or
+/// on the best line, have one.
 const MOST_ARROWS: usize = 2;
 
 pub(super) struct Painter<'a> {
@@ -43,7 +44,7 @@ impl Painter<'_> {
         order.retain(|&index| {
             index == 0 || !(request.hidden.future && is_future(&outline.nodes[index]))
         });
-        let arrows = self.arrows(&order);
+        let arrows = self.arrows(&order, &best_line);
         // An arrow that comes up to its origin from below ends where a note would be.
         let note = |index| {
             let is_in_the_way = |arrow: &Arrow| arrow.ends_at_foot_of(self.rect(index));
@@ -256,13 +257,15 @@ impl Painter<'_> {
         self.outline.nodes.iter().position(|node| node.is_call() && node.path == origin)
     }
 
-    fn arrows(&self, shown: &[usize]) -> Vec<Arrow> {
+    fn arrows(&self, shown: &[usize], best_line: &BestLine) -> Vec<Arrow> {
         let nodes = &self.outline.nodes;
         let has_few = self.outline.is_whole
             && self.layout.levels.density.is_full()
             && nodes.iter().filter(|node| is_cached(node)).count() <= MOST_ARROWS;
         let has_arrow = |&&index: &&usize| {
-            self.is_hit(&nodes[index]) && (has_few || self.is_in_question(index))
+            let node = &nodes[index];
+            self.is_hit(node)
+                && (has_few || self.is_in_question(index) || best_line.leaps_from(&node.path))
         };
         let arrow = |&hit: &usize| {
             let origin = self.origin(&nodes[hit])?;

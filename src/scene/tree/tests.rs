@@ -564,6 +564,42 @@ fn the_best_line_stands_out_at_the_end() {
 }
 
 #[test]
+fn the_best_line_is_one_game_and_an_arrow_bridges_each_break() {
+    let request = Request { whole_up_to: MOST_NODES, ..view(720.0, 470.0) };
+    let (mut bridges, mut stops) = (0, 0);
+    for seed in 1..60u32 {
+        let stones: Vec<_> = (1..9 + seed % 4).map(|i| 1 + (seed * i * i + i) % 13).collect();
+        let piles = Piles::new(stones).unwrap();
+        let searches =
+            [Search::new(&piles, Algorithm::Memo, None), Search::suffix(&piles, Algorithm::Memo)];
+        for search in searches.map(Result::unwrap) {
+            let tree = draw(&search, "end", &request);
+            let line = tree.edges.iter().filter(|edge| edge.style == EdgeStyle::Line);
+            let mut cards: Vec<_> = line.map(|edge| card_under(&tree, edge).unwrap()).collect();
+            cards.sort_by_key(|card| parse_path(&card.path).unwrap().iter().sum::<usize>());
+            assert!(cards.windows(2).all(|pair| pair[0].player != pair[1].player), "{seed}");
+            let (last, earlier) = cards.split_last().unwrap();
+            for hit in earlier.iter().filter(|card| card.is_hit) {
+                assert!(tree.arrows.iter().any(|arrow| arrow.hit == hit.path), "{seed}");
+                bridges += 1;
+            }
+            stops += usize::from(last.is_hit);
+        }
+    }
+    assert!(bridges > 0 && stops > 0);
+}
+
+#[test]
+fn a_picture_that_outgrows_its_room_leaves_an_arrow_a_lane_of_its_own() {
+    let search = Search::new(&Piles::new([1; 8]).unwrap(), Algorithm::Memo, None).unwrap();
+    let tree = draw(&search, "121", &Request { whole_up_to: 100, ..view(720.0, 470.0) });
+    let lane = tree.arrows[0].points[1].1;
+    for &Edge { corridor: (top, bottom), .. } in &tree.edges {
+        assert!(((top + bottom) / 2.0 - lane).abs() > 4.0 && (bottom - lane).abs() > 8.0);
+    }
+}
+
+#[test]
 fn a_teaching_figure_shows_one_subtree_with_values_from_a_level_down() {
     let request =
         Request { root: vec![1], depth: Some(1), values: Values::From(2), ..view(900.0, 500.0) };

@@ -54,7 +54,8 @@ pub(in crate::scene) fn best_move(
     snapshot.tree.card(caller.call, tried).best
 }
 
-/// The calls of best play, once every value is known. From a hit it goes on at the hit's origin.
+/// The calls of best play, once every value is known. From a hit it goes on at the hit's origin,
+/// unless that is the other player's call: there it would give each move to the wrong one.
 #[derive(Default)]
 pub(in crate::scene) struct BestLine {
     /// For each unbroken stretch, the depth at which it starts and the path to its end.
@@ -79,10 +80,17 @@ impl BestLine {
                 call = tree.child(call, x);
                 path.push(x);
             }
+            let has_same_mover = |origin: &Vec<usize>| origin.len() % 2 == path.len() % 2;
+            start =
+                (call.source == Source::Cache).then(|| tree.origin(call)).filter(has_same_mover);
             line.stretches.push((depth, path));
-            start = (call.source == Source::Cache).then(|| tree.origin(call));
         }
         line
+    }
+
+    /// Whether it goes on at the origin of the hit at `path`.
+    pub fn leaps_from(&self, path: &[usize]) -> bool {
+        self.stretches.iter().rev().skip(1).any(|(_, end)| end == path)
     }
 
     pub fn contains(&self, path: &[usize]) -> bool {
