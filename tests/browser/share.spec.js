@@ -408,6 +408,27 @@ test("it opens and closes by keyboard, and keeps the arrows from the page", asyn
   expect(await stepOf(game(page))).toBe("36");
 });
 
+for (const width of [360, 1366]) {
+  test(`at ${width} px, no panel's name runs into the next`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 650 });
+    await open(page, "solution=table");
+    await share(page, "Picture");
+    const overflows = await dialog(page)
+      .locator(".panels label")
+      .evaluateAll((labels) => labels.map((label) => label.scrollWidth - label.clientWidth));
+    expect(overflows).toEqual(Array(8).fill(0));
+  });
+}
+
+test("on a phone, the choices, the picture and its download show together", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "step=36");
+  await share(page, "Picture");
+  await expectWhole(panel(page, "Legend"));
+  await expectWhole(dialog(page).getByRole("img"));
+  await expectWhole(button(dialog(page), "Download PNG"));
+});
+
 for (const [width, colorScheme] of [
   [1440, "light"],
   [360, "dark"],
