@@ -74,18 +74,19 @@ impl Levels {
 }
 
 impl Layout {
-    /// A tidy tree: stretched a little if there is room, and squeezed if that makes it fit.
+    /// A tidy tree: stretched a little if there is room, and squeezed if that makes it fit,
+    /// with its margins if it can.
     pub fn whole(outline: &Outline, footprints: Vec<f32>, levels: Levels, width: f32) -> Self {
         let tidy = tidy(outline, &footprints);
         let (left, right) = extent(&tidy, &footprints);
         let scaled = |width: f32| -> Vec<f32> {
             tidy.iter().map(|x| (x - left) * width / (right - left)).collect()
         };
-        let width = width.min((right - left) * MOST_STRETCH);
-        let (x, width) = match squeeze(outline, &scaled(width), &footprints, width) {
-            Some(x) => (x, width),
-            None => (scaled(right - left), right - left),
-        };
+        let squeezed = [width - 2.0 * MARGIN, width].into_iter().find_map(|width| {
+            let width = width.min((right - left) * MOST_STRETCH);
+            Some((squeeze(outline, &scaled(width), &footprints, width)?, width))
+        });
+        let (x, width) = squeezed.unwrap_or_else(|| (scaled(right - left), right - left));
         let y = levels.centre(outline.nodes[0].level()) - levels.card_height / 2.0 - MARGIN;
         let height = (outline.levels().count() - 1) as f32 * levels.pitch + levels.margins();
         Self { x, footprints, levels, bounds: Rect { x: 0.0, y, width, height } }

@@ -590,6 +590,13 @@ fn the_best_line_is_one_game_and_an_arrow_bridges_each_break() {
 }
 
 #[test]
+fn a_whole_tree_leaves_room_for_a_ring_at_the_sides_if_it_can() {
+    let search = example(Algorithm::Memo);
+    let spare = |width: f32| width - draw(&search, "0", &view(width, 500.0)).bounds.width;
+    assert!((620..800).step_by(20).all(|width| spare(width as f32) >= 8.0));
+}
+
+#[test]
 fn a_picture_that_outgrows_its_room_leaves_an_arrow_a_lane_of_its_own() {
     let search = Search::new(&Piles::new([1; 8]).unwrap(), Algorithm::Memo, None).unwrap();
     let tree = draw(&search, "121", &Request { whole_up_to: 100, ..view(720.0, 470.0) });
