@@ -157,8 +157,10 @@ impl Value {
 impl fmt::Display for Value {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            // A stand-in for infinity may have 300 digits.
-            Self::Number(number) if number.abs() >= 1e13 => write!(formatter, "{number:.0e}"),
+            // A stand-in for infinity may have 300 digits, and so has `Number.MIN_VALUE`.
+            Self::Number(number) if *number != 0.0 && !(1e-6..1e13).contains(&number.abs()) => {
+                write!(formatter, "{number:.0e}")
+            }
             Self::Number(number) => (number + 0.0).fmt(formatter),
             Self::Flag { text, .. } | Self::List { text, .. } | Self::Other(text) => {
                 formatter.write_str(text)

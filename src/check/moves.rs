@@ -75,6 +75,14 @@ impl<'a> Moves<'a> {
         self.moves.iter().any(|made| std::ptr::eq(made.child, child) && self.is_legal(made))
     }
 
+    /// Whether each child has the M of a move that is one pile shorter than its i says.
+    pub fn skips_a_pile(&self) -> bool {
+        self.moves.iter().all(|made| {
+            let next_m = made.x.filter(|&x| x > 1).map(|x| (x - 1).max(self.state.m as i64));
+            next_m.is_some() && next_m == self.reading.roles.m(made.child)
+        })
+    }
+
     /// The legal X that it stands for. Asking for more piles than are left takes them all.
     fn legal_x(&self, made: &Move) -> Option<usize> {
         let x = usize::try_from(made.x?).ok().filter(|x| (1..=self.state.reach()).contains(x))?;
@@ -91,6 +99,9 @@ impl<'a> Moves<'a> {
     /// For a node with a wrong value, whose children's values are right. `verb` is what it does to
     /// a child: `called` or `read`.
     pub fn reason(&self, fit: &Fit, verb: &str) -> Reason {
+        if let Some(made) = self.moves.first().filter(|_| fit.skips_a_pile) {
+            return Self::skipped_pile(made, verb);
+        }
         let is_tried = |x: &usize| self.moves.iter().any(|made| self.legal_x(made) == Some(*x));
         let missing: Vec<_> = self.truth.moves(self.state).filter(|x| !is_tried(x)).collect();
         let illegal: Vec<_> = self.moves.iter().filter(|made| !self.is_legal(made)).collect();
@@ -168,6 +179,17 @@ impl<'a> Moves<'a> {
         Reason::new(Cause::WrongMove, format!("It {verb} `{}`, {fault}.", made.child.signature))
             .blaming(made.id)
             .like(Mistake::MEqualsX, x.is_some_and(|x| x < m && got == Some(x as i64)))
+    }
+
+    fn skipped_pile(made: &Move, verb: &str) -> Reason {
+        let x = made.x.unwrap_or_default();
+        let text = format!(
+            "For X = {} it {verb} `{}`, which starts {x} piles further on, so a pile is skipped. \
+             The next pile should move on by X.",
+            x - 1,
+            made.child.signature,
+        );
+        Reason::new(Cause::WrongMove, text).blaming(made.id)
     }
 
     fn wrong_next_pile(twin: &Move, lost: usize, verb: &str) -> Reason {

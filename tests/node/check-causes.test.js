@@ -172,8 +172,71 @@ describe("a slip that looks like another", () => {
       "Array(n)",
       /passed on `memo\[0\]\[1\]`/,
     ],
+    ["a skipped pile is no long loop", MINIMAX, "i + x, M", "i + x + 1, M", /a pile is skipped/],
+    ["nor is it one with suffix sums", SUFFIX, "i + x, M", "i + x + 1, M", /a pile is skipped/],
+    ["a long loop skips no pile", MINIMAX, "2 * M", "2 * M + 1", /M = \d allows 1 to \d/],
+    [
+      "a changed argument is no short key",
+      SUFFIX,
+      "memo[i][M] = best",
+      "memo[i][M + 1] = best",
+      /stored by `dfs\(\d, 1\)`, but under this call’s key/,
+    ],
+    [
+      "a short key is no changed argument",
+      MINIMAX,
+      "[alice, i, M]",
+      "[alice, i]",
+      /the key does not tell them apart/,
+    ],
   ])("%s", async (_, code, right, wrong, text) => {
     expect((await findingsOf(code.replace(right, wrong))).fault.text).toMatch(text);
+  });
+
+  const runOf = async (code, piles) => (await checkInNode("javascript", code, piles)).runs;
+  const treeOf = ({ recording }) => recording.calls().tree(recording.resolve("end"), REQUEST);
+
+  test("a move that skips a pile is labelled with its X", async () => {
+    const { own } = await runOf(MINIMAX.replace("i + x, M", "i + x + 1, M"), [5, 6, 7]);
+    const { cards } = treeOf(own);
+    expect(cards.find(({ path }) => path === "1").description).toBe(
+      "dfs(false, 2, 1), after take 1",
+    );
+  });
+
+  test("the smallest positive number is written in short", async () => {
+    const code = `function stoneGameII(piles) {
+      const lead = (i, M) => {
+        if (i >= piles.length) return 0;
+        let [best, total] = [Number.MIN_VALUE, 0];
+        for (let x = 1; x <= 2 * M && i + x <= piles.length; x++) {
+          total += piles[i + x - 1];
+          best = Math.max(best, total - lead(i + x, Math.max(M, x)));
+        }
+        return best;
+      };
+      return (piles.reduce((a, b) => a + b) + lead(0, 1)) / 2;
+    }`;
+    expect((await findingsOf(code)).fault.text).toMatch(/returned 5e-324 and should return -\d/);
+  });
+
+  test("a card gives the length of the list of piles left, and so has room for M", async () => {
+    const code = `function stoneGameII(piles) {
+      const memo = new Map();
+      const dfs = (rest, m) => {
+        const key = [rest.length, m].join();
+        if (memo.has(key)) return memo.get(key);
+        let best = 0;
+        for (let x = 1; x <= 2 * m && x <= rest.length; x++)
+          best = Math.max(best, rest.reduce((a, b) => a + b) - dfs(rest.slice(x), Math.max(m, x)));
+        memo.set(key, best);
+        return best;
+      };
+      return dfs(piles, 1);
+    }`;
+    const { cards } = treeOf((await runOf(code, Array(8).fill(100))).own);
+    const labels = ["", "1", "2"].map((at) => cards.find(({ path }) => path === at).label);
+    expect(labels).toEqual(["8 left m=1", "7 left m=1", "6 left m=2"]);
   });
 
   test("a cache that is too small is told so, and not to return a value", async () => {

@@ -29,6 +29,8 @@ pub(super) struct Fit {
     pub shows_all_moves: bool,
     /// Whether every value was the worth of some move. On a short input, that may be by chance.
     pub keeps_a_move: bool,
+    /// Whether every move went on one pile too far. One call alone cannot tell that from a long loop.
+    pub skips_a_pile: bool,
     /// The lines that give a value after trying moves, and those that give a starting value.
     pub loop_exits: HashSet<u32>,
     pub blanks: HashSet<u32>,
@@ -62,11 +64,14 @@ pub(super) fn fit(graphs: &[Graph]) -> Option<Fit> {
     if is_tied || probes.iter().any(|probe| probe.needs_more(reading)) {
         return None;
     }
+    let all_moves =
+        |holds: fn(Moves) -> bool| probes.iter().flat_map(|probe| probe.moves(reading)).all(holds);
     Some(Fit {
         is_faultless: probes.iter().all(|probe| probe.is_faultless(reading)),
         shows_all_moves: reading.roles.turn != Turn::Round
             && !graphs.iter().any(|graph| graph.has_unseen_children),
-        keeps_a_move: probes.iter().all(|probe| probe.keeps_a_move(reading)),
+        keeps_a_move: all_moves(|moves| moves.kept().is_some()),
+        skips_a_pile: all_moves(|moves| moves.skips_a_pile()),
         loop_exits: loop_exits(&probes),
         blanks: graphs.iter().flat_map(|graph| graph.blanks.iter().copied()).collect(),
         arithmetic: classic::arithmetic(reading, &probes),
@@ -120,11 +125,10 @@ impl<'a> Probe<'a> {
         })
     }
 
-    fn keeps_a_move(&self, reading: &Reading) -> bool {
+    /// The moves of each node that makes any.
+    fn moves(&'a self, reading: &'a Reading) -> impl Iterator<Item = Moves<'a>> {
         let callers = self.nodes.iter().filter(|node| !node.children.is_empty());
-        let mut moves =
-            callers.filter_map(|node| Moves::new(node, self.graph, reading, &self.truth));
-        moves.all(|moves| moves.kept().is_some())
+        callers.filter_map(|node| Moves::new(node, self.graph, reading, &self.truth))
     }
 
     fn is_faultless(&self, reading: &Reading) -> bool {

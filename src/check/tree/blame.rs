@@ -104,6 +104,13 @@ impl Suspect<'_> {
             _ if other.is_some_and(is_same) => {
                 Reason { text: format!("{stored}."), ..Reason::default() }
             }
+            _ if tree.calls.frames[id].is_misfiled => {
+                let hint = "Look for an argument that changes before the store";
+                Reason::new(
+                    Cause::WrongHit,
+                    format!("{stored}, but under this call’s key. {hint}."),
+                )
+            }
             _ => {
                 let shares =
                     |part: fn(State) -> (usize, usize)| other.map(part) == Some(part(state));

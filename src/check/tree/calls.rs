@@ -25,6 +25,8 @@ pub(super) struct Frame {
     pub origin: Option<usize>,
     /// For a hit in shared rows: the cell that it read, and the one that was written.
     pub aliases: Option<[String; 2]>,
+    /// For a hit: its origin stored the value under this call's arguments, and not its own.
+    pub is_misfiled: bool,
     /// The first call with the same arguments.
     pub first: usize,
     pub stores: bool,
@@ -206,7 +208,20 @@ impl<'a> Builder<'a> {
         };
         self.frames[id].aliases =
             lookup.filter(is_alias).map(|(read, _, write)| [self.cell(read), self.cell(write)]);
+        self.frames[id].is_misfiled = lookup.is_some_and(|(_, writer, write)| {
+            self.is_key_of(id, write) && !self.is_key_of(writer, write)
+        });
         self.frames[id].origin = origin;
+    }
+
+    /// Whether each argument of the call is a part of the key, in any order.
+    fn is_key_of(&self, id: usize, at: &Access) -> bool {
+        let mut parts: Vec<_> = at.keys.iter().filter_map(Value::integer).collect();
+        self.nodes[id].args.iter().enumerate().all(|(place, arg)| {
+            let part = parts.iter().position(|&part| Some(part) == arg.integer());
+            self.is_passed_along.get(place) == Some(&true)
+                || part.map(|part| parts.swap_remove(part)).is_some()
+        })
     }
 
     fn cell(&self, at: &Access) -> String {

@@ -20,6 +20,8 @@ pub(crate) struct RecordedTree {
     /// By call: the steps and the repeats of its subtree.
     sizes: Vec<(u32, u32)>,
     sense: Option<(Reading, Truth)>,
+    /// Whether each call starts one pile further on than its move leads.
+    skips_a_pile: bool,
     /// The first call to return a wrong value.
     wrong: Option<usize>,
     /// Which arguments are worth a card's room, and whether their names are.
@@ -38,6 +40,7 @@ impl RecordedTree {
             sizes: vec![(0, 0); calls.frames.len()],
             calls,
             sense,
+            skips_a_pile: fit.is_some_and(|fit| fit.skips_a_pile),
             wrong: None,
             shown_args: Vec::new(),
             shows_names: true,

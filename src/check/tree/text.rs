@@ -55,8 +55,10 @@ impl RecordedTree {
         let node = self.node(id);
         let function = &self.calls.functions[node.function];
         let shown = node.args.iter().enumerate().filter(|&(arg, _)| self.shown_args[arg]);
-        let args = shown.map(|(arg, value)| match function.params.get(arg) {
-            Some(name) if has_names => format!("{name}={value}"),
+        let args = shown.map(|(arg, value)| match (value, function.params.get(arg)) {
+            // With a reading, a list is the piles left. Written out, it would leave M no room.
+            (Value::List { length, .. }, _) if self.sense.is_some() => format!("{length} left"),
+            (_, Some(name)) if has_names => format!("{name}={value}"),
             _ => value.to_string(),
         });
         let label = joined(args, if has_names { " " } else { ", " });
@@ -191,7 +193,7 @@ impl RecordedTree {
     fn taken(&self, caller: Call, child: Call) -> Option<i64> {
         self.sense.as_ref().filter(|(reading, _)| reading.roles.turn != Turn::Round)?;
         let (from, to) = (self.state(caller.id as usize)?, self.state(child.id as usize)?);
-        Some(to.i as i64 - from.i as i64)
+        Some(to.i as i64 - from.i as i64 - i64::from(self.skips_a_pile))
     }
 }
 
