@@ -125,7 +125,12 @@ impl Reason {
                 "With {left} left and M = {m}, the mover cannot take all, so there are moves to try"
             ),
         };
-        Self::new(Cause::BaseCase, format!("{seen} {position}."))
+        let is_sum = truth.left(state) > 0
+            && truth.takes_all(state)
+            && reading.meaning.owner(state.player) == state.player;
+        let doubt =
+            if is_sum { " If the line reads a sum made earlier, check that sum." } else { "" };
+        Self::new(Cause::BaseCase, format!("{seen} {position}.{doubt}"))
     }
 
     pub fn like(mut self, mistake: Mistake, is_alike: bool) -> Self {

@@ -125,7 +125,9 @@ impl<'a> Moves<'a> {
             None => illegal.first().filter(|_| !missing.is_empty()),
             stateless => stateless,
         };
-        match (culprit, lost, self.twin()) {
+        // A call that gets no further may be the best move's, with the wrong arguments.
+        let stalled = illegal.iter().find(|made| made.x < Some(1)).filter(|_| lost.is_some());
+        match (culprit.or(stalled), lost, self.twin()) {
             (Some(made), ..) => self.wrong_move(made, verb),
             (None, Some(&x), Some(twin)) => Self::wrong_next_pile(twin, x, verb),
             (None, Some(&x), None) if follows => self.missing_move(x, &missing),
@@ -171,6 +173,9 @@ impl<'a> Moves<'a> {
                     "which takes {taken} and goes on with {got}. M should be max({m}, {x}) = {next}"
                 )
             }
+            (None, Some(..=0)) => "which is no further on, though a move takes at least one pile. \
+                Check where X starts, the arguments, and their order"
+                .to_owned(),
             (None, Some(x)) => {
                 format!("which takes {}, and M = {m} allows 1 to {}", counted(x, "pile"), 2 * m)
             }

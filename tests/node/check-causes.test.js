@@ -142,6 +142,7 @@ describe("a slip that looks like another", () => {
     };
     return dfs(0, 1);
   }`;
+  const SHORTCUT = SUFFIX.replace("(i >= n) return 0", "(i + 2 * M >= n) return suffix[i] ?? 0");
   const NUMBERED = MINIMAX.replace("!alice", "1 - alice").replace("dfs(true", "dfs(1");
   const findingsOf = async (code) => (await checkInNode("javascript", code)).runs.main.findings;
 
@@ -188,6 +189,27 @@ describe("a slip that looks like another", () => {
       "[alice, i, M]",
       "[alice, i]",
       /the key does not tell them apart/,
+    ],
+    [
+      "a wrong sum may be older than the base case that returns it",
+      SHORTCUT,
+      "slice(i)",
+      "slice(i + 1)",
+      /takes all\. If the line reads a sum made earlier/,
+    ],
+    [
+      "swapped arguments are no short loop",
+      SHORTCUT,
+      "i + x, Math.max(M, x)",
+      "Math.max(M, x), i + x",
+      /It called `dfs\(1, 2\)`, which is no further on.*and their order/,
+    ],
+    [
+      "a hit that returns nothing is no base case",
+      SHORTCUT,
+      "-1) return memo[i][M]",
+      "-1) return",
+      /An earlier call with these arguments returned \d+\. This one made no calls/,
     ],
   ])("%s", async (_, code, right, wrong, text) => {
     expect((await findingsOf(code.replace(right, wrong))).fault.text).toMatch(text);

@@ -137,10 +137,18 @@ impl Suspect<'_> {
             let text = format!("It made no calls, and passed on `{cell}` as it found it.");
             return Reason::new(Cause::UnfilledCell, text);
         }
+        let line = tree.node(id).line.map_or(String::new(), |line| format!(", on line {line}"));
+        let first = tree.node(frame.first);
+        if let Some(value) = first.value.as_ref().filter(|_| !first.children.is_empty()) {
+            let text = format!(
+                "An earlier call with these arguments returned {value}. This one made no calls, \
+                 and did not pass that on{line}."
+            );
+            return Reason { text, ..Reason::default() };
+        }
         if frame.looks_up || (!fit.shows_all_moves && frame.stores && truth.left(state) > 0) {
             return Reason::default();
         }
-        let line = tree.node(id).line.map_or(String::new(), |line| format!(", on line {line}"));
         Reason::base_case(
             &format!("It made no calls, and gave that value itself{line}."),
             state,

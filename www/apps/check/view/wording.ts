@@ -62,7 +62,8 @@ const NON_NUMBER_HINTS: Record<NonNumber["kind"], (text: string) => string> = {
     "every path returns one, and that the outer function returns its helper’s result.",
   nan: () =>
     "NaN means “not a number”. It comes from arithmetic on a missing value, such as an index " +
-    "past the end of an array or a call that returned nothing, or from infinity minus infinity.",
+    "past the end of an array or a call that returned nothing. Or it comes from infinity, which " +
+    "is usually a starting value that no move replaced.",
   infinite: () =>
     "Infinity is usually a starting value that no move replaced: a loop tried no move, or compares " +
     "the wrong way.",
