@@ -115,7 +115,7 @@ pub(super) fn links(
             let caller = each.from.first.call;
             let child = snapshot.tree.child(caller, each.x);
             let texts = Wording::ALL.map(|wording| snapshot.tree.edge(caller, child, wording));
-            links[index].label = label(&texts, each.to, &links, index);
+            links[index].label = label(&texts, each.to, &links, index, is_roomy);
         }
     }
     links

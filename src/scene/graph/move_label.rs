@@ -9,9 +9,15 @@ const HEIGHT: f32 = 14.0;
 /// Between a label and its card: clear of the ring if there is room, and else of the card.
 const GAPS: [f32; 2] = [4.0, 2.0];
 
-/// The longest of `texts` that has room: over the card that `links[own]` leads to, as in the tree,
+/// The longest of `texts` that has room: at the card that `links[own]` leads to, as in the tree,
 /// or else on its own lane. Where neither is clear, the explanation alone names the move.
-pub(super) fn label(texts: &[String], to: &Node, links: &[Link], own: usize) -> Option<Pill> {
+pub(super) fn label(
+    texts: &[String],
+    to: &Node,
+    links: &[Link],
+    own: usize,
+    is_roomy: bool,
+) -> Option<Pill> {
     let is_clear = |rect: Rect, but: Option<usize>| {
         let mut others = links.iter().enumerate().filter(|&(index, _)| Some(index) != but);
         !others.any(|(_, link)| boxes(link).any(|part| part.overlaps(rect)))
@@ -23,14 +29,16 @@ pub(super) fn label(texts: &[String], to: &Node, links: &[Link], own: usize) -> 
         };
         texts.iter().map(pill)
     };
-    let fits_cell = |Pill { rect, .. }: &Pill| {
-        rect.width <= (to.rect.width + to.cell.width) / 2.0 && rect.y >= to.cell.y
-    };
-    let [(left, y), (right, _)] = links[own].lane;
+    let fits_cell = |Pill { rect, .. }: &Pill| rect.width <= (to.rect.width + to.cell.width) / 2.0;
+    let Link { from, to: (_, middle), lane: [(left, y), (right, _)], .. } = links[own];
+    // A small card has no note below, so there the label keeps to its own move's side.
+    let side = if !is_roomy && from.1 > middle { 1.0 } else { -1.0 };
     // A lane lies near the edge of a row, and there a label is clear of the cards.
     let edge = (y / to.cell.height).round() * to.cell.height;
     GAPS.into_iter()
-        .flat_map(|gap| around(to.rect.centre_x(), to.rect.y - gap - HEIGHT / 2.0))
+        .map(|gap| to.rect.height / 2.0 + gap + HEIGHT / 2.0)
+        .filter(|distance| 2.0 * distance + HEIGHT <= to.cell.height)
+        .flat_map(|distance| around(to.rect.centre_x(), middle + side * distance))
         .find(|pill| fits_cell(pill) && is_clear(pill.rect, None))
         .or_else(|| around((left + right) / 2.0, edge).find(|pill| is_clear(pill.rect, Some(own))))
 }

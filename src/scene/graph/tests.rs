@@ -133,6 +133,17 @@ fn a_hit_is_a_second_link_into_a_stored_state() {
 }
 
 #[test]
+fn a_small_cards_label_is_on_the_side_that_its_move_comes_from() {
+    let search = search_of(&[2, 7, 9, 4, 4], Algorithm::Memo, None);
+    // Both lead to Alice at i = 3 with M = 2: one from the row above, and one from below.
+    let is_above = ["call:1.2", "call:2.1"].map(|step| {
+        let Graph { links, .. } = draw(&search, step, &view(344.0, 280.0));
+        links.iter().find_map(|link| Some(link.label.as_ref()?.rect.y < link.to.1))
+    });
+    assert_eq!(is_above, [Some(true), Some(false)]);
+}
+
+#[test]
 fn moves_that_must_be_told_apart_share_no_line() {
     for (count, height) in (4..=6).flat_map(|count| [(count, 345.0), (count, 700.0)]) {
         let search = search_of(&vec![1; count], Algorithm::Memo, None);

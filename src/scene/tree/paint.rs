@@ -2,7 +2,7 @@
 
 use super::density::NOTE_DROP;
 use super::labels::{self, ANCESTORS_FOLD, GAP_FOLD, LEAF_SIZE, Labels, siblings_fold};
-use super::layout::{ANCESTORS_CORRIDOR, ANCESTORS_HEIGHT, Layout};
+use super::layout::{AIRY_PITCH, ANCESTORS_CORRIDOR, ANCESTORS_HEIGHT, Layout};
 use super::outline::{Content, Node, Outline};
 use super::shapes::{Arrow, Band, Chip, Edge, EdgeStyle, FoldedOrigin, Pill, Rect, Tree};
 use super::values::{BestLine, best_move, is_again};
@@ -262,21 +262,20 @@ impl Painter<'_> {
         let has_few = self.outline.is_whole
             && self.layout.levels.density.is_full()
             && nodes.iter().filter(|node| is_cached(node)).count() <= MOST_ARROWS;
-        let has_arrow = |&&index: &&usize| {
-            let node = &nodes[index];
-            self.is_hit(node)
-                && (has_few || self.is_in_question(index) || best_line.leaps_from(&node.path))
-        };
         let arrow = |&hit: &usize| {
-            let origin = self.origin(&nodes[hit])?;
+            let (node, is_in_question) = (&nodes[hit], self.is_in_question(hit));
+            let (is_needed, is_leap) =
+                (has_few || is_in_question, best_line.leaps_from(&node.path));
+            let origin =
+                (self.is_hit(node) && (is_needed || is_leap)).then(|| self.origin(node))??;
             let (from, to) = (self.with_note(hit, self.note(hit)), self.rect(origin));
-            Some(Arrow {
-                hit: format_path(&nodes[hit].path),
-                points: arrow::route(self.outline, &self.layout, (hit, from), (origin, to)),
-                is_faint: !self.is_in_question(hit),
-            })
+            let points = arrow::route(self.outline, &self.layout, (hit, from), (origin, to));
+            // In a low corridor it would merge with the thick line that it leads to.
+            let is_clear = points.len() == 2 || self.layout.levels.pitch >= AIRY_PITCH;
+            let (hit, is_faint) = (format_path(&node.path), !is_in_question && !is_leap);
+            (is_needed || is_clear).then_some(Arrow { hit, points, is_faint })
         };
-        shown.iter().filter(has_arrow).filter_map(arrow).collect()
+        shown.iter().filter_map(arrow).collect()
     }
 
     fn folded_origin(&self) -> Option<FoldedOrigin> {

@@ -590,6 +590,18 @@ fn the_best_line_is_one_game_and_an_arrow_bridges_each_break() {
 }
 
 #[test]
+fn in_a_low_corridor_no_arrow_runs_along_the_best_line() {
+    let piles = Piles::new([1, 7, 4, 7, 7, 8, 8, 8, 32]).unwrap();
+    let search = Search::suffix(&piles, Algorithm::Memo).unwrap();
+    for width in (760..1200).step_by(20) {
+        let tree = draw(&search, "end", &view(width as f32, 500.0));
+        let on_line = tree.edges.iter().filter(|edge| edge.style == EdgeStyle::Line);
+        assert_eq!(on_line.filter(|edge| card_under(&tree, edge).unwrap().is_hit).count(), 1);
+        assert!(tree.is_whole && tree.arrows.iter().all(|arrow| arrow.points.len() == 2));
+    }
+}
+
+#[test]
 fn a_whole_tree_leaves_room_for_a_ring_at_the_sides_if_it_can() {
     let search = example(Algorithm::Memo);
     let spare = |width: f32| width - draw(&search, "0", &view(width, 500.0)).bounds.width;
