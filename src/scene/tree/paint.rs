@@ -263,11 +263,14 @@ impl Painter<'_> {
             && self.layout.levels.density.is_full()
             && nodes.iter().filter(|node| is_cached(node)).count() <= MOST_ARROWS;
         let arrow = |&hit: &usize| {
-            let (node, is_in_question) = (&nodes[hit], self.is_in_question(hit));
-            let (is_needed, is_leap) =
-                (has_few || is_in_question, best_line.leaps_from(&node.path));
-            let origin =
-                (self.is_hit(node) && (is_needed || is_leap)).then(|| self.origin(node))??;
+            let node = &nodes[hit];
+            let is_in_question = self.is_in_question(hit);
+            let is_needed = has_few || is_in_question;
+            let is_leap = best_line.leaps_from(&node.path);
+            if !is_needed && !is_leap {
+                return None;
+            }
+            let origin = self.origin(node)?;
             let (from, to) = (self.with_note(hit, self.note(hit)), self.rect(origin));
             let points = arrow::route(self.outline, &self.layout, (hit, from), (origin, to));
             // In a low corridor it would merge with the thick line that it leads to.
@@ -275,7 +278,7 @@ impl Painter<'_> {
             let (hit, is_faint) = (format_path(&node.path), !is_in_question && !is_leap);
             (is_needed || is_clear).then_some(Arrow { hit, points, is_faint })
         };
-        shown.iter().filter_map(arrow).collect()
+        shown.iter().filter(|&&index| self.is_hit(&nodes[index])).filter_map(arrow).collect()
     }
 
     fn folded_origin(&self) -> Option<FoldedOrigin> {
