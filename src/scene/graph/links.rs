@@ -24,20 +24,18 @@ pub(super) struct Move<'a> {
     x: usize,
     style: EdgeStyle,
     pub is_repeat: bool,
-    /// The height of its lane.
-    y: f32,
+    lane: Lane,
 }
 
-/// Every move from one node to another.
+/// Every move from one node to another, and the lanes that the long ones take.
 pub(super) fn moves<'a>(
     search: &Search,
     snapshot: &Snapshot,
     request: &Request,
     nodes: &'a [Node],
-) -> Vec<Move<'a>> {
+) -> (Vec<Move<'a>>, Vec<Lane>) {
     let on_line: Vec<_> =
         values::BestLine::new(snapshot, request).calls.iter().map(|call| call.state()).collect();
-    let lane = |from, to| Lane::of(from, to, search.rules.piles.len());
     let (mut moves, mut lanes) = (Vec::new(), Vec::new());
     for from in nodes {
         let (caller, best) = (from.first, values::best_move(snapshot, request, from.first));
@@ -52,9 +50,10 @@ pub(super) fn moves<'a>(
             if !to.holds(search, child.call) {
                 continue;
             }
+            let lane = Lane::of(from, to, search.rules.piles.len());
             // A hidden move has its lane too, or the others would shift when it shows.
-            if x > 1 && !lanes.contains(&lane(from, to)) {
-                lanes.push(lane(from, to));
+            if x > 1 && !lanes.contains(&lane) {
+                lanes.push(lane);
             }
             let is_made = child.progress != Progress::Future;
             let style = match () {
@@ -66,19 +65,17 @@ pub(super) fn moves<'a>(
                 _ => EdgeStyle::Best,
             };
             let is_repeat = is_made && values::is_again(request, child);
-            moves.push(Move { from, to, x, style, is_repeat, y: 0.0 });
+            moves.push(Move { from, to, x, style, is_repeat, lane });
         }
     }
-    for each in &mut moves {
-        each.y = lane(each.from, each.to).y(&lanes);
-    }
-    moves
+    (moves, lanes)
 }
 
 /// In a crowd, what stands out is the stack, the best line, and the ways in and out of the `focus`.
 pub(super) fn links(
     snapshot: &Snapshot,
     moves: &[Move],
+    lanes: &[Lane],
     focus: &Node,
     is_roomy: bool,
 ) -> Vec<Link> {
@@ -100,7 +97,7 @@ pub(super) fn links(
     let is_tight =
         moves.first().is_some_and(|it| it.from.cell.width - it.from.rect.width < LEAST_GAP);
     let draw = |each: &&Move| {
-        let mut link = link(each);
+        let mut link = link(each, lanes);
         if link.style == EdgeStyle::Best && is_crowd && !std::ptr::eq(each.from, focus) {
             link.style = EdgeStyle::Plain;
         }
@@ -121,10 +118,11 @@ pub(super) fn links(
     links
 }
 
-fn link(&Move { from, to, style, is_repeat, y, .. }: &Move) -> Link {
+fn link(&Move { from, to, style, is_repeat, lane, .. }: &Move, lanes: &[Lane]) -> Link {
     let middle = |rect: Rect| rect.y + rect.height / 2.0;
     let start = (from.rect.x + from.rect.width, middle(from.rect));
     let end = (to.rect.x, middle(to.rect));
+    let y = lane.y(lanes);
     // A move out of one column and a move into the next turn apart, or they would seem to join.
     let (left, right) = (from.cell.x + from.cell.width, to.cell.x);
     let (left, right) = (left - (left - start.0) / 4.0, right + (end.0 - right) / 4.0);

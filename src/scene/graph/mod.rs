@@ -54,7 +54,7 @@ pub(crate) fn graph(search: &Search, snapshot: &Snapshot, request: &Request) -> 
     let pointed = request.pointed.as_ref().and_then(|path| search.tree().follow(path).pop());
     let subject = pointed.unwrap_or(snapshot.position.active());
     let focus = nodes.iter().find(|node| node.holds(search, subject));
-    let moves = links::moves(search, snapshot, request, &nodes);
+    let (moves, lanes) = links::moves(search, snapshot, request, &nodes);
     let card = |node: &Node| {
         let repeats = moves.iter().filter(|each| each.is_repeat && std::ptr::eq(each.to, node));
         let hits = if layout.is_roomy && search.uses_cache() { repeats.count() } else { 0 };
@@ -63,8 +63,9 @@ pub(crate) fn graph(search: &Search, snapshot: &Snapshot, request: &Request) -> 
     let is_shown = |node: &&Node| !request.hidden.future || node.first.progress != Progress::Future;
     Some(Graph {
         cards: nodes.iter().filter(is_shown).map(card).collect(),
-        links: focus
-            .map_or(Vec::new(), |focus| links::links(snapshot, &moves, focus, layout.is_roomy)),
+        links: focus.map_or(Vec::new(), |focus| {
+            links::links(snapshot, &moves, &lanes, focus, layout.is_roomy)
+        }),
         rows: (0..rows).map(|row| layout.row_heading(row)).collect(),
         columns: (0..piles + 1).map(|i| layout.column_heading(i)).collect(),
         bounds: layout.bounds(),
