@@ -144,7 +144,8 @@ describe("a slip that looks like another", () => {
   }`;
   const SHORTCUT = SUFFIX.replace("(i >= n) return 0", "(i + 2 * M >= n) return suffix[i] ?? 0");
   const NUMBERED = MINIMAX.replace("!alice", "1 - alice").replace("dfs(true", "dfs(1");
-  const findingsOf = async (code) => (await checkInNode("javascript", code)).runs.main.findings;
+  const runOf = async (code, piles) => (await checkInNode("javascript", code, piles)).runs;
+  const findingsOf = async (code) => (await runOf(code)).main.findings;
 
   test.each([
     ["a wrong sum is no wrong choice", MINIMAX, "total +=", "total =", /adds up the stones/],
@@ -215,7 +216,6 @@ describe("a slip that looks like another", () => {
     expect((await findingsOf(code.replace(right, wrong))).fault.text).toMatch(text);
   });
 
-  const runOf = async (code, piles) => (await checkInNode("javascript", code, piles)).runs;
   const treeOf = ({ recording }) => recording.calls().tree(recording.resolve("end"), REQUEST);
 
   test("a move that skips a pile is labelled with its X", async () => {
