@@ -112,6 +112,8 @@ test("the scrubber and the step field reach any step", async ({ page }) => {
   await page.getByLabel("Step number").fill("9,007,199,254,740,993");
   await page.keyboard.press("Enter");
   expect(await stepOf(game(page))).toBe("9007199254740993");
+  // A redraw between selecting the text and typing over it would drop the selection.
+  await expect(page.getByLabel("Step number")).toHaveValue("9007199254740993");
   await page.getByLabel("Step number").fill("soon");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toContainText('"soon" is not a step');
