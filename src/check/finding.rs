@@ -112,25 +112,19 @@ impl Reason {
     /// `seen` says how a node got its value without any children.
     pub fn base_case(seen: &str, state: State, reading: &Reading, truth: &Truth) -> Self {
         let (left, m) = (counted(truth.left(state), "pile"), state.m);
+        let (mover, other) = (state.player.name(), state.player.opponent().name());
+        let hint = "Check when that line is reached, and any sum that it reads";
         let position = match truth.left(state) {
             0 => "No piles are left, so nobody gets any more".to_owned(),
-            _ if truth.takes_all(state) && reading.meaning.needs_player() => {
-                let (mover, other) = (state.player.name(), state.player.opponent().name());
-                format!("With {left} left and M = {m}, {mover} takes all, and {other} gets none")
-            }
-            _ if truth.takes_all(state) => {
-                format!("With {left} left and M = {m}, the mover takes all")
-            }
-            _ => format!(
+            _ if !truth.takes_all(state) => format!(
                 "With {left} left and M = {m}, the mover cannot take all, so there are moves to try"
             ),
+            _ if reading.meaning.needs_player() => format!(
+                "With {left} left and M = {m}, {mover} takes all, and {other} gets none. {hint}"
+            ),
+            _ => format!("With {left} left and M = {m}, the mover takes all. {hint}"),
         };
-        let is_sum = truth.left(state) > 0
-            && truth.takes_all(state)
-            && reading.meaning.owner(state.player) == state.player;
-        let doubt =
-            if is_sum { " If the line reads a sum made earlier, check that sum." } else { "" };
-        Self::new(Cause::BaseCase, format!("{seen} {position}.{doubt}"))
+        Self::new(Cause::BaseCase, format!("{seen} {position}."))
     }
 
     pub fn like(mut self, mistake: Mistake, is_alike: bool) -> Self {

@@ -36,6 +36,8 @@ pub(super) struct Site {
     pub line: u32,
     /// The code of each index: `i` and `M` for `dp[i][M]`.
     pub indices: Vec<String>,
+    #[serde(default, rename = "isTuple")]
+    pub is_tuple: bool,
 }
 
 #[derive(Deserialize)]

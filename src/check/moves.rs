@@ -4,7 +4,7 @@
 //! calls that change nothing, so an oddity alone is not blamed.
 
 use super::finding::{Cause, Reason};
-use super::fit::Fit;
+use super::fit::{Fit, Order};
 use super::log::joined;
 use super::node::{Graph, Node};
 use super::reading::Reading;
@@ -18,6 +18,7 @@ const MOST_LISTED: usize = 6;
 pub(super) struct Moves<'a> {
     reading: &'a Reading,
     truth: &'a Truth,
+    node: &'a Node,
     state: State,
     /// The mover's stones, according to the node's value.
     claim: Option<f64>,
@@ -56,7 +57,7 @@ impl<'a> Moves<'a> {
         };
         let claim = reading.claim(node, truth).map(|(_, stones)| stones);
         let moves = node.children.iter().zip(graph.children(node)).map(read).collect();
-        Some(Self { reading, truth, state, claim, moves })
+        Some(Self { reading, truth, node, state, claim, moves })
     }
 
     /// Whether the value is that of the best move among those made.
@@ -75,14 +76,6 @@ impl<'a> Moves<'a> {
         self.moves.iter().any(|made| std::ptr::eq(made.child, child) && self.is_legal(made))
     }
 
-    /// Whether each child has the M of a move that is one pile shorter than its i says.
-    pub fn skips_a_pile(&self) -> bool {
-        self.moves.iter().all(|made| {
-            let next_m = made.x.filter(|&x| x > 1).map(|x| (x - 1).max(self.state.m as i64));
-            next_m.is_some() && next_m == self.reading.roles.m(made.child)
-        })
-    }
-
     /// The legal X that it stands for. Asking for more piles than are left takes them all.
     fn legal_x(&self, made: &Move) -> Option<usize> {
         let x = usize::try_from(made.x?).ok().filter(|x| (1..=self.state.reach()).contains(x))?;
@@ -99,8 +92,8 @@ impl<'a> Moves<'a> {
     /// For a node with a wrong value, whose children's values are right. `verb` is what it does to
     /// a child: `called` or `read`.
     pub fn reason(&self, fit: &Fit, verb: &str) -> Reason {
-        if let Some(made) = self.moves.first().filter(|_| fit.skips_a_pile) {
-            return Self::skipped_pile(made, verb);
+        if let Some(reason) = fit.order.and_then(|order| self.wrong_next_pile(order, verb)) {
+            return reason;
         }
         let is_tried = |x: &usize| self.moves.iter().any(|made| self.legal_x(made) == Some(*x));
         let missing: Vec<_> = self.truth.moves(self.state).filter(|x| !is_tried(x)).collect();
@@ -129,7 +122,7 @@ impl<'a> Moves<'a> {
         let stalled = illegal.iter().find(|made| made.x < Some(1)).filter(|_| lost.is_some());
         match (culprit.or(stalled), lost, self.twin()) {
             (Some(made), ..) => self.wrong_move(made, verb),
-            (None, Some(&x), Some(twin)) => Self::wrong_next_pile(twin, x, verb),
+            (None, Some(&x), Some(twin)) => Self::same_pile(twin, x, verb),
             (None, Some(&x), None) if follows => self.missing_move(x, &missing),
             _ => Reason::default(),
         }
@@ -186,18 +179,26 @@ impl<'a> Moves<'a> {
             .like(Mistake::MEqualsX, x.is_some_and(|x| x < m && got == Some(x as i64)))
     }
 
-    fn skipped_pile(made: &Move, verb: &str) -> Reason {
-        let x = made.x.unwrap_or_default();
+    /// The first move that does not start X piles further on. Past the last pile, all are alike.
+    fn wrong_next_pile(&self, order: Order, verb: &str) -> Option<Reason> {
+        let left = self.truth.left(self.state) as i64;
+        let (made, x, moved) = self.moves.iter().enumerate().find_map(|(place, made)| {
+            let (x, moved) = (order.x(self.node, place)? as i64, made.x?);
+            (x.min(left) != moved.min(left)).then_some((made, x, moved))
+        })?;
+        let start = match moved {
+            ..=0 => "is no further on".to_owned(),
+            _ if moved == x + 1 => format!("starts {moved} piles further on, so a pile is skipped"),
+            _ => format!("starts {} further on", counted(moved, "pile")),
+        };
         let text = format!(
-            "For X = {} it {verb} `{}`, which starts {x} piles further on, so a pile is skipped. \
-             The next pile should move on by X.",
-            x - 1,
+            "For X = {x} it {verb} `{}`, which {start}. The next pile should move on by X.",
             made.child.signature,
         );
-        Reason::new(Cause::WrongMove, text).blaming(made.id)
+        Some(Reason::new(Cause::WrongMove, text).blaming(made.id))
     }
 
-    fn wrong_next_pile(twin: &Move, lost: usize, verb: &str) -> Reason {
+    fn same_pile(twin: &Move, lost: usize, verb: &str) -> Reason {
         let text = format!(
             "It {verb} `{}`, which starts at the same pile as the move before, and nothing for \
              taking {}. The next pile should move on by X.",

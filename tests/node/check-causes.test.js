@@ -144,6 +144,35 @@ describe("a slip that looks like another", () => {
   }`;
   const SHORTCUT = SUFFIX.replace("(i >= n) return 0", "(i + 2 * M >= n) return suffix[i] ?? 0");
   const NUMBERED = MINIMAX.replace("!alice", "1 - alice").replace("dfs(true", "dfs(1");
+  const DOWNWARD = SHORTCUT.replace("x = 1; x <= 2 * M && i + x <= n; x++", "x = 2 * M; x; x--");
+  const SLICES = `function stoneGameII(piles) {
+    const memo = new Map();
+    const dfs = (rest, m) => {
+      if (rest.length === 0) return 0;
+      const key = [rest.length, m].join();
+      if (memo.has(key)) return memo.get(key);
+      let best = 0;
+      for (let x = 1; x <= 2 * m; x++)
+        best = Math.max(best, rest.reduce((a, b) => a + b) - dfs(rest.slice(x), Math.max(m, x)));
+      memo.set(key, best);
+      return best;
+    };
+    return dfs(piles, 1);
+  }`;
+  const TABLE = `function stoneGameII(piles) {
+    const n = piles.length;
+    const dp = Array.from({ length: n + 1 }, () => Array(n + 1).fill(0));
+    for (let i = n - 1, sum = 0; i >= 0; i--) {
+      sum += piles[i];
+      for (let M = 1; M <= n; M++) {
+        let least = i + 2 * M >= n ? 0 : Infinity;
+        for (let x = 1; x <= 2 * M && i + 2 * M < n; x++)
+          least = Math.min(least, dp[i + x][Math.max(M, x)]);
+        dp[i][M] = sum - least;
+      }
+    }
+    return dp[0][1];
+  }`;
   const runOf = async (code, piles) => (await checkInNode("javascript", code, piles)).runs;
   const findingsOf = async (code) => (await runOf(code)).main.findings;
 
@@ -176,6 +205,11 @@ describe("a slip that looks like another", () => {
     ],
     ["a skipped pile is no long loop", MINIMAX, "i + x, M", "i + x + 1, M", /a pile is skipped/],
     ["nor is it one with suffix sums", SUFFIX, "i + x, M", "i + x + 1, M", /a pile is skipped/],
+    ["or with a shortcut", SHORTCUT, "i + x, M", "i + x + 1, M", /X = 1 .* a pile is skipped/],
+    ["or in a loop that runs down", DOWNWARD, "i + x, M", "i + x + 1, M", /a pile is skipped/],
+    ["or with slices", SLICES, "slice(x)", "slice(x + 1)", /X = 1 .* a pile is skipped/],
+    ["or in a table", TABLE, "[i + x]", "[i + x + 1]", /X = 1 it read `dp\[2\]\[1\]`, .* skipped/],
+    ["a fixed stride names its X", SHORTCUT, "i + x, M", "i + 1, M", /X = 2 .* 1 pile further on/],
     ["a long loop skips no pile", MINIMAX, "2 * M", "2 * M + 1", /M = \d allows 1 to \d/],
     [
       "a changed argument is no short key",
@@ -196,7 +230,7 @@ describe("a slip that looks like another", () => {
       SHORTCUT,
       "slice(i)",
       "slice(i + 1)",
-      /takes all\. If the line reads a sum made earlier/,
+      /takes all\. Check when that line is reached, and any sum that it reads/,
     ],
     [
       "swapped arguments are no short loop",
@@ -226,6 +260,51 @@ describe("a slip that looks like another", () => {
     );
   });
 
+  test("a slice past the last pile is labelled with its X, as an index past it is", async () => {
+    const { cards } = treeOf((await runOf(SLICES, [5, 6])).own);
+    const moves = ["1.1", "1.2"].map((at) => cards.find(({ path }) => path === at).description);
+    expect(moves).toEqual(["dfs([], 1), after take 1", "dfs([], 2), after take 2"]);
+  });
+
+  test("a loop that stops one move early is seen in the value that it leaves", async () => {
+    const { gap } = await findingsOf(MINIMAX.replace("i + x <=", "i + x <"));
+    expect(gap.text).toMatch(/return Infinity\. It made no calls\. If that is its starting value/);
+  });
+
+  test("a crash is not blamed on a cell that was being filled, only on an empty one", async () => {
+    const code = `def stoneGameII(piles):
+    n = len(piles)
+    dp = [[None] * (n + 1) for _ in range(n)] + [[0] * (n + 1)]
+    for i in reversed(range(n)):
+        for m in range(1, n + 1):
+            dp[i][m] = 0
+            for x in range(1, min(2 * m, n - i) + 1):
+                dp[i][m] = max(dp[i][m], sum(piles[i:]) - dp[i + x][max(m, x)])
+    return dp[0][1]`;
+    const faultOf = async (right, wrong) => {
+      const { judgement, runs } = await checkInNode("python", code.replace(right, wrong));
+      expect([judgement.verdict, runs.main.findings.reading]).toEqual([
+        "error",
+        expect.any(String),
+      ]);
+      return runs.main.findings.fault?.text;
+    };
+    expect(await faultOf("max(m, x)", "max(m, 2 * x)")).toBeUndefined();
+    expect(await faultOf("range(1, n + 1)", "range(1, 1 + (n + 1) // 2)")).toMatch(
+      /^The last cell read is `dp\[\d\]\[\d\]`, which holds None/,
+    );
+  });
+
+  test("a tuple of one pile is written as Python writes it", async () => {
+    const { code } = SHAPES.find(({ name }) => name.startsWith("slices"));
+    const { runs } = await checkInNode("python", code, [7, 8, 9]);
+    expect(
+      treeOf(runs.own)
+        .cards.map(({ description }) => description)
+        .join(),
+    ).toContain("take((9,), 4)");
+  });
+
   test("the smallest positive number is written in short", async () => {
     const code = `function stoneGameII(piles) {
       const lead = (i, M) => {
@@ -243,20 +322,7 @@ describe("a slip that looks like another", () => {
   });
 
   test("a card gives the length of the list of piles left, and so has room for M", async () => {
-    const code = `function stoneGameII(piles) {
-      const memo = new Map();
-      const dfs = (rest, m) => {
-        const key = [rest.length, m].join();
-        if (memo.has(key)) return memo.get(key);
-        let best = 0;
-        for (let x = 1; x <= 2 * m && x <= rest.length; x++)
-          best = Math.max(best, rest.reduce((a, b) => a + b) - dfs(rest.slice(x), Math.max(m, x)));
-        memo.set(key, best);
-        return best;
-      };
-      return dfs(piles, 1);
-    }`;
-    const { cards } = treeOf((await runOf(code, Array(8).fill(100))).own);
+    const { cards } = treeOf((await runOf(SLICES, Array(8).fill(100))).own);
     const labels = ["", "1", "2"].map((at) => cards.find(({ path }) => path === at).label);
     expect(labels).toEqual(["8 left m=1", "7 left m=1", "6 left m=2"]);
   });

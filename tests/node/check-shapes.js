@@ -305,7 +305,7 @@ return best[1][0]`),
   {
     name: "a dictionary of leads for a table",
     language: "python",
-    reading: /`dp\[i\]\[m\]` holds the mover’s lead/,
+    reading: /`dp\[i, m\]` holds the mover’s lead/,
     code: python(`
 dp = defaultdict(int)
 for i in range(n - 1, -1, -1):

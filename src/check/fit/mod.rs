@@ -3,6 +3,7 @@
 //! The piles of a probe are large and irregular, so a value is hardly ever right by chance.
 
 mod candidates;
+mod order;
 mod score;
 
 use std::collections::HashSet;
@@ -14,6 +15,7 @@ use super::reading::{Reading, Turn};
 use super::truth::Truth;
 use crate::game::{Mistake, State};
 use crate::table::Cell;
+pub(super) use order::Order;
 use score::{Score, mean};
 
 /// A rival that comes this near makes it a tie.
@@ -29,8 +31,7 @@ pub(super) struct Fit {
     pub shows_all_moves: bool,
     /// Whether every value was the worth of some move. On a short input, that may be by chance.
     pub keeps_a_move: bool,
-    /// Whether every move went on one pile too far. One call alone cannot tell that from a long loop.
-    pub skips_a_pile: bool,
+    pub order: Option<Order>,
     /// The lines that give a value after trying moves, and those that give a starting value.
     pub loop_exits: HashSet<u32>,
     pub blanks: HashSet<u32>,
@@ -64,14 +65,13 @@ pub(super) fn fit(graphs: &[Graph]) -> Option<Fit> {
     if is_tied || probes.iter().any(|probe| probe.needs_more(reading)) {
         return None;
     }
-    let all_moves =
-        |holds: fn(Moves) -> bool| probes.iter().flat_map(|probe| probe.moves(reading)).all(holds);
+    let mut all_moves = probes.iter().flat_map(|probe| probe.moves(reading));
     Some(Fit {
         is_faultless: probes.iter().all(|probe| probe.is_faultless(reading)),
         shows_all_moves: reading.roles.turn != Turn::Round
             && !graphs.iter().any(|graph| graph.has_unseen_children),
-        keeps_a_move: all_moves(|moves| moves.kept().is_some()),
-        skips_a_pile: all_moves(|moves| moves.skips_a_pile()),
+        keeps_a_move: all_moves.all(|moves| moves.kept().is_some()),
+        order: Order::of(&reading.roles, &probes),
         loop_exits: loop_exits(&probes),
         blanks: graphs.iter().flat_map(|graph| graph.blanks.iter().copied()).collect(),
         arithmetic: classic::arithmetic(reading, &probes),
@@ -125,10 +125,13 @@ impl<'a> Probe<'a> {
         })
     }
 
-    /// The moves of each node that makes any.
+    /// The nodes that make any moves.
+    fn callers(&self) -> impl Iterator<Item = &'a Node> {
+        self.nodes.iter().copied().filter(|node| !node.children.is_empty())
+    }
+
     fn moves(&'a self, reading: &'a Reading) -> impl Iterator<Item = Moves<'a>> {
-        let callers = self.nodes.iter().filter(|node| !node.children.is_empty());
-        callers.filter_map(|node| Moves::new(node, self.graph, reading, &self.truth))
+        self.callers().filter_map(|node| Moves::new(node, self.graph, reading, &self.truth))
     }
 
     fn is_faultless(&self, reading: &Reading) -> bool {

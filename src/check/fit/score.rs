@@ -1,6 +1,6 @@
 //! How well a reading explains the probes. Each part is from 0 to 1.
 
-use super::Probe;
+use super::{Order, Probe};
 use crate::check::classic;
 use crate::check::log::Value;
 use crate::check::moves::Moves;
@@ -9,8 +9,10 @@ use crate::check::reading::{Position, Reading, Roles, Turn};
 use crate::check::truth::Truth;
 use crate::game::State;
 
-/// A slip in the moves spoils at most one of their three tests.
+/// Most slips in the moves spoil only one of their three tests.
 const LEAST_MOVES: f64 = 0.55;
+/// Moves that score this much are as good as right.
+const SOUND_MOVES: f64 = 0.95;
 const LEAST_VALUES: f64 = 0.5;
 /// A meaning that the answer itself contradicts needs better evidence.
 const LEAST_VALUES_IF_CONTRADICTED: f64 = 0.85;
@@ -73,7 +75,7 @@ impl Score {
     /// With the right moves, the way to the answer is proof enough of what the values should be.
     pub fn is_good(&self) -> bool {
         let least = if self.is_contradicted { LEAST_VALUES_IF_CONTRADICTED } else { LEAST_VALUES };
-        let is_proved = self.moves > 0.95 && self.starts + self.converts == 2.0;
+        let is_proved = self.moves >= SOUND_MOVES && self.starts + self.converts == 2.0;
         !self.is_far_fetched && (self.values >= least || is_proved)
     }
 }
@@ -87,14 +89,19 @@ fn converts(reading: &Reading, Probe { graph, truth, .. }: &Probe) -> Option<boo
 
 /// `None` if the roles are too poor a fit to try meanings with.
 pub(super) fn moves(roles: &Roles, probes: &[Probe]) -> Option<f64> {
-    let scores = probes.iter().flat_map(|Probe { graph, truth, nodes }| {
-        let callers = nodes.iter().filter(|node| !node.children.is_empty());
-        callers.map(|node| {
-            let children: Vec<_> = graph.children(node).collect();
-            legality(roles, node, &children, truth).unwrap_or(0.0)
+    let scores = probes.iter().flat_map(|probe| {
+        probe.callers().map(|node| {
+            let children: Vec<_> = probe.graph.children(node).collect();
+            legality(roles, node, &children, &probe.truth).unwrap_or(0.0)
         })
     });
-    mean(scores).filter(|&score| score >= LEAST_MOVES)
+    let score = mean(scores)?;
+    // A wrong next pile spoils all three tests, but not the start or the loop.
+    let starts = |probe: &Probe| {
+        probe.graph.root().and_then(|root| roles.state(root, &probe.truth)) == Some(State::START)
+    };
+    let is_sound = probes.iter().all(starts) && Order::of(roles, probes).is_some();
+    Some(if is_sound { score.max(SOUND_MOVES) } else { score }).filter(|&it| it >= LEAST_MOVES)
 }
 
 /// The mean of three tests: the children take a legal number of piles, they get the right M and

@@ -20,6 +20,9 @@ pub(super) struct Blame {
 
 pub(super) fn blame(cells: &Cells, fit: &Fit, truth: &Truth) -> Option<Blame> {
     let Cells { graph, origins, answers, .. } = cells;
+    if graph.end.answer().is_none() {
+        return last_read(cells);
+    }
     let reading = &fit.reading;
     let wrong_state = |id: usize| reading.wrong_state(&graph.nodes[id], truth);
     let is_start = |&id: &usize| reading.roles.state(&graph.nodes[id], truth) == Some(State::START);
@@ -47,6 +50,16 @@ pub(super) fn blame(cells: &Cells, fit: &Fit, truth: &Truth) -> Option<Blame> {
         ),
         None => reason(cells, id, fit, truth).unwrap_or_default(),
     };
+    Some(Blame { cell: Some(keys.clone()), step: *step, what, reason })
+}
+
+/// A run that never answers leaves cells half done. Only an empty one that it read last is blamed.
+fn last_read(cells: &Cells) -> Option<Blame> {
+    let id = *cells.answers.last().filter(|id| cells.flaws.contains_key(id))?;
+    let (read, (keys, step)) = (&cells.graph.nodes[id], &cells.origins[id]);
+    let value = read.value.as_ref().filter(|value| value.is_missing())?;
+    let what = format!("The last cell read is `{}`, which holds {value}.", read.signature);
+    let reason = Reason::new(Cause::UnfilledCell, "It had not been filled.".to_owned());
     Some(Blame { cell: Some(keys.clone()), step: *step, what, reason })
 }
 

@@ -11,6 +11,8 @@ pub(in crate::check) struct TableName {
     pub name: String,
     /// The learner's name for each index.
     pub indices: Vec<String>,
+    /// Whether the code writes `dp[i, M]`, and not `dp[i][M]`.
+    is_tuple: bool,
     /// Whether another table of as many indices is written too.
     has_twin: bool,
 }
@@ -95,12 +97,14 @@ impl TableName {
         Some(Self {
             name: log.tables[table].clone(),
             indices: (0..arity).map(name).collect(),
+            is_tuple: log.sites[site].is_tuple,
             has_twin: uses.keys().any(|&(other, indices)| other != table && indices >= arity),
         })
     }
 
     pub fn cell<T: ToString>(&self, keys: &[T]) -> String {
-        format!("{}[{}]", self.name, joined(keys.iter().map(T::to_string), "]["))
+        let between = if self.is_tuple { ", " } else { "][" };
+        format!("{}[{}]", self.name, joined(keys.iter().map(T::to_string), between))
     }
 }
 

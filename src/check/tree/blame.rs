@@ -61,7 +61,12 @@ pub(super) fn gap(tree: &RecordedTree) -> Option<Gap> {
     let (id, value) =
         in_order_of_return(tree).find_map(|id| Some((id, value(id).filter(is_alike)?)))?;
     let (step, call) = (tree.return_step(id), format!("`{}`", tree.node(id).signature));
-    let text = format!("{call} is the first call to return {value}.");
+    let is_leaf = tree.node(id).children.is_empty() && !value.is_missing();
+    let doubt = match is_leaf {
+        true => " It made no calls. If that is its starting value, its loop tried no move.",
+        false => "",
+    };
+    let text = format!("{call} is the first call to return {value}.{doubt}");
     Some(match &tree.calls.frames[id].missing_cell {
         Some(cell) => Gap::at_read(step, &call, cell),
         None => Gap { step, text, is_read: false },

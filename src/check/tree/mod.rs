@@ -7,7 +7,7 @@ mod text;
 pub(super) use calls::Calls;
 
 use super::finding::Findings;
-use super::fit::Fit;
+use super::fit::{Fit, Order};
 use super::log::End;
 use super::node::Node;
 use super::reading::Reading;
@@ -20,8 +20,7 @@ pub(crate) struct RecordedTree {
     /// By call: the steps and the repeats of its subtree.
     sizes: Vec<(u32, u32)>,
     sense: Option<(Reading, Truth)>,
-    /// Whether each call starts one pile further on than its move leads.
-    skips_a_pile: bool,
+    order: Option<Order>,
     /// The first call to return a wrong value.
     wrong: Option<usize>,
     /// Which arguments are worth a card's room, and whether their names are.
@@ -40,7 +39,7 @@ impl RecordedTree {
             sizes: vec![(0, 0); calls.frames.len()],
             calls,
             sense,
-            skips_a_pile: fit.is_some_and(|fit| fit.skips_a_pile),
+            order: fit.and_then(|fit| fit.order),
             wrong: None,
             shown_args: Vec::new(),
             shows_names: true,

@@ -193,7 +193,9 @@ impl RecordedTree {
     fn taken(&self, caller: Call, child: Call) -> Option<i64> {
         self.sense.as_ref().filter(|(reading, _)| reading.roles.turn != Turn::Round)?;
         let (from, to) = (self.state(caller.id as usize)?, self.state(child.id as usize)?);
-        Some(to.i as i64 - from.i as i64 - i64::from(self.skips_a_pile))
+        // A slice stops at the last pile, and a wrong next pile is not where the move leads.
+        let x = self.order.and_then(|order| order.x(self.node(caller.id as usize), child.x - 1));
+        Some(x.map_or(to.i as i64 - from.i as i64, |x| x as i64))
     }
 }
 

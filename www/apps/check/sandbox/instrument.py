@@ -68,12 +68,13 @@ class Instrumented(ast.NodeTransformer):
         return node
 
     def watch(self, node, subscript):
-        indices = []
+        indices, keys = [], 0
         while isinstance(subscript, ast.Subscript):
             key = subscript.slice
             indices[:0] = map(ast.unparse, key.elts if isinstance(key, ast.Tuple) else [key])
-            subscript = subscript.value
-        self.sites.append({"line": node.lineno, "table": ast.unparse(subscript), "indices": indices})
+            subscript, keys = subscript.value, keys + 1
+        table, is_tuple = ast.unparse(subscript), keys == 1 and len(indices) > 1
+        self.sites.append({"line": node.lineno, "table": table, "indices": indices, "isTuple": is_tuple})
         site = len(self.sites) - 1
         node.value = report("watch", node, site, self.visit(node.value))
 

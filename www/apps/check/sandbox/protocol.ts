@@ -63,6 +63,8 @@ export interface Site {
   line: number;
   table: string;
   indices: string[];
+  /** Whether the indices are one key, as in Python's `dp[i, M]`. */
+  isTuple?: boolean;
 }
 
 /** A recorded run. `src/check/log.rs` reads it. */

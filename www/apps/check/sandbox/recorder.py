@@ -142,6 +142,6 @@ def encode(value):
         text = ", ".join(map(str, first)) if all(isinstance(item, (int, float)) for item in first) else "…"
         if len(value) > MOST_ITEMS:
             text += f", and {len(value) - MOST_ITEMS} more"
-        text = f"[{text}]" if isinstance(value, list) else f"({text})"
+        text = f"[{text}]" if isinstance(value, list) else f"({text}{',' * (len(value) == 1)})"
         return {"length": len(value), "items": list(map(float, value)) if is_pair(value) else [], "text": text}
     return repr(value)[:20] if isinstance(value, (str, float, type(None))) else "…"
