@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::density::Levels;
 use super::layout::Layout;
 use super::outline::Outline;
 use super::shapes::{Point, Rect};
@@ -12,6 +13,8 @@ const HEAD: f32 = 9.0;
 const SIDEWAYS: f32 = HEAD + 4.0;
 /// From the middle of an arrow's line to a label.
 const CLEARANCE: f32 = 1.5;
+/// From the middle of an arrow's line to that of an edge beside it.
+const APART: f32 = 5.0;
 /// How far an arrow keeps from the cards that it passes, where there is room.
 const BERTH: f32 = 14.0;
 
@@ -31,9 +34,7 @@ pub(super) fn route(
         let y = levels.centre(start);
         return vec![(from.x, y), (to.x + to.width, y)];
     }
-    // In a low corridor the head shrinks, or the lane would run behind the labels below.
-    let lowest = levels.pitch - levels.rise() - CLEARANCE;
-    let drop = (levels.drop() + 2.0).max(levels.card_height / 2.0 + HEAD).min(lowest);
+    let drop = lane_drop(levels);
     let lane = |level| levels.centre(level) + drop;
     let rows: Vec<_> = outline.levels().collect();
     let (mut x, mut level) = (from.centre_x(), start);
@@ -63,6 +64,14 @@ pub(super) fn route(
     }
     points.extend([(goal, lane(end)), (goal, to.y + to.height)]);
     points
+}
+
+/// From a level's centre down to the arrows' lane. Edges run along the middle of the corridor, so it
+/// is above them if there is room, and otherwise as far below them as the labels allow.
+fn lane_drop(levels: &Levels) -> f32 {
+    let (top, bottom) = (levels.drop(), levels.pitch - levels.rise());
+    let (high, middle) = ((top + 2.0).max(levels.card_height / 2.0 + HEAD), (top + bottom) / 2.0);
+    if high + APART <= middle { high } else { (middle + APART).min(bottom - CLEARANCE) }
 }
 
 /// Where an arrow passes a node of `row`: on its left if `side` is −1, and on its right if it is 1.

@@ -265,18 +265,17 @@ impl Painter<'_> {
         let arrow = |&hit: &usize| {
             let node = &nodes[hit];
             let is_in_question = self.is_in_question(hit);
-            let is_needed = has_few || is_in_question;
             let is_leap = best_line.leaps_from(&node.path);
-            if !is_needed && !is_leap {
+            if !is_in_question && !has_few && !is_leap {
                 return None;
             }
             let origin = self.origin(node)?;
             let (from, to) = (self.with_note(hit, self.note(hit)), self.rect(origin));
             let points = arrow::route(self.outline, &self.layout, (hit, from), (origin, to));
-            // In a low corridor it would merge with the thick line that it leads to.
+            // In a low corridor a bent one would merge with the edges, the thick best line most of all.
             let is_clear = points.len() == 2 || self.layout.levels.pitch >= AIRY_PITCH;
             let (hit, is_faint) = (format_path(&node.path), !is_in_question && !is_leap);
-            (is_needed || is_clear).then_some(Arrow { hit, points, is_faint })
+            (is_in_question || is_clear).then_some(Arrow { hit, points, is_faint })
         };
         shown.iter().filter(|&&index| self.is_hit(&nodes[index])).filter_map(arrow).collect()
     }

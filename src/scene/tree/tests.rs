@@ -204,6 +204,33 @@ fn an_arrow_clears_the_labels_in_the_lowest_corridors() {
 }
 
 #[test]
+fn an_arrow_keeps_apart_from_the_edges_in_its_corridor() {
+    let piles = Piles::new([2, 7, 9, 4, 4]).unwrap();
+    let mut shared = 0;
+    for mistake in [None, Some(Mistake::KeyWithoutPlayer), Some(Mistake::KeyWithoutM)] {
+        let search = Search::new(&piles, Algorithm::Memo, mistake).unwrap();
+        let sizes = [580.0, 840.0].map(|width| (280..520).step_by(7).map(move |h| (width, h)));
+        for (width, height) in sizes.into_iter().flatten() {
+            for step in ["hit:1", "hit:2", "39", "end"] {
+                let tree = draw(&search, step, &view(width, height as f32));
+                let bent = tree.arrows.iter().filter(|arrow| arrow.points.len() > 2);
+                for (arrow, edge) in bent.flat_map(|a| tree.edges.iter().map(move |e| (a, e))) {
+                    let (lane, (top, bottom)) = (arrow.points[1].1, edge.corridor);
+                    if (top..bottom).contains(&lane) {
+                        // The lowest corridors have less room. Only a hit in question uses them.
+                        let room = (bottom - top) / 2.0 - 1.5;
+                        let least = if arrow.is_faint { 5.0 } else { room.min(5.0) };
+                        assert!((lane - (top + bottom) / 2.0).abs() >= least, "{step} {height}");
+                        shared += 1;
+                    }
+                }
+            }
+        }
+    }
+    assert!(shared > 100);
+}
+
+#[test]
 fn an_arrow_from_above_ends_at_its_origins_side_where_there_is_room() {
     let piles = Piles::new([1; 6]).unwrap();
     let search = Search::new(&piles, Algorithm::Memo, Some(Mistake::KeyWithoutPlayer)).unwrap();
