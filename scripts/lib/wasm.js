@@ -21,6 +21,8 @@ const UNUSED = [
   // Stand-ins for what every supported browser has.
   /\(typeof FinalizationRegistry === 'undefined'\)\n.*\n +: /g,
   /^if \(!\('encodeInto' in cachedTextEncoder\)\) \{[\s\S]*?^\}/m,
+  // The way to pass a string to a module that cannot reallocate.
+  /^ {4}if \(realloc === undefined\) \{[\s\S]*?^ {4}\}/m,
   // The warning about an older way to call `initSync`.
   / else \{\n +console\.warn\('using deprecated parameters for `initSync.*\n +\}/,
 ];

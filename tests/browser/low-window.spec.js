@@ -21,6 +21,26 @@ test("beside the code and under a mistake's sign, the count makes way for the ca
   await expect(page.locator(".solved-share")).toBeVisible();
 });
 
+test("More closes after a jump if it covers the explanation, and only then", async ({ page }) => {
+  const menu = page.locator(":popover-open");
+  await page.setViewportSize({ width: 400, height: 400 });
+  await open(page, "step=9", "embed.html");
+  await button(page, "More").click();
+  // There is no hit before step 9, so this one changes nothing.
+  await button(page, "Previous hit").click({ force: true });
+  await expect(menu).toHaveCount(1);
+  await button(page, "Next hit").dblclick({ delay: 30 });
+  await expect(menu).toHaveCount(0);
+  await expect(page.locator(".narration")).toContainText("Cache hit");
+  await expect(button(page, "More")).toBeFocused();
+
+  await page.setViewportSize({ width: 1280, height: 600 });
+  await open(page, "step=9");
+  await button(page, "More").click();
+  await button(page, "Skip call").click();
+  await expect(menu).toHaveCount(1);
+});
+
 for (const [width, height] of [
   [640, 360],
   [720, 430],

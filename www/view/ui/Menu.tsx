@@ -14,6 +14,8 @@ const MARGIN = 6;
 const NARROW = 1020;
 /** In a lower one, scrolling to make room would take all that out of sight. */
 const LOW = 480;
+/** A command that would change what its menu covers. The menu closes, to show the result. */
+const COVERING_COMMAND = ".menu[data-single-tap] [aria-disabled=false]";
 const SEEN = { opacityProperty: true, visibilityProperty: true };
 
 const scrollsForRoom = (): boolean => innerWidth < NARROW && innerHeight >= LOW;
@@ -85,6 +87,7 @@ export function Menu({ label, isInline, children }: Props): JSX.Element {
         popover="auto"
         class="menu"
         onKeyDown={onKeyDown}
+        onClick={({ target }) => (target as Element).closest(COVERING_COMMAND) && close()}
         onBeforeToggle={({ newState }) => newState === "closed" && setOpen(false)}
       >
         {isOpen && children}
@@ -107,7 +110,10 @@ function place(menu: HTMLElement, button: HTMLElement): void {
   menu.style.left = `${Math.max(MARGIN, right - offsetWidth) + scrollX}px`;
   menu.style.top = `${belowOnPage}px`;
   if (scrollsForRoom()) menu.scrollIntoView({ block: "nearest", behavior: "instant" });
-  if (menu.getBoundingClientRect().bottom <= innerHeight + 1) return;
+  const isAbove = menu.getBoundingClientRect().bottom > innerHeight + 1;
+  const isCovering = isAbove && right + offsetWidth + 2 * MARGIN >= innerWidth;
+  menu.toggleAttribute("data-single-tap", isCovering);
+  if (!isAbove) return;
   menu.style.top = `${aboveOnPage}px`;
-  if (right + offsetWidth + 2 * MARGIN < innerWidth) menu.style.left = `${right + scrollX}px`;
+  if (!isCovering) menu.style.left = `${right + scrollX}px`;
 }
