@@ -179,12 +179,14 @@ impl<'a> Moves<'a> {
             .like(Mistake::MEqualsX, x.is_some_and(|x| x < m && got == Some(x as i64)))
     }
 
-    /// The first move that does not start X piles further on. Past the last pile, all are alike.
+    /// The first move that does not start X piles further on. Past the last pile, that does no harm
+    /// as long as it counts as taking all.
     fn wrong_next_pile(&self, order: Order, verb: &str) -> Option<Reason> {
-        let left = self.truth.left(self.state) as i64;
+        let (left, all) = (self.truth.left(self.state) as i64, self.truth.remaining(self.state));
         let (made, x, moved) = self.moves.iter().enumerate().find_map(|(place, made)| {
             let (x, moved) = (order.x(self.node, place)? as i64, made.x?);
-            (x.min(left) != moved.min(left)).then_some((made, x, moved))
+            let overshoots = moved > x && made.worth != Some(all as f64);
+            (x.min(left) != moved.min(left) || overshoots).then_some((made, x, moved))
         })?;
         let start = match moved {
             ..=0 => "is no further on".to_owned(),

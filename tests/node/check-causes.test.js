@@ -144,6 +144,7 @@ describe("a slip that looks like another", () => {
   }`;
   const SHORTCUT = SUFFIX.replace("(i >= n) return 0", "(i + 2 * M >= n) return suffix[i] ?? 0");
   const NUMBERED = MINIMAX.replace("!alice", "1 - alice").replace("dfs(true", "dfs(1");
+  const FINITE = MINIMAX.replace("Infinity", "1e6");
   const DOWNWARD = SHORTCUT.replace("x = 1; x <= 2 * M && i + x <= n; x++", "x = 2 * M; x; x--");
   const SLICES = `function stoneGameII(piles) {
     const memo = new Map();
@@ -179,6 +180,13 @@ describe("a slip that looks like another", () => {
   test.each([
     ["a wrong sum is no wrong choice", MINIMAX, "total +=", "total =", /adds up the stones/],
     ["each move has its sum", MINIMAX, "total +=", "total =", /1 \+ 0 = 1 for X = 1, 2 \+ 0 = 2/],
+    [
+      "nor is a sum of one pile",
+      MINIMAX,
+      "+= piles[i + x - 1]",
+      "= piles[i]",
+      /adds up the stones/,
+    ],
     ["a wrong choice is named", MINIMAX, "Math.min(best, rest)", "rest", /kept X = \d/],
     [
       "shifted sums are no wrong start",
@@ -209,6 +217,7 @@ describe("a slip that looks like another", () => {
     ["or in a loop that runs down", DOWNWARD, "i + x, M", "i + x + 1, M", /a pile is skipped/],
     ["or with slices", SLICES, "slice(x)", "slice(x + 1)", /X = 1 .* a pile is skipped/],
     ["or in a table", TABLE, "[i + x]", "[i + x + 1]", /X = 1 it read `dp\[2\]\[1\]`, .* skipped/],
+    ["or past the last pile", FINITE, "i + x, M", "i + x + 1, M", /returned 1000001 .* skipped/],
     ["a fixed stride names its X", SHORTCUT, "i + x, M", "i + 1, M", /X = 2 .* 1 pile further on/],
     ["a long loop skips no pile", MINIMAX, "2 * M", "2 * M + 1", /M = \d allows 1 to \d/],
     [

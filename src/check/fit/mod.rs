@@ -30,6 +30,7 @@ pub(super) struct Fit {
     /// Whether a value can be explained by its children, because they are all that it looked at.
     pub shows_all_moves: bool,
     /// Whether every value was the worth of some move. On a short input, that may be by chance.
+    /// A wrong choice that is always X = 1 does not count: the other sums may just be too low.
     pub keeps_a_move: bool,
     pub order: Option<Order>,
     /// The lines that give a value after trying moves, and those that give a starting value.
@@ -65,12 +66,13 @@ pub(super) fn fit(graphs: &[Graph]) -> Option<Fit> {
     if is_tied || probes.iter().any(|probe| probe.needs_more(reading)) {
         return None;
     }
-    let mut all_moves = probes.iter().flat_map(|probe| probe.moves(reading));
+    let all_moves = || probes.iter().flat_map(|probe| probe.moves(reading));
     Some(Fit {
         is_faultless: probes.iter().all(|probe| probe.is_faultless(reading)),
         shows_all_moves: reading.roles.turn != Turn::Round
             && !graphs.iter().any(|graph| graph.has_unseen_children),
-        keeps_a_move: all_moves.all(|moves| moves.kept().is_some()),
+        keeps_a_move: all_moves().all(|moves| moves.kept().is_some())
+            && all_moves().any(|moves| !moves.follows() && moves.kept() > Some(1)),
         order: Order::of(&reading.roles, &probes),
         loop_exits: loop_exits(&probes),
         blanks: graphs.iter().flat_map(|graph| graph.blanks.iter().copied()).collect(),
