@@ -290,15 +290,15 @@ describe("a slip that looks like another", () => {
             for x in range(1, min(2 * m, n - i) + 1):
                 dp[i][m] = max(dp[i][m], sum(piles[i:]) - dp[i + x][max(m, x)])
     return dp[0][1]`;
-    const faultOf = async (right, wrong) => {
-      const { judgement, runs } = await checkInNode("python", code.replace(right, wrong));
-      expect([judgement.verdict, runs.main.findings.reading]).toEqual([
-        "error",
-        expect.any(String),
-      ]);
-      return runs.main.findings.fault?.text;
+    const faultOf = async (right, wrong, piles) => {
+      const { judgement, runs } = await checkInNode("python", code.replace(right, wrong), piles);
+      const { reading, fault } = (runs.own ?? runs.main).findings;
+      expect([judgement.verdict, reading]).toEqual(["error", expect.any(String)]);
+      return fault?.text;
     };
     expect(await faultOf("max(m, x)", "max(m, 2 * x)")).toBeUndefined();
+    const testsCell = "if dp[i][m] is None:\n                dp[i][m] = 0 // i";
+    expect(await faultOf("dp[i][m] = 0", testsCell, [1, 2, 3])).toBeUndefined();
     expect(await faultOf("range(1, n + 1)", "range(1, 1 + (n + 1) // 2)")).toMatch(
       /^The last cell read is `dp\[\d\]\[\d\]`, which holds None/,
     );

@@ -6,6 +6,7 @@
 use super::cells::{Cells, Flaw, Keys, Step};
 use crate::check::finding::{Cause, Gap, Reason, wrong_start};
 use crate::check::fit::Fit;
+use crate::check::log::End;
 use crate::check::moves::Moves;
 use crate::check::reading::Reading;
 use crate::check::truth::Truth;
@@ -53,11 +54,13 @@ pub(super) fn blame(cells: &Cells, fit: &Fit, truth: &Truth) -> Option<Blame> {
     Some(Blame { cell: Some(keys.clone()), step: *step, what, reason })
 }
 
-/// A run that never answers leaves cells half done. Only an empty one that it read last is blamed.
+/// A run that never answers leaves cells half done. Only an empty one is blamed, if the line that
+/// read it threw.
 fn last_read(cells: &Cells) -> Option<Blame> {
     let id = *cells.answers.last().filter(|id| cells.flaws.contains_key(id))?;
     let (read, (keys, step)) = (&cells.graph.nodes[id], &cells.origins[id]);
-    let value = read.value.as_ref().filter(|value| value.is_missing())?;
+    let throws = matches!(cells.graph.end, End::Error(_, line) if line == read.line);
+    let value = read.value.as_ref().filter(|value| throws && value.is_missing())?;
     let what = format!("The last cell read is `{}`, which holds {value}.", read.signature);
     let reason = Reason::new(Cause::UnfilledCell, "It had not been filled.".to_owned());
     Some(Blame { cell: Some(keys.clone()), step: *step, what, reason })
