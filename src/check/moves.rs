@@ -89,6 +89,11 @@ impl<'a> Moves<'a> {
         self.truth.is_same_position(got, next) && (has_turn || self.truth.left(next) == 0)
     }
 
+    /// Whether the move is worth all the stones that are left.
+    fn counts_as_all(&self, made: &Move) -> bool {
+        made.worth == Some(self.truth.remaining(self.state) as f64)
+    }
+
     /// For a node with a wrong value, whose children's values are right. `verb` is what it does to
     /// a child: `called` or `read`.
     pub fn reason(&self, fit: &Fit, verb: &str) -> Reason {
@@ -128,7 +133,8 @@ impl<'a> Moves<'a> {
         }
     }
 
-    /// A child that takes as many piles as another, but has other arguments.
+    /// A child that takes as many piles as another, but has other arguments. It shows a wrong next
+    /// pile where there is no [`Order`], as in a table, whose repeated reads count once.
     fn twin(&self) -> Option<&Move<'a>> {
         let pairs = self.moves.iter().zip(self.moves.iter().skip(1));
         let mut twins = pairs.filter(|(a, b)| a.x == b.x && a.child.args != b.child.args);
@@ -139,9 +145,8 @@ impl<'a> Moves<'a> {
     fn overrun(&self, verb: &str) -> Option<Reason> {
         let left = self.truth.left(self.state);
         let made = self.moves.iter().find(|made| made.x > Some(left as i64))?;
-        let is_plain = made.worth == Some(self.truth.remaining(self.state) as f64);
         match self.claim {
-            Some(_) if is_plain => None,
+            Some(_) if self.counts_as_all(made) => None,
             Some(_) => Some(Reason::default()),
             None => {
                 let (child, left) = (&made.child.signature, counted(left, "pile"));
@@ -182,10 +187,10 @@ impl<'a> Moves<'a> {
     /// The first move that does not start X piles further on. Past the last pile, that does no harm
     /// as long as it counts as taking all.
     fn wrong_next_pile(&self, order: Order, verb: &str) -> Option<Reason> {
-        let (left, all) = (self.truth.left(self.state) as i64, self.truth.remaining(self.state));
+        let left = self.truth.left(self.state) as i64;
         let (made, x, moved) = self.moves.iter().enumerate().find_map(|(place, made)| {
             let (x, moved) = (order.x(self.node, place)? as i64, made.x?);
-            let overshoots = moved > x && made.worth != Some(all as f64);
+            let overshoots = moved > x && !self.counts_as_all(made);
             (x.min(left) != moved.min(left) || overshoots).then_some((made, x, moved))
         })?;
         let start = match moved {

@@ -33,7 +33,7 @@ impl Order {
     fn fits(self, node: &Node, roles: &Roles, Probe { graph, truth, .. }: &Probe) -> bool {
         let Some(state) = roles.state(node, truth) else { return false };
         let has_m =
-            |(place, child)| roles.m(child) == self.x(node, place).map(|x| state.m.max(x) as i64);
+            |(place, child)| roles.m(child) == self.x(node, place).map(|x| state.after(x).m as i64);
         [state.reach(), truth.moves(state).count()].contains(&node.children.len())
             && graph.children(node).enumerate().all(has_m)
     }

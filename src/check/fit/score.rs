@@ -41,9 +41,8 @@ impl Score {
         let share = |holds: &dyn Fn(&Probe) -> bool| {
             mean(probes.iter().map(|probe| holds(probe).into())).unwrap_or(0.0)
         };
-        let start = |probe: &Probe| reading.roles.state(probe.graph.root()?, &probe.truth);
         let is_classic = !classic::arithmetic(reading, probes).is_empty();
-        let starts = share(&|probe| start(probe) == Some(State::START));
+        let starts = share(&|probe| starts(&reading.roles, probe));
         let is_shifted =
             matches!(reading.roles.position.1, Position::Index(by) | Position::Left(by) if by != 0);
         let has_root = probes.iter().all(|probe| probe.graph.root.is_some());
@@ -80,6 +79,10 @@ impl Score {
     }
 }
 
+fn starts(roles: &Roles, Probe { graph, truth, .. }: &Probe) -> bool {
+    graph.root().and_then(|root| roles.state(root, truth)) == Some(State::START)
+}
+
 fn converts(reading: &Reading, Probe { graph, truth, .. }: &Probe) -> Option<bool> {
     let (state, mover) = reading.claim(graph.root()?, truth)?;
     let alice = state.player.pick(mover, truth.remaining(state) as f64 - mover);
@@ -97,10 +100,8 @@ pub(super) fn moves(roles: &Roles, probes: &[Probe]) -> Option<f64> {
     });
     let score = mean(scores)?;
     // A wrong next pile spoils all three tests, but not the start or the loop.
-    let starts = |probe: &Probe| {
-        probe.graph.root().and_then(|root| roles.state(root, &probe.truth)) == Some(State::START)
-    };
-    let is_sound = probes.iter().all(starts) && Order::of(roles, probes).is_some();
+    let is_sound =
+        probes.iter().all(|probe| starts(roles, probe)) && Order::of(roles, probes).is_some();
     Some(if is_sound { score.max(SOUND_MOVES) } else { score }).filter(|&it| it >= LEAST_MOVES)
 }
 

@@ -80,7 +80,7 @@ export function Menu({ label, isInline, children }: Props): JSX.Element {
       >
         <Live>{label}</Live> {!isInline && <span aria-hidden="true">▾</span>}
       </button>
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears its controls' Escape */}
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears its controls' keys and clicks */}
       <div
         id={id}
         ref={popover}
