@@ -71,6 +71,8 @@ function compile(feature, simd) {
     `-Ctarget-feature=${simd ? "+" : "-"}simd128`,
     // Even at level `s`, a function marked `#[inline]` is copied up to a cost of 325.
     "-Cllvm-args=-inlinehint-threshold=150",
+    // Strength reduction trades a loop's multiplications for more counters, which weigh more.
+    "-Cllvm-args=-disable-lsr",
     // Panics name their source files, and the package should not show where it was built.
     `--remap-path-prefix=${cargoHome}=cargo`,
   ];
