@@ -19,6 +19,8 @@ const MOST_DOTS: usize = 2_000;
 const MARGIN: f32 = 14.0;
 /// For the words over a branch.
 const HEADROOM: f32 = 18.0;
+/// How far the active call's ring reaches from the centre of the smallest dot.
+const RING: f32 = 7.0;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -80,8 +82,10 @@ pub(crate) fn overview(snapshot: &Snapshot, request: &Request) -> Overview {
     let spacing = (request.width - 2.0 * MARGIN) / (right - left);
     let (top, levels) = (outline.nodes[0].level(), outline.levels().count());
     let ancestors = root.len() - request.root.len();
-    let headroom = if ancestors > 0 { HEADROOM } else { 0.0 };
-    let pitch = (request.height - headroom) / levels as f32;
+    // On low levels, a ring would reach past the view. A larger dot takes a quarter of its level.
+    let inset = (RING - request.height / levels as f32 / 4.0).max(0.0);
+    let headroom = if ancestors > 0 { HEADROOM } else { inset };
+    let pitch = (request.height - headroom - inset) / levels as f32;
     let y = |level: usize| headroom + ((level - top) as f32 + 0.5) * pitch;
     let band = |node: &Node| {
         Band::new(&tree.card(node.visit.call, 0), request, node.level(), y(node.level()), pitch)
@@ -139,6 +143,30 @@ impl DotKind {
             Source::Cache if is_again => Self::Hit,
             Source::Search if is_again => Self::Repeat,
             _ => player.pick(Self::Alice, Self::Bob),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Piles;
+    use crate::search::{Algorithm, Search};
+
+    #[test]
+    fn a_ring_around_any_dot_is_inside_the_view() {
+        for (n, step) in [(1, "0"), (5, "0"), (12, "end"), (100, "5000")] {
+            let piles = Piles::new(vec![1; n]).unwrap();
+            let search = Search::new(&piles, Algorithm::BruteForce, None).unwrap();
+            let snapshot = Snapshot { tree: &search, position: search.tree().at_address(step) };
+            for height in (60..600u16).step_by(20).map(f32::from) {
+                let request = Request { width: 330.0, height, ..Request::default() };
+                let Overview { dots, radius, .. } = overview(&snapshot, &request);
+                // As the page draws it, with half of its stroke.
+                let reach = radius + 4.0 + 1.2;
+                let is_inside = |dot: &Dot| reach <= dot.y && dot.y + reach <= height;
+                assert!(dots.iter().all(is_inside), "{n} piles in {height}");
+            }
         }
     }
 }
