@@ -119,7 +119,8 @@ impl Grid for Cache<'_> {
             GridRow {
                 title: if has_m { format!("{mark}M={m}") } else { format!("{mark}any M") },
                 player: has_player.then_some(player),
-                takes_all_from: has_m.then(|| columns.saturating_sub(state.reach())),
+                takes_all_from: has_m
+                    .then(|| columns.saturating_sub(self.search.rules.reach(state))),
                 unreached_from: None,
                 suffix: None,
             }

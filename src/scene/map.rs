@@ -150,6 +150,17 @@ mod tests {
     }
 
     #[test]
+    fn the_mover_takes_all_only_where_the_running_code_lets_them() {
+        // Of 12 piles, M = 1 reaches the last two, and the last one with a loop that stops short.
+        for (mistake, first) in [(None, 10), (Some(Mistake::RangeTooShort), 11)] {
+            let piles = Piles::new([1; 12]).unwrap();
+            let search = Search::new(&piles, Algorithm::Memo, mistake).unwrap();
+            let shape = Cache::at(&search, search.tree().at_address("end")).shape();
+            assert_eq!(shape.rows[0].takes_all_from, Some(first));
+        }
+    }
+
+    #[test]
     fn shared_cells_end_where_the_grid_does() {
         let search = Search::new(&Piles::new([1; 100]).unwrap(), Algorithm::Memo, None).unwrap();
         let map = fill(&Cache::at(&search, search.tree().at_address("end")), (40, 40));
