@@ -215,6 +215,26 @@ test("Follow leaves an opened fold for the active call", async ({ page }) => {
   await expectWhole(activeCard(page));
 });
 
+test("Follow is offered when an opened fold pushes the active call out", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "piles=3,9,1,2,7,4,8,1,5,6,2,4&algorithm=brute-force&step=2350");
+  await page
+    .getByRole("treeitem", { name: /i = 6\b.*M = 2\b/ })
+    .first()
+    .click();
+  await button(page, "Follow").click();
+  await drawn(page);
+  await expectWhole(activeCard(page));
+  await expect(button(page, "Follow")).toHaveCount(0);
+});
+
+test("on a phone, a card with no fold mark shows its detail at the first tap", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "piles=3,9,1,2,7,4,8,1,5,6,2,4&algorithm=brute-force&step=604");
+  await page.getByRole("treeitem", { name: /i = 9\b.*M = 4\b/ }).click();
+  await expect(page.locator(".detail header")).toContainText("dfs(Bob, 9, 4)");
+});
+
 test("the count of states makes way for an opened fold, until Fold or Next", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await open(page, `piles=${pilesOf(100)}&solution=suffix&step=34459`);

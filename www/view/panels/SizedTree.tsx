@@ -77,6 +77,9 @@ export function SizedTree({
   const aboveDetail = roomAboveDetail(size);
   const isAboveDetail = aboveDetail && selected;
   const [detailHeight, setDetailHeight] = useState(0);
+  const focus = activeDot
+    ? { ...activeDot, width: 0, height: 0 }
+    : (hasWalked && selectedCard?.rect) || (earlier && revealed(tree, earlier, room)) || tree.focus;
   const camera = useCamera({
     owner,
     view: {
@@ -85,11 +88,7 @@ export function SizedTree({
     },
     gutter,
     bounds: overview ? { x: 0, y: -OVERVIEW_TOP, ...room } : tree.bounds,
-    focus: activeDot
-      ? { ...activeDot, width: 0, height: 0 }
-      : (hasWalked && selectedCard?.rect) ||
-        (earlier && revealed(tree, earlier, room)) ||
-        tree.focus,
+    focus,
     marks: overview ? [] : tree.cards.filter((card) => card.isMarked).map((card) => card.rect),
     showsAll: isPrinted,
   });
@@ -101,7 +100,7 @@ export function SizedTree({
   });
 
   // A dragged view stays for single steps, as long as they keep the active call in sight.
-  useLayoutEffect(() => void (camera.showsFocus || camera.follow()), [step]);
+  useLayoutEffect(() => void (camera.shows(focus) || camera.follow()), [step]);
   useLayoutEffect(
     () =>
       session.subscribe(({ before, after, action }) => {
@@ -141,12 +140,13 @@ export function SizedTree({
       return;
     }
     const { path, opens } = datasetAt(event);
-    const fold = opens ?? tree.cards.find((card) => card.isFolded && card.path === path)?.path;
+    const folded = tree.cards.find((card) => card.isFolded && card.path === path);
+    const fold = opens ?? folded?.path;
     if (fold !== undefined) {
       open(fold);
-      // A new detail underneath would hide what has just opened, so it takes a second tap.
+      // A new detail underneath would hide what the note promised, so it takes a second tap.
       const onlyOpens = opens || (event.target as Element).closest(".note");
-      if (onlyOpens || (aboveDetail && !selected)) return;
+      if (onlyOpens || (aboveDetail && !selected && folded?.note)) return;
     }
     // The second tap of a pair may land on whatever the first one has brought there.
     if (event.detail > 1) return;
@@ -214,6 +214,7 @@ export function SizedTree({
       {!isAboveDetail && (
         <TreeButtons
           camera={camera}
+          hasLostActive={earlier !== null && !overview && !camera.shows(tree.focus)}
           onFollow={() => {
             setEarlier(null);
             camera.reset();

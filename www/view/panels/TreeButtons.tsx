@@ -3,6 +3,8 @@ import type { Camera } from "../tree/use-camera.ts";
 
 interface Props {
   camera: Camera;
+  /** The view has left the active call for a fold that was opened. */
+  hasLostActive: boolean;
   onFollow(): void;
   canZoom: boolean;
   onFold: (() => void) | false;
@@ -13,6 +15,7 @@ interface Props {
 /** The buttons in the tree's corner. Each shows only while it has something to do. */
 export function TreeButtons({
   camera,
+  hasLostActive,
   onFollow,
   canZoom,
   onFold,
@@ -21,7 +24,7 @@ export function TreeButtons({
 }: Props): JSX.Element {
   return (
     <div class="zoom">
-      {(!camera.isFollowing || camera.zoom !== 1) && (
+      {(!camera.isFollowing || camera.zoom !== 1 || hasLostActive) && (
         <button type="button" title="Follow the active call again" onClick={onFollow}>
           Follow
         </button>

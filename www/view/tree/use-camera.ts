@@ -16,7 +16,8 @@ export interface Camera {
   origin: Point;
   zoom: number;
   isFollowing: boolean;
-  showsFocus: boolean;
+  /** Whether all of it is in view. */
+  shows(rect: Rect): boolean;
   zoomBy(factor: number): void;
   /** Goes back to the focus. `reset` also undoes the zoom. */
   follow(): void;
@@ -112,11 +113,11 @@ export function useCamera({
     zoom,
     isFollowing: !centre,
     zoomBy: (factor) => set({ zoom: clamp(zoom * factor, LEAST_ZOOM, MOST_ZOOM), centre }),
-    showsFocus:
-      origin.x <= focus.x &&
-      origin.y <= focus.y &&
-      focus.x + focus.width <= origin.x + view.width / zoom &&
-      focus.y + focus.height <= origin.y + view.height / zoom,
+    shows: ({ x, y, width, height }) =>
+      origin.x <= x &&
+      origin.y <= y &&
+      x + width <= origin.x + view.width / zoom &&
+      y + height <= origin.y + view.height / zoom,
     follow: () => unpin.current(),
     reset: () => set({ zoom: 1, centre: null }),
     locate(event) {
