@@ -1,3 +1,4 @@
+import MISTAKES from "../data/mistakes.json" with { type: "json" };
 import {
   activeCard,
   button,
@@ -160,10 +161,25 @@ test("a click on a dot goes to its return", async ({ page }) => {
   expect(await stepOf(game(page))).toBe("49");
 });
 
-test("a mistake is in both trees, and is named", async ({ page }) => {
-  for (const mistake of ["key-without-m", "no-bounds-check", "m-equals-x"]) {
+test("a wrong key is the cached search's alone, whose answer is given", async ({ page }) => {
+  const { smallest, wrong, right } = MISTAKES.find(({ mistake }) => mistake === "key-without-m");
+  const link = "mode=compare&algorithm=brute-force&mistake=key-without-m";
+  await open(page, `${link}&piles=${smallest}`);
+  await expect(page.locator(".lead p")).toHaveText(
+    `Wrong code: The cache key lacks M. The cached search gives ${wrong}, not ${right}.`,
+  );
+  await open(page, `${link}&piles=2,7,9,4,4`);
+  await expect(page.locator(".lead p")).toContainText("happens to give the right 10.");
+});
+
+test("a mistake is drawn, and named", async ({ page }) => {
+  for (const [mistake, words] of [
+    ["key-without-m", "Wrong code: The cache key lacks M"],
+    ["no-bounds-check", "Both trees have the mistake"],
+    ["m-equals-x", "Both trees have the mistake"],
+  ]) {
     await open(page, `mode=compare&piles=${pilesOf(8)}&step=end&mistake=${mistake}`);
-    await expect(page.getByText("Both trees have the mistake")).toBeVisible();
+    await expect(page.getByText(words)).toBeVisible();
     const calls = await game(page).evaluate(({ totals }) => Number(totals.calls));
     expect(await marks(side(page, "memo").locator(".dots:not(.future)"))).toBe(calls);
   }

@@ -13,3 +13,8 @@ export const MISTAKES: Record<Mistake, string> = {
   "no-bounds-check": "The loop runs past the last pile",
   "index-off-by-one": "It reads piles[i + X]",
 };
+
+/** Such a mistake does nothing without the cache. */
+export function isInKey(mistake: Mistake): boolean {
+  return mistake.startsWith("key-");
+}

@@ -3,7 +3,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Costs, wasm } from "../../core/wasm.ts";
-import { MISTAKES } from "../../state/mistakes.ts";
 import type { Session } from "../../state/session.ts";
 import { announcedMistake, PANELS, type Panel } from "../../state/settings.ts";
 import { Legend } from "../../view/panels/Legend.tsx";
@@ -21,7 +20,7 @@ import { isLowerThan } from "../fit.ts";
 import { type ModeProps, ownPanels } from "../mode.ts";
 import { Growth } from "./Growth.tsx";
 import { Race } from "./Race.tsx";
-import { otherRunOf, sidesOf, TITLES } from "./sides.ts";
+import { mistakeIn, otherRunOf, sidesOf, TITLES } from "./sides.ts";
 import { CardTrees, DotTrees } from "./Trees.tsx";
 
 const STAGE_PANELS: Panel[] = ["tree", "legend", "narration", "controls"];
@@ -163,7 +162,7 @@ function Searches({
           <div class="lead">
             {isPrinted && <b>On {pilesInBrief(piles)}</b>}
             {mistake ? (
-              <p>Both trees have the mistake: {MISTAKES[mistake]}.</p>
+              <p>{mistakeIn(sides, mistake)}</p>
             ) : has("input") && !isPrinted && piles.length < longer.length ? (
               <button
                 type="button"

@@ -1,8 +1,9 @@
 // The two runs that Compare shows, at matching steps. It knows nothing of the DOM.
 
-import type { Algorithm, Step } from "../../core/types.ts";
+import type { Algorithm, Mistake, Step } from "../../core/types.ts";
 import { type Count, wasm } from "../../core/wasm.ts";
 import { LoadedRun } from "../../state/loaded-run.ts";
+import { isInKey, MISTAKES } from "../../state/mistakes.ts";
 
 export interface Side {
   title: string;
@@ -38,4 +39,13 @@ export function sidesOf(run: LoadedRun, step: Step, otherRun: LoadedRun): Sides 
   const match = side(otherRun, otherRun.step(otherRun.nearest(run, step.index)));
   const [bruteForce, memo] = run.settings.algorithm === "memo" ? [match, own] : [own, match];
   return [bruteForce, { ...memo, saved: wasm().count(bruteForce.step.calls - memo.step.calls) }];
+}
+
+/** A wrong key saves calls, and would look like a gain if its answer went unsaid. */
+export function mistakeIn(sides: Sides, mistake: Mistake): string {
+  if (!isInKey(mistake)) return `Both trees have the mistake: ${MISTAKES[mistake]}.`;
+  const [right, cached] = sides.map(({ run }) => run.totals.value);
+  const answer =
+    cached === right ? `happens to give the right ${right}` : `gives ${cached}, not ${right}`;
+  return `Wrong code: ${MISTAKES[mistake]}. The cached search ${answer}.`;
 }
