@@ -8,14 +8,22 @@ use crate::narration::effect;
 use crate::search::{Algorithm, Search};
 
 /// The first step at which the mistake of `wrong` has an effect that can be seen.
-///
-/// Every mistake shows among the last few piles, which the search reaches first. So the scan is
-/// short, and it only runs to the end when the whole run is small.
 pub(crate) fn first_difference(wrong: &Search) -> Option<BigUint> {
+    first_effect(wrong, true)
+}
+
+/// The same, but past the false hits that happen to get the right value.
+pub(crate) fn first_harm(wrong: &Search) -> Option<BigUint> {
+    first_effect(wrong, false)
+}
+
+/// Every mistake does harm among the last few piles, which the search reaches first. So the scan
+/// is short, and it only runs to the end when the whole run is small.
+fn first_effect(wrong: &Search, counts_luck: bool) -> Option<BigUint> {
     wrong.rules.mistake?;
     let mut index = BigUint::ZERO;
     while let Ok(position) = wrong.tree().locate(&index) {
-        if effect(wrong, &position).is_some() {
+        if effect(wrong, &position).is_some_and(|effect| counts_luck || !effect.is_lucky) {
             return Some(index);
         }
         index += 1u32;
@@ -48,7 +56,7 @@ pub(crate) fn smallest_failure(mistake: Mistake) -> Option<Vec<u32>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Options, explore};
+    use crate::{Options, Player, Step, StepKind, explore};
 
     #[test]
     fn the_search_finds_the_known_smallest_inputs() {
@@ -81,6 +89,35 @@ mod tests {
                         "{mistake:?} on {stones:?}"
                     );
                 }
+            }
+        }
+    }
+
+    /// Alice's stones under best play, from the piles that are `left`.
+    fn best(left: &[u32], is_alices: bool, m: usize) -> u64 {
+        let worth = |x: usize| {
+            let taken = if is_alices { left[..x].iter().sum::<u32>() } else { 0 };
+            u64::from(taken) + best(&left[x..], !is_alices, m.max(x))
+        };
+        let worths = (1..=left.len().min(2 * m)).map(worth);
+        if is_alices { worths.max() } else { worths.min() }.unwrap_or(0)
+    }
+
+    #[test]
+    fn a_wrong_keys_first_harm_is_the_first_wrong_value_returned() {
+        for n in (1..=16).chain([199, 200]) {
+            let stones: Vec<u32> = (0..n).map(|i| 1 + i * i % 7).collect();
+            for mistake in [Mistake::KeyWithoutM, Mistake::KeyWithoutPlayer] {
+                let options = Options::default().mistake(mistake);
+                let wrong = explore(&Piles::new(stones.clone()).unwrap(), options).unwrap();
+                let is_wrong = |step: Step| {
+                    let due = || best(&stones[step.i..], step.player == Player::Alice, step.m);
+                    step.kind == StepKind::Return && step.value != Some(due())
+                };
+                // One step for each call on the way down, and a few hundred among the last piles.
+                let mut steps = (0..n + 200).map_while(|index| wrong.step(index).ok());
+                let expected = steps.position(is_wrong).map(BigUint::from);
+                assert_eq!(first_harm(wrong.search().unwrap()), expected, "{mistake:?} on {n}");
             }
         }
     }

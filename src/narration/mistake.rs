@@ -14,11 +14,13 @@ pub(crate) struct Effect {
     pub wrong: String,
     /// What follows "The right code".
     pub right: String,
+    /// A false hit that happens to get the right value.
+    pub is_lucky: bool,
 }
 
 impl Effect {
     fn new(wrong: String, right: String) -> Self {
-        Self { lead: "Mistake:", wrong, right }
+        Self { lead: "Mistake:", wrong, right, is_lucky: false }
     }
 }
 
@@ -156,11 +158,13 @@ fn false_hit(search: &Search, call: Call) -> Option<Effect> {
     let missing = if search.rules.has(Mistake::KeyWithoutM) { "M" } else { "the player" };
     let (asked, stored, due) =
         (place(call.state()), place(origin), search.table.alice(call.state()));
-    let luck = if due == value { "happens to get the same" } else { "gets" };
+    let is_lucky = due == value;
+    let luck = if is_lucky { "happens to get the same" } else { "gets" };
     Some(Effect {
         lead: "False hit:",
         wrong: format!("The key lacks {missing}, so {asked} gets the {value} stored for {stored}."),
         right: format!("keeps them apart, and {luck} {due}"),
+        is_lucky,
     })
 }
 
@@ -173,9 +177,6 @@ fn crash(search: &Search, call: Call) -> Effect {
         format!("leaves the loop, as i + X = {} is more than n = {n}, and returns {best}", i + x)
     };
     let read = format!("At i = {i} with X = {x} the code reads piles[{n}]");
-    Effect {
-        lead: "Crash:",
-        wrong: format!("{read}, but the last pile is piles[{}].", n - 1),
-        right,
-    }
+    let wrong = format!("{read}, but the last pile is piles[{}].", n - 1);
+    Effect { lead: "Crash:", ..Effect::new(wrong, right) }
 }

@@ -143,6 +143,38 @@ test("First difference is off while it would do nothing", async ({ page }) => {
   await expect(button(page, "First difference")).toBeEnabled();
 });
 
+/** Alice's stones under best play. */
+function best(piles, isAlices, m) {
+  const worths = piles.slice(0, 2 * m).map((_, last) => {
+    const taken = piles.slice(0, last + 1).reduce((sum, stones) => sum + stones);
+    return (isAlices ? taken : 0) + best(piles.slice(last + 1), !isAlices, Math.max(m, last + 1));
+  });
+  return piles.length === 0 ? 0 : (isAlices ? Math.max : Math.min)(...worths);
+}
+
+test("a lucky false hit leads on to the first wrong value, and no button moves", async ({
+  page,
+}) => {
+  const piles = Array(8).fill(1);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, `piles=${piles}&mistake=key-without-m`);
+  const before = await button(page, "Fix it").boundingBox();
+  await button(page, "First difference").dblclick();
+  await expect(page.locator(".narration")).toContainText("happens to get the same");
+  expect(await button(page, "Fix it").boundingBox()).toEqual(before);
+
+  await button(page, "First bad value").click();
+  const steps = await page.evaluate((piles) => {
+    const run = StoneGame.explore(piles, { mistake: "key-without-m" });
+    return Array.from({ length: Number(run.totals.steps) }, (_, index) => run.step(index));
+  }, piles);
+  const due = ({ i, player, m }) => best(piles.slice(i), player === "alice", m);
+  const wrong = steps.find((step) => step.kind === "return" && step.value !== due(step));
+  expect(await stepOf(game(page))).toBe(String(wrong.index));
+  await expect(page.locator(".narration")).toContainText(`and gets ${due(wrong)}.`);
+  await expect(page.locator(".narration code")).toContainText("mistake:");
+});
+
 test("on a phone, First difference shows the wrong line", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   for (const [mistake, code] of [

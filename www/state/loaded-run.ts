@@ -80,9 +80,12 @@ export class LoadedRun implements Run {
   }
 }
 
-/** It is found by going through the steps, so once for each run. */
-export const firstDifferenceOf = perObject((run: LoadedRun): bigint | undefined =>
-  run.panels.firstDifference(),
+/** Where a mistake first shows, and first does harm. They take a scan, so once for each run. */
+export const differencesOf = perObject(
+  ({ panels }: LoadedRun): [first: bigint | undefined, harmful: bigint | undefined] => [
+    panels.firstDifference(),
+    panels.firstHarm(),
+  ],
 );
 
 export function samePiles(a: readonly number[], b: readonly number[]): boolean {

@@ -2,12 +2,11 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { solve } from "../../core/functions.ts";
 import type { Mistake } from "../../core/types.ts";
-import { firstDifferenceOf } from "../../state/loaded-run.ts";
-import { MISTAKES } from "../../state/mistakes.ts";
+import { isInKey, MISTAKES } from "../../state/mistakes.ts";
 import type { Writes } from "../../state/settings.ts";
-import { useDetour } from "../../view/panels/use-detour.ts";
 import type { View } from "../../view/panels/view.ts";
 import { Live } from "../../view/ui/Live.tsx";
+import { DifferenceButton } from "./DifferenceButton.tsx";
 
 interface Props {
   view: View;
@@ -19,13 +18,11 @@ interface Props {
 
 /** Says that wrong code is running and what comes of it, and leads to where that shows. */
 export function MistakeSign({ view, mistake, mayChange, hasControls }: Props): JSX.Element {
-  const { session, run, step, go } = view;
-  const detour = useDetour(view);
+  const { session, run } = view;
   const { quiz, algorithm } = session.settings;
   const right = useMemo(() => solve(run.settings.piles).alice, [run]);
-  const difference = firstDifferenceOf(run);
   const { value } = run.totals;
-  const isUnused = mistake.startsWith("key-") && algorithm !== "memo";
+  const isUnused = isInKey(mistake) && algorithm !== "memo";
   const isLucky = value === right && !isUnused && !quiz;
 
   const verdict = (): string => {
@@ -48,21 +45,7 @@ export function MistakeSign({ view, mistake, mayChange, hasControls }: Props): J
           <b>Wrong code: {MISTAKES[mistake]}.</b> {verdict()}
         </Live>
       </p>
-      {difference !== undefined && session.reaches(difference) && (
-        <button
-          type="button"
-          title={
-            detour.hasArrived
-              ? undefined
-              : "Go to the first step where the mistake shows, and see what the right code does"
-          }
-          aria-disabled={step.index === difference && !detour.hasArrived}
-          data-single-tap={hasControls ? undefined : ""}
-          onClick={() => (hasControls ? go(difference) : detour.take(difference))}
-        >
-          <Live>{detour.hasArrived ? "Back to the figure" : "First difference"}</Live>
-        </button>
-      )}
+      <DifferenceButton view={view} hasControls={hasControls} />
       {isLucky &&
         offer("Smallest failing piles", () => ({
           piles: session.state.run?.panels.smallestFailure()?.join(", "),

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { dfsLines, type Line, submission, type Variant } from "../../core/code/listing.ts";
-import { firstDifferenceOf } from "../../state/loaded-run.ts";
+import { differencesOf } from "../../state/loaded-run.ts";
 import type { Session } from "../../state/session.ts";
 import { announcedMistake, type Settings } from "../../state/settings.ts";
 import { CodeText } from "../ui/CodeText.tsx";
@@ -25,7 +25,7 @@ export function placesIn(
 ): Record<"current" | "explained", number> {
   const current = lines.findIndex(({ tags }) => tags.includes(step.line));
   const wrong = lines[current]?.changed ? current : lines.findIndex(({ changed }) => changed);
-  const isAboutMistake = wrong >= 0 && step.index === firstDifferenceOf(run);
+  const isAboutMistake = wrong >= 0 && differencesOf(run).includes(step.index);
   return { current, explained: isAboutMistake ? wrong : current };
 }
 
