@@ -260,7 +260,7 @@ for (const width of [360, 700, 790, 1040, 1440]) {
     ]) {
       await open(page, `piles=${pilesOf(1000)}&${link}`);
       await expectReadable(page.locator(".position"));
-      expect((await page.locator(".track").boundingBox()).width, link).toBeGreaterThan(60);
+      expect((await page.locator(".track").boundingBox()).width, link).toBeGreaterThan(100);
       const gaps = await page.locator(".counters").evaluate((panel) => {
         const counts = [...panel.querySelectorAll("dd > :first-child")];
         const boxes = counts.map((count) => count.getBoundingClientRect());

@@ -21,7 +21,7 @@ const LEAST_PILES_FOR_LONG_NUMBERS = 16;
 export function tierWidths({ piles }: Settings): Record<Exclude<Tier, "compact">, number> {
   return piles.length < LEAST_PILES_FOR_LONG_NUMBERS
     ? { plain: COMPACT_BELOW, some: 660, all: 990 }
-    : { plain: 560, some: 760, all: 1010 };
+    : { plain: 560, some: 760, all: 1090 };
 }
 
 /** Whether Back, Next and the scrubber are too little to find one's way. On the page they are. */
