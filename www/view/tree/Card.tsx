@@ -92,7 +92,7 @@ export const Card = memo(({ card, isSelected, isTwin, isStill }: Props): JSX.Ele
       {card.isStored && (
         <circle
           class="stored"
-          cx={x + width - 2.5}
+          cx={x + width - (isSmall ? 1 : 2.5)}
           cy={y + (isSmall ? 0 : 2)}
           r={isSmall ? 3.5 : 5}
         />
