@@ -1,3 +1,4 @@
+import MISTAKES from "../data/mistakes.json" with { type: "json" };
 // What a figure holds. How it looks in a browser is in `tests/browser/figure.spec.js`.
 
 import fc from "fast-check";
@@ -162,6 +163,14 @@ test("Compare has both trees, with the worked example's counts", () => {
     `Brute force: calls so far ${callsOf(5).length}.*cache: calls so far 17`,
   );
   expect(figure.alt).toMatch(counts);
+});
+
+test("Compare gives a wrong key's answer, unless the mistake is hidden", () => {
+  const { smallest, wrong, right } = MISTAKES.find(({ mistake }) => mistake === "key-without-m");
+  const writes = { mode: "compare", piles: smallest, mistake: "key-without-m" };
+  const { svg, alt } = draw(writes);
+  for (const text of [svg, alt]) expect(text).toContain(`gives ${wrong}, not ${right}`);
+  expect(draw({ ...writes, hide: "mistake" }).svg).not.toContain("The cached search");
 });
 
 test("the graph has one card for each state", () => {

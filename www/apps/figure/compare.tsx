@@ -1,8 +1,10 @@
 // Compare's two trees, side by side.
 
 import { CutDrawing } from "../../modes/compare/CutDrawing.tsx";
-import { type Side, sidesOf } from "../../modes/compare/sides.ts";
+import { cachedAnswer, type Side, sidesOf } from "../../modes/compare/sides.ts";
 import type { LoadedRun } from "../../state/loaded-run.ts";
+import { isInKey } from "../../state/mistakes.ts";
+import { announcedMistake } from "../../state/settings.ts";
 import { OverviewDrawing } from "../../view/tree/OverviewDrawing.tsx";
 import { treeRequest } from "../../view/tree/request.ts";
 import type { Part, Still } from "./part.ts";
@@ -19,9 +21,11 @@ export function comparePart({ settings, run, step }: Still, otherRun: LoadedRun)
   const bounds = { x: 0, y: 0, ...ROOM };
   const left = scenePart(bounds, whole.bands, () => <OverviewDrawing overview={whole} />);
   const right = scenePart(bounds, whole.bands, () => <CutDrawing cut={cut} />);
+  const mistake = announcedMistake(settings);
+  const answer = mistake && isInKey(mistake) ? `\n${cachedAnswer([bruteForce, memo])}` : "";
   const panes = [
     { heading: heading(bruteForce, whole.caption), tree: left },
-    { heading: heading(memo, cut.caption), tree: right },
+    { heading: heading(memo, cut.caption + answer), tree: right },
   ];
   return {
     leastWidth: left.leastWidth + right.leastWidth,
@@ -45,7 +49,7 @@ export function comparePart({ settings, run, step }: Still, otherRun: LoadedRun)
     },
     alt: [
       "Two decision trees side by side, with a dot for each call.",
-      ...panes.map(({ heading }) => `${heading.alt?.replace("\n", ". ")}.`),
+      ...panes.map(({ heading }) => `${heading.alt?.replaceAll("\n", ". ")}.`),
     ].join(" "),
   };
 }

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Costs, wasm } from "../../core/wasm.ts";
+import { isInKey, MISTAKES } from "../../state/mistakes.ts";
 import type { Session } from "../../state/session.ts";
 import { announcedMistake, PANELS, type Panel } from "../../state/settings.ts";
 import { Legend } from "../../view/panels/Legend.tsx";
@@ -20,7 +21,7 @@ import { isLowerThan } from "../fit.ts";
 import { type ModeProps, ownPanels } from "../mode.ts";
 import { Growth } from "./Growth.tsx";
 import { Race } from "./Race.tsx";
-import { mistakeIn, otherRunOf, sidesOf, TITLES } from "./sides.ts";
+import { cachedAnswer, otherRunOf, sidesOf, TITLES } from "./sides.ts";
 import { CardTrees, DotTrees } from "./Trees.tsx";
 
 const STAGE_PANELS: Panel[] = ["tree", "legend", "narration", "controls"];
@@ -162,7 +163,11 @@ function Searches({
           <div class="lead">
             {isPrinted && <b>On {pilesInBrief(piles)}</b>}
             {mistake ? (
-              <p>{mistakeIn(sides, mistake)}</p>
+              <p>
+                {isInKey(mistake)
+                  ? `Wrong code: ${MISTAKES[mistake]}. ${cachedAnswer(sides)}.`
+                  : `Both trees have the mistake: ${MISTAKES[mistake]}.`}
+              </p>
             ) : has("input") && !isPrinted && piles.length < longer.length ? (
               <button
                 type="button"

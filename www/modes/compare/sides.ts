@@ -1,9 +1,8 @@
 // The two runs that Compare shows, at matching steps. It knows nothing of the DOM.
 
-import type { Algorithm, Mistake, Step } from "../../core/types.ts";
+import type { Algorithm, Step } from "../../core/types.ts";
 import { type Count, wasm } from "../../core/wasm.ts";
 import { LoadedRun } from "../../state/loaded-run.ts";
-import { isInKey, MISTAKES } from "../../state/mistakes.ts";
 
 export interface Side {
   title: string;
@@ -42,10 +41,9 @@ export function sidesOf(run: LoadedRun, step: Step, otherRun: LoadedRun): Sides 
 }
 
 /** A wrong key saves calls, and would look like a gain if its answer went unsaid. */
-export function mistakeIn(sides: Sides, mistake: Mistake): string {
-  if (!isInKey(mistake)) return `Both trees have the mistake: ${MISTAKES[mistake]}.`;
+export function cachedAnswer(sides: Sides): string {
   const [right, cached] = sides.map(({ run }) => run.totals.value);
   const answer =
     cached === right ? `happens to give the right ${right}` : `gives ${cached}, not ${right}`;
-  return `Wrong code: ${MISTAKES[mistake]}. The cached search ${answer}.`;
+  return `The cached search ${answer}`;
 }
