@@ -139,9 +139,42 @@ test("without controls, First difference leads back to the author's step", async
   await embed(page, tag('panels="tree" mistake="total-for-bob" step="30"'));
   await button(page, "First difference").click();
   expect(await stepOf(game(page))).not.toBe("30");
-  await button(page, "Back to the figure").click();
+  await button(page, "Back to figure").click();
   expect(await stepOf(game(page))).toBe("30");
   await expect(button(page, "First difference")).toBeVisible();
+});
+
+/** Its first false hit, at step 42, gets the right value, and the one at step 73 does not. */
+const LUCKY = 'piles="3,9,1,2,7,4,8,1" mistake="key-without-m"';
+
+test("without controls, the way back outlasts other detours, and nothing moves", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 430, height: 800 });
+  await embed(page, tag(`${LUCKY} panels="tree narration" step="5"`));
+  const box = await button(page, "First difference").boundingBox();
+  for (const name of [/First diff/, /Go there/, /First diff/, /First bad value/])
+    await button(page, name).click();
+  expect(await stepOf(game(page))).toBe("73");
+  expect(await button(page, "Back to figure").boundingBox()).toEqual(box);
+  await button(page, "Back to figure").click();
+  expect(await stepOf(game(page))).toBe("5");
+});
+
+test("a range that starts after a lucky hit still leads to the bad value", async ({ page }) => {
+  await embed(page, tag(`${LUCKY} from="50"`));
+  await button(page, "First bad value").click();
+  expect(await stepOf(game(page))).toBe("73");
+  await expect(button(page, "First bad value")).toBeDisabled();
+});
+
+test("with stops, Return is the only way back from a difference", async ({ page }) => {
+  const stops = '<stone-step step="0">Start</stone-step><stone-step step="73">Harm</stone-step>';
+  await embed(page, `<stone-game ${LUCKY}>${stops}</stone-game>`);
+  for (const name of [/First diff/, /First bad value/, /^Return/, /^Next/])
+    await button(page, name).click();
+  await expect(page.getByText("Harm")).toBeVisible();
+  await expect(button(page, "Back to figure")).toHaveCount(0);
 });
 
 test("a quiz on a subtree says that the search is not there yet, and leads there", async ({
