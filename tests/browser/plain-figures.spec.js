@@ -161,6 +161,13 @@ test("without controls, the way back outlasts other detours, and nothing moves",
   expect(await stepOf(game(page))).toBe("5");
 });
 
+test("a figure that opens at the bad value goes round between the two hits", async ({ page }) => {
+  await embed(page, tag(`${LUCKY} panels="tree" step="73"`));
+  for (const name of [/First diff/, /First bad value/, /First diff/])
+    await button(page, name).click();
+  expect(await stepOf(game(page))).toBe("42");
+});
+
 test("a range that starts after a lucky hit still leads to the bad value", async ({ page }) => {
   await embed(page, tag(`${LUCKY} from="50"`));
   await button(page, "First bad value").click();

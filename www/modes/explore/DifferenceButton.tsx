@@ -22,7 +22,7 @@ export function DifferenceButton({ view, hasControls }: Props): JSX.Element | nu
   const onward = step.index === first ? (harmful ?? first) : (first ?? harmful);
   if (onward === undefined) return null;
 
-  const leadsBack = home !== null && step.index === (harmful ?? first);
+  const leadsBack = home !== null && home !== step.index && step.index === (harmful ?? first);
   const target = leadsBack ? home : onward;
   const label = onward === first ? "First difference" : "First bad value";
   return (
