@@ -1,34 +1,33 @@
 //! Where a mistake first shows: in a run, and among all inputs.
 
-use num_bigint::BigUint;
-
 use crate::calls::CallTree;
 use crate::game::{Mistake, Piles, State};
 use crate::narration::effect;
 use crate::search::{Algorithm, Search};
 
-/// The first step at which the mistake of `wrong` has an effect that can be seen.
-pub(crate) fn first_difference(wrong: &Search) -> Option<BigUint> {
-    first_effect(wrong, true)
-}
-
-/// The same, but past the false hits that happen to get the right value.
-pub(crate) fn first_harm(wrong: &Search) -> Option<BigUint> {
-    first_effect(wrong, false)
-}
-
+/// The first step at which the mistake of `wrong` has an effect that can be seen, and the first at
+/// which it does harm, as far as there are any. They differ if a false hit gets the right value.
+///
 /// Every mistake does harm among the last few piles, which the search reaches first. So the scan
 /// is short, and it only runs to the end when the whole run is small.
-fn first_effect(wrong: &Search, counts_luck: bool) -> Option<BigUint> {
-    wrong.rules.mistake?;
-    let mut index = BigUint::ZERO;
-    while let Ok(position) = wrong.tree().locate(&index) {
-        if effect(wrong, &position).is_some_and(|effect| counts_luck || !effect.is_lucky) {
-            return Some(index);
-        }
-        index += 1u32;
+pub(crate) fn differences(wrong: &Search) -> Vec<u64> {
+    if wrong.rules.mistake.is_none() {
+        return Vec::new();
     }
-    None
+    let positions =
+        (0u64..).map_while(|index| Some((index, wrong.tree().locate(&index.into()).ok()?)));
+    let mut steps = Vec::new();
+    for (index, position) in positions {
+        let Some(effect) = effect(wrong, &position) else { continue };
+        if steps.is_empty() {
+            steps.push(index);
+        }
+        if !effect.is_lucky {
+            steps.push(index);
+            break;
+        }
+    }
+    steps
 }
 
 /// The fewest piles, and then the first in dictionary order, on which `mistake` gives a wrong answer.
@@ -84,8 +83,8 @@ mod tests {
                     let mut steps = (0..2000u32).map_while(|index| wrong.step(index).ok());
                     let expected = steps.position(|step| step.text.contains("The right code"));
                     assert_eq!(
-                        first_difference(wrong.search().unwrap()),
-                        expected.map(BigUint::from),
+                        differences(wrong.search().unwrap()).first().copied(),
+                        expected.map(|index| index as u64),
                         "{mistake:?} on {stones:?}"
                     );
                 }
@@ -116,8 +115,9 @@ mod tests {
                 };
                 // One step for each call on the way down, and a few hundred among the last piles.
                 let mut steps = (0..n + 200).map_while(|index| wrong.step(index).ok());
-                let expected = steps.position(is_wrong).map(BigUint::from);
-                assert_eq!(first_harm(wrong.search().unwrap()), expected, "{mistake:?} on {n}");
+                let expected = steps.position(is_wrong).map(|index| index as u64);
+                let harmful = differences(wrong.search().unwrap()).get(1).copied();
+                assert_eq!(harmful, expected, "{mistake:?} on {n}");
             }
         }
     }

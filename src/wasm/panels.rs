@@ -8,7 +8,7 @@ use super::convert::{export, to_bigint, to_index};
 use super::request::{TreeRequest, values};
 use crate::calls::{Position, parse_path};
 use crate::error::Result;
-use crate::mistakes::{first_difference, first_harm, smallest_failure};
+use crate::mistakes::{differences, smallest_failure};
 use crate::narration::Hidden;
 use crate::run::Steps;
 use crate::scene::cache::{self, Cache};
@@ -188,16 +188,9 @@ impl Panels {
         Ok(place.map_or(Vec::new(), |(row, column)| vec![row, column]))
     }
 
-    /// The first step at which this run's mistake has an effect.
-    #[wasm_bindgen(js_name = firstDifference)]
-    pub fn first_difference(&self) -> Option<BigInt> {
-        first_difference(self.search()?).map(|index| to_bigint(&index))
-    }
-
-    /// The first such step that is not a false hit with the right value.
-    #[wasm_bindgen(js_name = firstHarm)]
-    pub fn first_harm(&self) -> Option<BigInt> {
-        first_harm(self.search()?).map(|index| to_bigint(&index))
+    /// The steps at which this run's mistake first shows, and first does harm.
+    pub fn differences(&self) -> Vec<u64> {
+        self.search().map_or(Vec::new(), differences)
     }
 
     /// The smallest piles on which this run's mistake gives a wrong answer.

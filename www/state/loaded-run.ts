@@ -81,12 +81,7 @@ export class LoadedRun implements Run {
 }
 
 /** Where a mistake first shows, and first does harm. They take a scan, so once for each run. */
-export const differencesOf = perObject(
-  ({ panels }: LoadedRun): [first: bigint | undefined, harmful: bigint | undefined] => [
-    panels.firstDifference(),
-    panels.firstHarm(),
-  ],
-);
+export const differencesOf = perObject((run: LoadedRun): bigint[] => [...run.panels.differences()]);
 
 export function samePiles(a: readonly number[], b: readonly number[]): boolean {
   return a.length === b.length && a.every((pile, i) => pile === b[i]);

@@ -23,7 +23,7 @@ export const solver = {
 
   firstWrongStep(mistake: Mistake, piles: number[]): bigint {
     const run = new LoadedRun({ ...DEFAULTS, piles, mistake });
-    const step = run.panels.firstDifference();
+    const [step] = run.panels.differences();
     run.release();
     return step ?? 0n;
   },
