@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { statesOf } from "./states.js";
 import {
   activeCard,
   button,
@@ -143,15 +144,6 @@ test("First difference is off while it would do nothing", async ({ page }) => {
   await expect(button(page, "First difference")).toBeEnabled();
 });
 
-/** Alice's stones under best play. */
-function best(piles, isAlices, m) {
-  const worths = piles.slice(0, 2 * m).map((_, last) => {
-    const taken = piles.slice(0, last + 1).reduce((sum, stones) => sum + stones);
-    return (isAlices ? taken : 0) + best(piles.slice(last + 1), !isAlices, Math.max(m, last + 1));
-  });
-  return piles.length === 0 ? 0 : (isAlices ? Math.max : Math.min)(...worths);
-}
-
 test("a lucky false hit leads on to the first wrong value, and no button moves", async ({
   page,
 }) => {
@@ -168,7 +160,10 @@ test("a lucky false hit leads on to the first wrong value, and no button moves",
     const run = StoneGame.explore(piles, { mistake: "key-without-m" });
     return Array.from({ length: Number(run.totals.steps) }, (_, index) => run.step(index));
   }, piles);
-  const due = ({ i, player, m }) => best(piles.slice(i), player === "alice", m);
+  const values = new Map(
+    statesOf(piles).map(({ player, i, m, value }) => [`${player.toLowerCase()} ${i} ${m}`, value]),
+  );
+  const due = ({ player, i, m }) => (i === piles.length ? 0 : values.get(`${player} ${i} ${m}`));
   const wrong = steps.find((step) => step.kind === "return" && step.value !== due(step));
   expect(await stepOf(game(page))).toBe(String(wrong.index));
   await expect(page.locator(".narration")).toContainText(`and gets ${due(wrong)}.`);

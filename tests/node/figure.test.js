@@ -1,4 +1,3 @@
-import MISTAKES from "../data/mistakes.json" with { type: "json" };
 // What a figure holds. How it looks in a browser is in `tests/browser/figure.spec.js`.
 
 import fc from "fast-check";
@@ -7,6 +6,7 @@ import { drawFigure, drawFigures } from "../../www/apps/figure/figure.tsx";
 import { textWidth, wrap } from "../../www/apps/figure/measure.ts";
 import { FIGURE_PANELS } from "../../www/apps/figure/sheet.ts";
 import { Session } from "../../www/state/session.ts";
+import MISTAKES from "../data/mistakes.json" with { type: "json" };
 import { stoneGame } from "./command.js";
 
 vi.setConfig({ testTimeout: 60_000 });
