@@ -153,6 +153,9 @@ test("no window larger than a phone folds the first example", async ({ page }) =
 });
 
 for (const [count, link] of [
+  [9, "algorithm=brute-force"],
+  [10, "algorithm=brute-force"],
+  [15, "algorithm=brute-force"],
   [12, "solution=table"],
   [1000, "solution=table"],
   [1000, "algorithm=brute-force"],
@@ -167,15 +170,16 @@ for (const [count, link] of [
       const [track, excess] = await page
         .locator(".scrubber")
         .evaluate((box) => [box.firstChild.clientWidth, box.scrollWidth - box.clientWidth]);
-      expect.soft(track, `${width} px`).toBeGreaterThan(60);
+      expect.soft(track, `${width} px`).toBeGreaterThan(80);
       expect.soft(excess, `${width} px`).toBe(0);
     }
   });
 }
 
 for (const [count, step, widths] of [
-  [15, "update:1.1.1.1.1.1.1.1.1.1", [520, 560, 600, 700, 800, 1060, 1280]],
-  // Any narrower, and so long a run has its step's name under More.
+  [9, "update:1.1.1.1.1.1.1.1", [520, 560]],
+  // Any narrower, and these longer runs have their step's name under More.
+  [15, "update:1.1.1.1.1.1.1.1.1.1", [572, 600, 700, 800, 1060, 1280]],
   [100, 113315, [572, 600, 700, 800, 1060, 1280]],
 ]) {
   test(`the step's name keeps clear of the legend and the explanation: ${count} piles`, async ({

@@ -14,8 +14,8 @@ export const COMPACT_BELOW = 480;
  * counted, not calls, so that the controls stay put when the algorithm changes.
  */
 const LEAST_PILES_FOR_JUMPS = 8;
-/** From here on the step's number may be so long that it would leave no scrubber. */
-const LEAST_PILES_FOR_LONG_NUMBERS = 16;
+/** From here on a run may have thousands of steps, and their number would crowd the scrubber. */
+const LEAST_PILES_FOR_LONG_NUMBERS = 10;
 
 /** The least width for each tier above the compact one. */
 export function tierWidths({ piles }: Settings): Record<Exclude<Tier, "compact">, number> {
