@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::log::{End, Value};
+use super::log::{End, Miss, Value};
 use super::node::{Graph, Node};
 use super::reading::Reading;
 use super::truth::Truth;
@@ -37,12 +37,35 @@ pub struct Gap {
 }
 
 impl Gap {
-    pub(super) fn at_read(step: usize, reader: &str, cell: &str) -> Self {
-        let text = format!(
-            "{reader} read `{cell}` and got undefined: the table is too small for that cell, or \
-             the cell was never filled."
-        );
-        Self { step, text, is_read: true }
+    pub(super) fn at_read(
+        step: usize,
+        reader: &str,
+        MissingCell { name, why }: &MissingCell,
+    ) -> Self {
+        Self {
+            step,
+            text: format!("{reader} read {name} and got undefined: {why}."),
+            is_read: true,
+        }
+    }
+}
+
+/// The words for a place that was read and is not there.
+pub(super) struct MissingCell {
+    pub name: String,
+    why: &'static str,
+}
+
+impl MissingCell {
+    /// Only an array has a size, and indices that the code writes as `cell` does.
+    pub fn new(table: &str, cell: &str, miss: Option<&Miss>) -> Self {
+        let why = match miss {
+            None => "the table is too small for that cell, or the cell was never filled",
+            Some(Miss { needs_get: true, .. }) => "a Map is read with `get`, not with brackets",
+            Some(_) => "nothing was stored under that key",
+        };
+        let entry = |Miss { key, .. }: &Miss| format!("the entry `{key}` of `{table}`");
+        Self { name: miss.map_or(format!("`{cell}`"), entry), why }
     }
 }
 

@@ -62,6 +62,18 @@ pub(super) struct Access {
     /// The identity of the place in memory. Cells in shared rows have the same.
     pub slot: u32,
     pub value: Value,
+    #[serde(default)]
+    pub miss: Option<Miss>,
+}
+
+/// A read that found nothing in an object or a Map.
+#[derive(Clone, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Miss {
+    /// As its language prints it.
+    pub key: String,
+    /// The Map does have it, but was read with brackets.
+    pub needs_get: bool,
 }
 
 #[derive(Clone, Deserialize)]

@@ -342,6 +342,64 @@ describe("a slip that looks like another", () => {
     expect(hintFor(judgement.trial.outcome, runs.main)).toBeUndefined();
   });
 
+  test.each([
+    ["memo.get(key)", "memo[key]", /`"true,\d,\d"` of `memo` .*: a Map is read with `get`/],
+    ["memo.has(key)", "memo.get(key) !== null", /`"true,0,1"` of `memo` .*: nothing was stored/],
+  ])("a Map has keys, and is never too small: %s as %s", async (right, wrong, text) => {
+    expect((await findingsOf(MINIMAX.replace(right, wrong))).gap.text).toMatch(text);
+  });
+
+  test("a cache that is returned is named by its type", async () => {
+    const { gap } = await findingsOf(MINIMAX.replace("memo.set", "return memo.set"));
+    expect(gap.text).toMatch(/first call to return a Map\./);
+    const python = `def stoneGameII(piles):
+    def dfs(i, m, memo):
+        return memo if i == len(piles) else dfs(i + 1, m, memo)
+    return dfs(0, 1, {})`;
+    expect((await checkInNode("python", python)).runs.main.findings.gap.text).toMatch(
+      /^`dfs\(1, 1, memo\)` is the first call to return a value of type dict\./,
+    );
+  });
+
+  test("a read past the last pile has its line, also outside the search", async () => {
+    const javascript = TABLE.replace("i = n - 1", "i = n").replace("n + 1 }", "n + 3 }");
+    const python = `def stoneGameII(piles):
+    for i in reversed(range(len(piles))):
+        piles[i] += piles[i + 1]`;
+    const overrunOf = async (...given) => (await checkInNode(...given)).judgement.diagnosis.overrun;
+    expect(await overrunOf("javascript", javascript)).toEqual({ index: 1, line: 5 });
+    expect(await overrunOf("python", python)).toEqual({ index: 1, line: 3 });
+  });
+
+  test("a first call with its arguments out of order leaves `true` to Alice", async () => {
+    const { reading, fault } = await findingsOf(MINIMAX.replace("(true, 0, 1)", "(0, 1, true)"));
+    expect(reading).toContain("returns Alice’s stones");
+    expect(fault.cause).toBe("wrong-start");
+  });
+
+  test("the sums are not drawn in place of a table that was never written", async () => {
+    const code = TABLE.replace("const dp", "const sums = []; sums[0] = 0; const dp");
+    expect((await runOf(code.replace("i >= 0", "i < 0"))).main).toBeUndefined();
+  });
+
+  test("an endless recursion is blamed on its call, wherever the stack runs out", async () => {
+    // Each call first goes deeper than the next will, so the stack runs out on line 2.
+    const javascript = `function stoneGameII(piles) {
+      const sum = () => piles.reduce((a, b) => a + b);
+      const dfs = (i, M) => { const all = sum();
+        return all - dfs(i, M); };
+      return dfs(0, 1);
+    }`;
+    const python = `def stoneGameII(piles):
+    def total(): return sum(pile for pile in piles)
+    def dfs(i, m):
+        return total() - dfs(i, m)
+    return dfs(0, 1)`;
+    for (const [language, code] of Object.entries({ javascript, python })) {
+      expect((await checkInNode(language, code)).judgement.trial.outcome.line).toBe(4);
+    }
+  });
+
   test("a flag that is always truthy is not said to add Bob's stones", async () => {
     const code = MINIMAX.replace("!alice", "~alice");
     expect((await checkInNode("javascript", code)).mistake).toBeUndefined();

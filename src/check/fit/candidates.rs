@@ -38,7 +38,9 @@ fn turns(graph: &Graph, args: usize) -> Vec<Turn> {
             // A turn that never passes is a mistake, and not just a constant.
             [only] if !matches!(only.integer(), Some(0 | 1)) => {}
             values @ [_, _, _] if values.iter().all(|value| value.integer() >= Some(0)) => {
-                turns.extend([Turn::Count(arg, 0), Turn::Count(arg, 1)]);
+                // A number among flags is a slip in the first call, and `true` stays Alice.
+                let alice = values.iter().any(|value| matches!(value, Value::Flag { .. })).into();
+                turns.extend([Turn::Count(arg, alice), Turn::Count(arg, 1 - alice)]);
             }
             [_, _, _] => {}
             values => {

@@ -4,7 +4,7 @@
 //! depends.
 
 use super::cells::{Cells, Flaw, Keys, Step};
-use crate::check::finding::{Cause, Gap, Reason, wrong_start};
+use crate::check::finding::{Cause, Gap, MissingCell, Reason, wrong_start};
 use crate::check::fit::Fit;
 use crate::check::log::End;
 use crate::check::moves::Moves;
@@ -72,7 +72,9 @@ pub(super) fn gap(cells: &Cells) -> Option<Gap> {
     let spoils = |(step, Step { reads, write }): (usize, &Step)| {
         let read = reads.iter().find(|read| read.value.is_undefined())?;
         let is_spoilt = write.as_ref().is_none_or(|write| write.value.is_missing());
-        is_spoilt.then(|| Gap::at_read(step, "It", &cells.name.cell(&read.keys)))
+        let cell =
+            MissingCell::new(&cells.name.name, &cells.name.cell(&read.keys), read.miss.as_ref());
+        is_spoilt.then(|| Gap::at_read(step, "It", &cell))
     };
     cells.steps.iter().enumerate().find_map(spoils)
 }

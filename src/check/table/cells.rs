@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use crate::check::log::{Access, Event, Log, Value, joined};
+use crate::check::log::{Access, Event, Log, Miss, Value, joined};
 use crate::check::node::{Graph, Node};
 
 /// A table, as it can be recognized in another run of the same code.
@@ -46,6 +46,7 @@ pub(super) struct Touch {
     pub slot: u32,
     pub value: Value,
     pub line: u32,
+    pub miss: Option<Miss>,
 }
 
 pub(super) enum Flaw {
@@ -83,6 +84,10 @@ impl TableName {
         uses.retain(|&(table, arity), _| !written.contains(&(table, arity + 1)));
         let (&(table, arity), (_, writes)) =
             uses.iter().max_by_key(|&(&(_, arity), (reads, _))| (arity > 1, *reads))?;
+        // A run that never writes its table must not show the sums that it prepared in its place.
+        if arity == 1 && log.sites.iter().any(|site| site.indices.len() > 1) {
+            return None;
+        }
         let (&site, _) = writes.iter().max_by_key(|&(_, count)| count)?;
         let code = &log.sites[site].indices;
         let name = |index: usize| {
@@ -208,8 +213,8 @@ fn steps(log: &Log, name: &TableName) -> Vec<Step> {
         let is_cell =
             log.tables[access.table] == name.name && access.keys.len() == name.indices.len();
         let Some(keys) = keys(access).filter(|_| is_cell) else { continue };
-        let touch =
-            Touch { keys, slot, value: access.value.clone(), line: log.sites[access.site].line };
+        let (value, miss) = (access.value.clone(), access.miss.clone());
+        let touch = Touch { keys, slot, value, line: log.sites[access.site].line, miss };
         match is_write {
             true => steps.push(Step { reads: std::mem::take(&mut reads), write: Some(touch) }),
             false => reads.push(touch),

@@ -139,7 +139,7 @@ impl Suspect<'_> {
         let Self { tree, reading, truth, id, state } = *self;
         let frame = &tree.calls.frames[id];
         if let Some(cell) = &frame.missing_cell {
-            let text = format!("It made no calls, and passed on `{cell}` as it found it.");
+            let text = format!("It made no calls, and passed on {} as it found it.", cell.name);
             return Reason::new(Cause::UnfilledCell, text);
         }
         let line = tree.node(id).line.map_or(String::new(), |line| format!(", on line {line}"));

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use crate::check::finding::MissingCell;
 use crate::check::log::{Access, End, Event, Function, Log, Value, joined};
 use crate::check::node::{Graph, Node};
 
@@ -33,7 +34,7 @@ pub(super) struct Frame {
     /// Whether it read a value that another call had stored.
     pub looks_up: bool,
     /// The cell that it returned, if that is not there.
-    pub missing_cell: Option<String>,
+    pub missing_cell: Option<MissingCell>,
     /// The open calls of other functions that count as this one.
     handed_on: usize,
 }
@@ -123,8 +124,13 @@ impl<'a> Builder<'a> {
                         && read.value == *value
                         && Some(self.log.sites[read.site].line) == *line
                 };
-                self.frames[self.active].missing_cell =
-                    last_read.filter(is_returned).map(|read| self.cell(read));
+                self.frames[self.active].missing_cell = last_read.filter(is_returned).map(|read| {
+                    MissingCell::new(
+                        &self.log.tables[read.table],
+                        &self.cell(read),
+                        read.miss.as_ref(),
+                    )
+                });
                 self.find_origin(value, *line);
                 self.leave(value.clone(), *line);
             }

@@ -54,8 +54,11 @@ impl Density {
     pub const ALL: [Self; 5] =
         [Self::FULL, Self::SMALL, Self::SMALLER, Self::TERSE, Self::SMALLEST];
 
+    /// Only a digit can follow a name with nothing between them: `i3`, but `alice=true`.
     pub fn card_label(&self, label: &str) -> String {
-        label.chars().filter(|&character| !(self.is_terse && character == '=')).collect()
+        let is_needless =
+            |at: usize| self.is_terse && matches!(label.as_bytes()[at..], [b'=', b'0'..=b'9', ..]);
+        label.char_indices().filter(|&(at, _)| !is_needless(at)).map(|(_, kept)| kept).collect()
     }
 
     pub fn is_full(&self) -> bool {
@@ -104,5 +107,15 @@ impl Levels {
     /// From a level's centre down to the top of its corridor.
     pub fn drop(&self) -> f32 {
         self.card_height / 2.0 + if self.has_notes { NOTE_DROP } else { 0.0 }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Density;
+
+    #[test]
+    fn a_terse_label_joins_a_name_only_to_digits() {
+        assert_eq!(Density::TERSE.card_label("alice=true i=-1 M=12"), "alice=true i=-1 M12");
     }
 }

@@ -3,6 +3,7 @@
 import type { Fault } from "../../../core/check-wasm.ts";
 import type { Mistake } from "../../../core/types.ts";
 import type { Solver } from "../game.ts";
+import type { Overrun } from "../sandbox/protocol.ts";
 import { probes } from "./inputs.ts";
 import { answerOf, grade, type RunTrial, type Trial } from "./trial.ts";
 
@@ -69,6 +70,8 @@ export interface Diagnosis {
   patterns: Pattern[];
   /** The number of inputs on which the code followed them. */
   evidence: number;
+  /** With `no-bounds-check`, where the failing input shows it. */
+  overrun?: Overrun | undefined;
 }
 
 export function isQuantity(pattern: Pattern): pattern is Quantity {
@@ -127,15 +130,16 @@ async function matchAnswers(
 /** An IndexError, a NaN or endless recursion has many causes, so this looks for the bad read. */
 async function matchOverrun(failure: Trial, runTrial: RunTrial): Promise<Diagnosis> {
   const inputs = [failure.piles, ...probes()];
-  let evidence = 0;
+  const overruns: Overrun[] = [];
   for (const piles of inputs) {
     const trial = await runTrial(piles, { reloadsFile: true, tracksReads: true });
     if (grade(trial) === "passed") continue;
     const { outcome } = trial;
-    const isOverrun =
-      outcome.kind !== "timeout" && outcome.kind !== "nothing" && outcome.hasReadPastEnd;
-    if (!isOverrun) return { patterns: [], evidence: 0 };
-    evidence++;
+    const overrun = outcome.kind !== "timeout" && outcome.kind !== "nothing" && outcome.overrun;
+    if (!overrun) return { patterns: [], evidence: 0 };
+    overruns.push(overrun);
   }
-  return { patterns: 2 * evidence > inputs.length ? ["no-bounds-check"] : [], evidence };
+  const evidence = overruns.length;
+  if (2 * evidence <= inputs.length) return { patterns: [], evidence };
+  return { patterns: ["no-bounds-check"], evidence, overrun: overruns[0] };
 }

@@ -61,13 +61,13 @@ class Output(io.TextIOBase):
 
 
 class TrackedPiles(list):
-    has_read_past_end = False
+    overrun = None
 
     def __getitem__(self, index):
-        if isinstance(index, slice):
-            self.has_read_past_end |= (index.start or 0) > len(self)
-        elif isinstance(index, int):
-            self.has_read_past_end |= index >= len(self)
+        # A slice may start at the very end, and is then empty.
+        start, last = (index.start, len(self)) if isinstance(index, slice) else (index, len(self) - 1)
+        if not self.overrun and isinstance(start, int) and start > last:
+            self.overrun = {"index": start, "line": sys._getframe(1).f_lineno}
         return super().__getitem__(index)
 
 
@@ -104,7 +104,7 @@ class Runtime:
             reply = describe(eval(self.access, self.names)(piles))
         except BaseException as error:
             reply = describe_error(error)
-        return {**reply, "hasReadPastEnd": tracks_reads and piles.has_read_past_end}
+        return {**reply, "overrun": piles.overrun if tracks_reads else None}
 
     def record(self, code, entry, piles, limits):
         program, given = Instrumented(code), list(piles)
@@ -163,6 +163,9 @@ def describe_error(error):
     if isinstance(error, ModuleNotFoundError) and error.name:
         # Pyodide adds advice on installing it, which cannot be followed here.
         reply["message"] = f"No module named '{error.name}'"
+    if isinstance(error, RecursionError):
+        # The stack may run out on any line of a recursion. The line to look at is the one that repeats.
+        lines = [line for line in lines if lines.count(line) > 2] or lines
     return {**reply, "line": lines[-1]} if lines else reply
 
 

@@ -1,6 +1,6 @@
 // Runs JavaScript as LeetCode and Node do, as far as a solution can tell.
 
-/** @import { CodeError, Files, Loaded, Log, Print, Returned, Runtime } from "./protocol.ts" */
+/** @import { CodeError, Files, Loaded, Log, Overrun, Print, Returned, Runtime } from "./protocol.ts" */
 
 // biome-ignore lint/security/noGlobalEval: running the user's code is this module's job
 const evaluate = eval;
@@ -74,18 +74,21 @@ export async function start(files, print) {
 
     call(piles, tracksReads) {
       hasRoom = true;
-      let hasReadPastEnd = false;
+      /** @type {Overrun | null} */
+      let overrun = null;
       const { length } = piles;
       const tracked = new Proxy(piles, {
         get(target, key) {
-          hasReadPastEnd ||= typeof key === "string" && Number(key) >= length && !(key in target);
+          if (typeof key === "string" && Number(key) >= length && !(key in target)) {
+            overrun ??= { index: Number(key), line: linesOf(new Error())[0] };
+          }
           return Reflect.get(target, key);
         },
       });
       try {
-        return { ...describe(entry()(tracksReads ? tracked : piles)), hasReadPastEnd };
+        return { ...describe(entry()(tracksReads ? tracked : piles)), overrun };
       } catch (error) {
-        return { ...toCodeError(error), hasReadPastEnd };
+        return { ...toCodeError(error), overrun };
       }
     },
   };
@@ -163,8 +166,17 @@ function toCodeError(error) {
   if (!(error instanceof Error)) {
     return { kind: "error", name: "Thrown", message: show(error).slice(0, 500) };
   }
-  // Safari's stacks do not name evaluated code, but its errors have a line.
-  const line = Number(error.stack?.match(/solution\.js:(\d+)/)?.[1] ?? Reflect.get(error, "line"));
   const message = String(error.message).slice(0, 500);
+  const lines = linesOf(error);
+  // The stack may run out on any line of a recursion. The line to look at is the one that repeats.
+  const isEndless = /call stack|too much recursion/.test(message);
+  const repeated = lines.filter((line, at) => isEndless && lines.indexOf(line) < at);
+  // Safari's stacks do not name evaluated code, but its errors have a line.
+  const line = repeated.sort((a, b) => a - b)[0] ?? lines[0] ?? Number(Reflect.get(error, "line"));
   return { kind: "error", name: String(error.name), message, line: line || undefined };
+}
+
+/** The user's lines on an error's stack, the innermost first. @param {Error} error */
+function linesOf({ stack = "" }) {
+  return Array.from(stack.matchAll(/solution\.js:(\d+)/g), ([, line]) => Number(line));
 }

@@ -28,8 +28,14 @@ export type Loaded = { kind: "loaded" } | CodeError;
 
 export type Returned = ({ kind: "number"; value: number } | NonNumber | CodeError) & {
   /** Known only for a call that tracks reads. */
-  hasReadPastEnd?: boolean;
+  overrun?: Overrun | null;
 };
+
+/** A run's first read past the last pile. */
+export interface Overrun {
+  index: number;
+  line?: number | undefined;
+}
 
 /** A finite number, a flag, a list, or anything else as its language prints it. */
 export type LogValue =
@@ -39,7 +45,22 @@ export type LogValue =
   | string;
 
 /** `keys` lead from the table to the cell. Cells that are one in memory have one `slot`. */
-type Access = [site: number, table: number, keys: LogValue[], slot: number, value: LogValue];
+type Access = [
+  site: number,
+  table: number,
+  keys: LogValue[],
+  slot: number,
+  value: LogValue,
+  miss?: Miss,
+];
+
+/** A read that found nothing in an object or a Map. */
+export interface Miss {
+  /** As its language prints it. */
+  key: string;
+  /** The Map does have it, but was read with brackets. */
+  needsGet: boolean;
+}
 
 export interface LogEvent {
   call?: [helper: number, line: number, args: LogValue[]];

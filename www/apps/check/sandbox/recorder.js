@@ -1,6 +1,6 @@
 // Keeps the log of an instrumented run, as `recorder.py` does for Python.
 
-/** @import { Log, LogEvent, LogValue, Program, RecordingOptions } from "./protocol.ts" */
+/** @import { Log, LogEvent, LogValue, Miss, Program, RecordingOptions } from "./protocol.ts" */
 
 /** @typedef {{ table: number, keys: LogValue[], slots: Map<unknown, number> }} Place */
 
@@ -133,7 +133,9 @@ export class Recorder {
       }
       const slot = slots.get(key) ?? this.#slots++;
       slots.set(key, slot);
-      this.#add({ [kind]: [site, table, keys, slot, encode(value)] });
+      const isMiss = kind === "read" && value === undefined && !("length" in container);
+      const miss = isMiss ? [missIn(container, key)] : [];
+      this.#add({ [kind]: [site, table, keys, slot, encode(value), ...miss] });
       return value;
     };
   }
@@ -160,6 +162,13 @@ function parts(key) {
   return found.slice(0, MOST_KEYS).map((part) => encode(/\d/.test(part) ? +part : part === "true"));
 }
 
+/** @param {object} container @param {unknown} key @returns {Miss} */
+function missIn(container, key) {
+  const text = typeof key === "string" ? JSON.stringify(key) : String(key);
+  const needsGet = container instanceof Map && container.get(key) !== undefined;
+  return { key: Array.isArray(key) ? `[${text}]` : text, needsGet };
+}
+
 /** The numbers of `[3, 4]` or `{ alice: 3, bob: 4 }`. @param {object} value */
 function pairIn(value) {
   if ("length" in value && value.length !== 2) return undefined;
@@ -169,7 +178,7 @@ function pairIn(value) {
 
 /** An object that is passed along is a cache, and no pair. @param {unknown} value */
 function encodeArgument(value) {
-  return isObject(value) && !Array.isArray(value) ? "…" : encode(value);
+  return Object(value) === value && !Array.isArray(value) ? "…" : encode(value);
 }
 
 /** @param {unknown} value @returns {LogValue} */
@@ -178,11 +187,11 @@ export function encode(value) {
   if (typeof value === "bigint") return encode(Number(value));
   if (typeof value === "number" && Number.isFinite(value)) return value;
   if (typeof value === "string") return JSON.stringify(value.slice(0, 18));
-  if (typeof value === "function") return "…";
+  if (typeof value === "function") return "a function";
   if (!isObject(value)) return String(value);
   const pair = pairIn(value);
   if (pair) return { length: 2, items: pair, text: `[${pair.join(", ")}]` };
-  if (!Array.isArray(value)) return "…";
+  if (!Array.isArray(value)) return value instanceof Map ? "a Map" : "an object";
   const first = value.slice(0, MOST_ITEMS);
   const shown = first.some(isObject) ? "…" : first.join(", ");
   const more = value.length > MOST_ITEMS ? `, and ${value.length - MOST_ITEMS} more` : "";

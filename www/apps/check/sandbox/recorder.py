@@ -43,7 +43,7 @@ class Recorder:
             self.is_cut |= self.calls > self.limits["calls"]
             params = self.program.functions[helper - 1]["params"]
             given = [*args, *(named[name] for name in params if name in named)]
-            frame = [[helper, line, [encode(arg) for arg in given]], None]
+            frame = [[helper, line, [encode(arg, "…") for arg in given]], None]
             self.add({"call": frame[0]})
             self.stack.append(frame)
             count = self.calls
@@ -67,7 +67,7 @@ class Recorder:
             event = self.stack[-1][0]
             event[0], self.stack[-1][1] = helper, last_line
             if len(args) > len(event[2]):
-                event[2] = [encode(arg) for arg in args]
+                event[2] = [encode(arg, "…") for arg in args]
 
     def leave(self, line, value):
         if self.stack:
@@ -132,7 +132,8 @@ def is_pair(value):
     return isinstance(value, (list, tuple)) and len(value) == 2 and all(map(is_number, value))
 
 
-def encode(value):
+def encode(value, opaque=None):
+    """`opaque` stands for a value that cannot be written out, in place of its type."""
     if isinstance(value, bool):
         return {"flag": value, "text": str(value)}
     if is_number(value):
@@ -144,4 +145,6 @@ def encode(value):
             text += f", and {len(value) - MOST_ITEMS} more"
         text = f"[{text}]" if isinstance(value, list) else f"({text}{',' * (len(value) == 1)})"
         return {"length": len(value), "items": list(map(float, value)) if is_pair(value) else [], "text": text}
-    return repr(value)[:20] if isinstance(value, (str, float, type(None))) else "…"
+    if isinstance(value, (str, float, type(None))):
+        return repr(value)[:20]
+    return opaque or f"a value of type {type(value).__name__}"

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { type Diagnosis, isQuantity, type Pattern } from "../judge/diagnose.ts";
 import type { RecordedRun } from "../judge/record.ts";
 import { Hint } from "./parts.tsx";
-import { ADVICE, SEEN, TITLES } from "./wording.ts";
+import { ADVICE, overrunText, SEEN, TITLES } from "./wording.ts";
 
 interface Props {
   run: RecordedRun | undefined;
@@ -25,7 +25,9 @@ export function Explanation({ run, diagnosis, mistake, needsCause }: Props): JSX
       {(!fault?.cause || gap?.isRead) && <Hint text={gap?.text} />}
       {classic && (
         <p>
-          <b>A classic mistake: {TITLES[classic]}.</b> {ADVICE[classic]}
+          <b>A classic mistake: {TITLES[classic]}.</b>{" "}
+          {diagnosis?.overrun && overrunText(diagnosis.overrun)}
+          {ADVICE[classic]}
         </p>
       )}
       {seen && (

@@ -6,7 +6,7 @@ import type { Quantity, Rule } from "../judge/diagnose.ts";
 import { MOST_SMALL_PILES } from "../judge/inputs.ts";
 import type { RecordedRun } from "../judge/record.ts";
 import type { Trial } from "../judge/trial.ts";
-import type { CodeError, NonNumber } from "../sandbox/protocol.ts";
+import type { CodeError, NonNumber, Overrun } from "../sandbox/protocol.ts";
 
 type Classic = Rule | "no-bounds-check";
 
@@ -32,10 +32,14 @@ export const ADVICE: Record<Classic, string> = {
     "With a larger M the same piles allow more moves, and so may have another value.",
   "key-without-player": "The same i and M have one value on Alice’s turn and another on Bob’s.",
   "no-bounds-check":
-    "Check three things. The base case must catch i = n before it reads a pile. The loop must " +
-    "stop at X = 2M, or sooner if no pile is left. The X-th pile from i is " +
+    "In a loop that adds up piles, check both ends. In the search, the base case must catch i = n " +
+    "before it reads a pile, the loop must stop when no pile is left, and the X-th pile from i is " +
     "piles[i + X - 1].".replaceAll(" ", "\u00a0"),
 };
+
+export function overrunText({ index, line }: Overrun): string {
+  return `The first such read is at index ${index}${line ? `, on line ${line}` : ""}. `;
+}
 
 const sorted = (order: string): string =>
   `It returns Alice’s stones for the piles sorted ${order}, not in the order given.`;
