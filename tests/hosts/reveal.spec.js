@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from "node:fs";
 import { button, card, centreOf, drawn, expect, game } from "../browser/support.js";
 import { built, expectScheme, expectStep, stepByKeyboard, test } from "./support.js";
 
@@ -96,6 +97,21 @@ test("reveal.js: the PDF has a page for each stop, with its picture and words", 
     const words = await figure.locator("stone-step").nth(stop).textContent();
     await expect(figure.locator("stone-step:visible")).toHaveText([words]);
   }
+});
+
+test("reveal.js: a Compare far down the deck does not blank the PDF", async ({ page }) => {
+  const printed = async (slide) => {
+    const deck = readFileSync(built("reveal/index.html"), "utf8");
+    const slides = `<section>One</section><section>Two</section><section>${slide}</section>`;
+    writeFileSync(built("reveal/long.html"), deck.replace(/<section.*<\/section>/s, slides));
+    await page.goto(`${built("reveal/long.html")}?print-pdf`);
+    // A locator would draw the figure, by reading its shadow root.
+    await page.waitForFunction(() => document.querySelector(".pdf-page"));
+    await drawn(page);
+    return (await page.pdf({ preferCSSPageSize: true })).length;
+  };
+  const figure = '<stone-game mode="compare" piles="3,9,1,2,7,4,8,1"></stone-game>';
+  expect(await printed(figure)).toBeGreaterThan(await printed("Three"));
 });
 
 test("reveal.js: a click in the overview only opens the slide", async ({ page }) => {

@@ -58,6 +58,8 @@ export class Mount {
   }
 
   connect(): void {
+    // If a slide's figure is first drawn while it prints, Chromium may leave every sheet blank.
+    if (isOnPdfPage(this.#host)) this.read();
     if (this.#connection) return;
     this.#connection = new AbortController();
     const { signal } = this.#connection;
