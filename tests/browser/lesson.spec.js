@@ -312,6 +312,23 @@ test("suffix: a value converts, the table fills, and both forms can be copied", 
   expect(await copied(page)).toBe(file("table"));
 });
 
+test("a figure keeps its step over a reload and Back, but not over a change of its code", async ({
+  page,
+}) => {
+  const step = page.getByLabel("Step number");
+  await lesson(page, "cache");
+  const described = Number(await step.inputValue());
+  await press(page, "Next", "Next");
+  await page.reload();
+  await expect(step).toHaveValue(String(described + 2));
+  await press(page, "8. The cost");
+  await expect(page).toHaveURL(/chapter=cost/);
+  await page.goBack();
+  await expect(step).toHaveValue(String(described + 2));
+  await press(page, "Add the cache", "Remove the cache");
+  await expect(step).toHaveValue(String(described));
+});
+
 test("suffix: where the first mover takes all, the question is about that call", async ({
   page,
 }) => {

@@ -7,6 +7,7 @@ import { classes } from "../../view/ui/classes.ts";
 import { Keyboard, KeyboardContext } from "../../view/ui/keyboard.ts";
 import { useSize } from "../../view/ui/use-size.ts";
 import { Explorer } from "../explore/Explorer.tsx";
+import { useKeptStep } from "./progress.ts";
 
 /** Up to this many piles, the whole tree has room. */
 const WHOLE_TREE_PILES = 5;
@@ -48,6 +49,7 @@ export function TreeFigure({ settings: usual, whenNarrow }: Props): JSX.Element 
       }),
     [],
   );
+  useKeptStep(session, width > 0 && settings);
   // Its keys work only with the focus inside it: elsewhere, they scroll the prose.
   const keyboard = useMemo(() => new Keyboard(), []);
   const { run, current } = session.state;
