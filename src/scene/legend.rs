@@ -55,7 +55,7 @@ pub(crate) fn legend(
     let has_cards = is_tree || drawing == "graph";
     let has_dots = matches!(drawing, "dots" | "overview");
     let (is_map, is_table) = (drawing == "map", drawing == "table");
-    let has_values = has_cards || is_table || (is_map && !is_bare);
+    let has_values = is_tree || is_table || ((has_cards || is_map) && !is_bare);
     let is_table_map = drawing == "table-map";
     let has_scores = is_bare && is_tree;
     let (has_repeats, has_future) = (!hidden.repeats, !hidden.future && !has_scores);

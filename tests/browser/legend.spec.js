@@ -35,6 +35,7 @@ for (const view of ["tree", "graph"]) {
       }
       // A still figure's best moves are final.
       await expect(entry(page, "so far")).toHaveCount(values === "run" ? 1 : 0);
+      await expect(entry(page, "Every value")).toHaveCount(values === "none" ? 0 : 1);
     });
   }
 }
