@@ -8,6 +8,7 @@ import {
   embed,
   expect,
   expectAccessible,
+  expectApart,
   expectWhole,
   game,
   open,
@@ -292,6 +293,24 @@ test.describe("on a phone", () => {
       for (const face of faces) await expectWhole(face);
       expect(await smallestText(page)).toBeGreaterThan(10.99);
     }
+  });
+
+  test("in a narrow host the solved share is one line, or two beside Go there", async ({
+    page,
+  }) => {
+    await embed(page, `<stone-game piles="${pilesOf(12)}" style="width: 328px"></stone-game>`);
+    const lines = () =>
+      page
+        .locator(".solved-share > span")
+        .evaluate((span) => span.clientHeight / parseFloat(getComputedStyle(span).lineHeight));
+    await seek(page, 114);
+    expect(await lines()).toBeCloseTo(1, 0);
+    await seek(page, 199);
+    await expectApart(
+      page.getByRole("button", { name: "Go there" }),
+      page.locator(".solved-share"),
+    );
+    expect(await lines()).toBeCloseTo(2, 0);
   });
 
   test("the solved share says what it counts", async ({ page }) => {

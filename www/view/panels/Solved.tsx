@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { Status } from "../../core/wasm.ts";
 import { hidesFuture, type Settings } from "../../state/settings.ts";
-import { classes } from "../ui/classes.ts";
 import { counted } from "../ui/counted.ts";
 import { Live } from "../ui/Live.tsx";
 import type { View } from "./view.ts";
@@ -30,8 +29,9 @@ export function Solved({ view: { status, session } }: { view: View }): JSX.Eleme
   const share = solvedShare(status, session.settings);
   if (!share) return null;
   return (
-    <p class={classes("solved-share", { "with-hits": session.settings.algorithm === "memo" })}>
-      <Live>{share}</Live>
+    <p class="solved-share">
+      {/* It may wrap in one place only, since a third line would reach the cards. */}
+      <Live>{share.replace(/ (?!solved)/g, "\u00a0")}</Live>
     </p>
   );
 }
