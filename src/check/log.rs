@@ -70,9 +70,8 @@ pub(super) struct Access {
 #[derive(Clone, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Miss {
-    /// As its language prints it.
-    pub key: String,
-    /// The Map does have it, but was read with brackets.
+    pub key: Value,
+    /// A Map that has entries was read with brackets.
     pub needs_get: bool,
 }
 

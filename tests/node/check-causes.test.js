@@ -349,6 +349,12 @@ describe("a slip that looks like another", () => {
     expect((await findingsOf(MINIMAX.replace(right, wrong))).gap.text).toMatch(text);
   });
 
+  test("brackets on a Map are seen also where they turn a number into text", async () => {
+    const numbered = MINIMAX.replace("[alice, i, M].join()", "(i * 200 + M) * 2 + alice");
+    const { gap } = await findingsOf(numbered.replace("memo.get(key)", "memo[key]"));
+    expect(gap.text).toContain("a Map is read with `get`");
+  });
+
   test("a cache that is returned is named by its type", async () => {
     const { gap } = await findingsOf(MINIMAX.replace("memo.set", "return memo.set"));
     expect(gap.text).toMatch(/first call to return a Map\./);

@@ -55,10 +55,9 @@ type Access = [
 ];
 
 /** A read that found nothing in an object or a Map. */
-export interface Miss {
-  /** As its language prints it. */
-  key: string;
-  /** The Map does have it, but was read with brackets. */
+interface Miss {
+  key: LogValue;
+  /** A Map that has entries was read with brackets. */
   needsGet: boolean;
 }
 

@@ -1,6 +1,6 @@
 // Keeps the log of an instrumented run, as `recorder.py` does for Python.
 
-/** @import { Log, LogEvent, LogValue, Miss, Program, RecordingOptions } from "./protocol.ts" */
+/** @import { Log, LogEvent, LogValue, Program, RecordingOptions } from "./protocol.ts" */
 
 /** @typedef {{ table: number, keys: LogValue[], slots: Map<unknown, number> }} Place */
 
@@ -87,7 +87,7 @@ export class Recorder {
   /** Stands in for an array or an object during one subscript. @param {number} site @param {unknown} container */
   watch(site, container) {
     if (!isObject(container) || container === this.#piles) return container;
-    const note = this.#noter(site, container);
+    const note = this.#noter(site, container, container instanceof Map && container.size > 0);
     return new Proxy(
       {},
       {
@@ -105,7 +105,7 @@ export class Recorder {
   /** The same for `get` and `set`. @param {number} site @param {unknown} map */
   watchMap(site, map) {
     if (!(map instanceof Map)) return map;
-    const note = this.#noter(site, map);
+    const note = this.#noter(site, map, false);
     return {
       get: (/** @type {unknown} */ key) => note("read", key, map.get(key)),
       set: (/** @type {unknown} */ key, /** @type {unknown} */ value) =>
@@ -113,8 +113,8 @@ export class Recorder {
     };
   }
 
-  /** @param {number} site @param {object} container */
-  #noter(site, container) {
+  /** @param {number} site @param {object} container @param {boolean} needsGet */
+  #noter(site, container, needsGet) {
     const place = this.#places.get(container) ?? this.#newTable(site, container);
     const { table, slots } = place;
     return (
@@ -134,7 +134,7 @@ export class Recorder {
       const slot = slots.get(key) ?? this.#slots++;
       slots.set(key, slot);
       const isMiss = kind === "read" && value === undefined && !("length" in container);
-      const miss = isMiss ? [missIn(container, key)] : [];
+      const miss = isMiss ? [{ key: encodeKey(key), needsGet }] : [];
       this.#add({ [kind]: [site, table, keys, slot, encode(value), ...miss] });
       return value;
     };
@@ -162,11 +162,9 @@ function parts(key) {
   return found.slice(0, MOST_KEYS).map((part) => encode(/\d/.test(part) ? +part : part === "true"));
 }
 
-/** @param {object} container @param {unknown} key @returns {Miss} */
-function missIn(container, key) {
-  const text = typeof key === "string" ? JSON.stringify(key) : String(key);
-  const needsGet = container instanceof Map && container.get(key) !== undefined;
-  return { key: Array.isArray(key) ? `[${text}]` : text, needsGet };
+/** A key of text is given whole. @param {unknown} key */
+function encodeKey(key) {
+  return typeof key === "string" ? JSON.stringify(key) : encodeArgument(key);
 }
 
 /** The numbers of `[3, 4]` or `{ alice: 3, bob: 4 }`. @param {object} value */

@@ -55,13 +55,15 @@ export function Verdict({
         </>
       );
     default: {
-      const { isMinimal, longerPassed } = judgement;
+      const { isMinimal, longerPassed, diagnosis } = judgement;
+      // The explanation then names the read, so a list of all that may cause a NaN is no help.
+      const isTraced = outcome.kind === "nan" && diagnosis?.overrun;
       const place = error?.line ? `on line ${error.line}` : `on ${counted(piles.length, "pile")}`;
       return (
         <>
           <h2>{`${error ? "Error" : "Wrong answer"} ${place}`}</h2>
           {error && <ErrorLine error={error} />}
-          <Hint text={hintFor(outcome, run)} />
+          {!isTraced && <Hint text={hintFor(outcome, run)} />}
           <Comparison label={isMinimal ? "Minimal input" : "Input"} trial={trial} />
           {longerPassed && (
             <p>
