@@ -313,6 +313,23 @@ test.describe("on a phone", () => {
     expect(await lines()).toBeCloseTo(2, 0);
   });
 
+  for (const [count, hit] of [
+    [100, 50_000],
+    [200, 400_000],
+    [1000, 5_000_000],
+  ]) {
+    test(`in a narrow host the share keeps clear of a long step: ${count} piles`, async ({
+      page,
+    }) => {
+      const attributes = `piles="${pilesOf(count)}" step="hit:${hit}" style="width: 328px"`;
+      await embed(page, `<stone-game ${attributes}></stone-game>`);
+      await expectApart(
+        page.getByRole("button", { name: "Go there" }),
+        page.locator(".solved-share"),
+      );
+    });
+  }
+
   test("the solved share says what it counts", async ({ page }) => {
     await open(page, "step=36");
     await expect(page.locator(".solved-share")).toHaveText("6 of 9 states solved", {

@@ -291,7 +291,7 @@ impl Painter<'_> {
         // Not rounded: a run with the cache has under 10⁹ steps, and a reader may type this one.
         let step = grouped(decimal(&tree.index_of(&tree.end_of(tree.follow(&origin)))));
         // A phone has room for so many digits only with fewer words.
-        let text = format!("{} step {step}", if step.len() > 9 { "From" } else { "Computed at" });
+        let text = format!("{} step {step}", if step.len() > 7 { "From" } else { "Computed at" });
         Some(FoldedOrigin { path: format_path(&origin), text })
     }
 
