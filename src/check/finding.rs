@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::log::{End, Miss, Value};
+use super::log::{End, Miss, Value, joined};
 use super::node::{Graph, Node};
 use super::reading::Reading;
 use super::truth::Truth;
@@ -64,7 +64,10 @@ impl MissingCell {
             Some(Miss { needs_get: true, .. }) => "a Map is read with `get`, not with brackets",
             Some(_) => "nothing was stored under that key",
         };
-        let entry = |Miss { key, .. }: &Miss| format!("the entry `{key}` of `{table}`");
+        let entry = |Miss { within, key, .. }: &Miss| {
+            let path = joined(within.iter().map(|key| format!("[{key}]")), "");
+            format!("the entry `{key}` of `{table}{path}`")
+        };
         Self { name: miss.map_or(format!("`{cell}`"), entry), why }
     }
 }

@@ -70,6 +70,8 @@ pub(super) struct Access {
 #[derive(Clone, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Miss {
+    /// The keys that lead to it from the table, if it is nested.
+    pub within: Vec<Value>,
     pub key: Value,
     /// A Map that has entries was read with brackets.
     pub needs_get: bool,

@@ -349,6 +349,11 @@ describe("a slip that looks like another", () => {
     expect((await findingsOf(MINIMAX.replace(right, wrong))).gap.text).toMatch(text);
   });
 
+  test("an object inside a list is named by its row", async () => {
+    const { gap } = await findingsOf(SUFFIX.replace("Array(n + 1).fill(-1)", "({})"));
+    expect(gap.text).toContain('the entry `"1"` of `memo[0]`');
+  });
+
   test("brackets on a Map are seen also where they turn a number into text", async () => {
     const numbered = MINIMAX.replace("[alice, i, M].join()", "(i * 200 + M) * 2 + alice");
     const { gap } = await findingsOf(numbered.replace("memo.get(key)", "memo[key]"));

@@ -56,6 +56,8 @@ type Access = [
 
 /** A read that found nothing in an object or a Map. */
 interface Miss {
+  /** The keys that lead to it from the table, if it is nested. */
+  within: LogValue[];
   key: LogValue;
   /** A Map that has entries was read with brackets. */
   needsGet: boolean;

@@ -134,7 +134,7 @@ export class Recorder {
       const slot = slots.get(key) ?? this.#slots++;
       slots.set(key, slot);
       const isMiss = kind === "read" && value === undefined && !("length" in container);
-      const miss = isMiss ? [{ key: encodeKey(key), needsGet }] : [];
+      const miss = isMiss ? [{ within: place.keys, key: encodeKey(key), needsGet }] : [];
       this.#add({ [kind]: [site, table, keys, slot, encode(value), ...miss] });
       return value;
     };
