@@ -54,7 +54,7 @@ test("the share that is solved reads neither as nothing nor as brute force's end
   await open(page, `piles=${pilesOf(100)}&step=120`);
   await expect(share).toHaveText("<1% of states solved");
   await open(page, `piles=${pilesOf(100)}&algorithm=brute-force&step=return:1`);
-  await expect(share).toHaveText(/^\d+%\sof\sstates solved\sat\sleast\sonce$/);
+  await expect(share).toHaveText(/^\d+% of states solved at least once$/);
 });
 
 test("a still figure that fits has no zoom, Fit or Answer", async ({ page }) => {

@@ -28,10 +28,13 @@ export function graphShare(status: Status, settings: Settings): string | null {
 export function Solved({ view: { status, session } }: { view: View }): JSX.Element | null {
   const share = solvedShare(status, session.settings);
   if (!share) return null;
+  const [amount, rest] = share.split(/(?= solved)/);
   return (
     <p class="solved-share">
-      {/* It may wrap in one place only, since a third line would reach the cards. */}
-      <Live>{share.replace(/ (?!solved)/g, "\u00a0")}</Live>
+      <Live>
+        <span class="amount">{amount}</span>
+        {rest}
+      </Live>
     </p>
   );
 }
