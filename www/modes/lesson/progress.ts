@@ -14,12 +14,10 @@ export const ProgressContext = createContext("");
  */
 export function useChoices(part = ""): [number[], (choices: number[]) => void] {
   const key = useKey(part);
-  const [choices, setChoices] = useState<number[]>(() =>
-    JSON.parse(withStorage((storage) => storage.getItem(key)) ?? "[]"),
-  );
+  const [choices, setChoices] = useState(() => load<number>(key));
   const choose = (choices: number[]): void => {
     setChoices(choices);
-    withStorage((storage) => storage.setItem(key, JSON.stringify(choices)));
+    save(key, choices);
   };
   return [choices, choose];
 }
@@ -34,17 +32,25 @@ export function useKeptStep(session: Session, settings: Writes | false): void {
   const figure = settings && JSON.stringify(settings);
   useLayoutEffect(() => {
     if (!figure) return;
-    const [kept, step] = JSON.parse(withStorage((storage) => storage.getItem(key)) ?? "[]");
-    const keep = (step?: string): void =>
-      withStorage((storage) => storage.setItem(key, JSON.stringify([figure, step])));
+    const [kept, step] = load<string>(key);
     if (kept === figure && step) session.seek(step);
-    else keep();
-    return session.subscribe(({ action }) => action?.kind === "seek" && keep(`${session.index}`));
+    else save(key, [figure]);
+    return session.subscribe(({ action }) => {
+      if (action?.kind === "seek") save(key, [figure, `${session.index}`]);
+    });
   }, [figure]);
 }
 
 function useKey(part: string): string {
   return `stone-game:lesson:${part}:${useContext(ProgressContext)}`;
+}
+
+function load<T>(key: string): T[] {
+  return JSON.parse(withStorage((storage) => storage.getItem(key)) ?? "[]");
+}
+
+function save(key: string, items: unknown[]): void {
+  withStorage((storage) => storage.setItem(key, JSON.stringify(items)));
 }
 
 /** A sandboxed frame has no storage. The task still works there, and starts afresh each time. */
