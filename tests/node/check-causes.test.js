@@ -382,6 +382,13 @@ describe("a slip that looks like another", () => {
     expect(await overrunOf("python", python)).toEqual({ index: 1, line: 3 });
   });
 
+  test("a NaN whose read is known gets no list of other causes", async () => {
+    const { judgement } = await checkInNode("javascript", MINIMAX.replace("x - 1]", "x]"));
+    const { trial, diagnosis } = judgement;
+    expect(hintFor(trial.outcome)).toMatch(/^NaN means/);
+    expect(hintFor(trial.outcome, undefined, diagnosis)).toBeUndefined();
+  });
+
   test("a first call with its arguments out of order leaves `true` to Alice", async () => {
     const { reading, fault } = await findingsOf(MINIMAX.replace("(true, 0, 1)", "(0, 1, true)"));
     expect(reading).toContain("returns Alice’s stones");

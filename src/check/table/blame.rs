@@ -69,14 +69,14 @@ fn last_read(cells: &Cells) -> Option<Blame> {
 /// The first read of a cell that is not there, among those that spoil a write or the answer.
 pub(super) fn gap(cells: &Cells) -> Option<Gap> {
     cells.graph.end.answer().filter(|answer| answer.is_missing())?;
-    let spoils = |(step, Step { reads, write }): (usize, &Step)| {
+    let first = cells.steps.iter().enumerate().find_map(|(step, Step { reads, write })| {
         let read = reads.iter().find(|read| read.value.is_undefined())?;
         let is_spoilt = write.as_ref().is_none_or(|write| write.value.is_missing());
-        let cell =
-            MissingCell::new(&cells.name.name, &cells.name.cell(&read.keys), read.miss.as_ref());
-        is_spoilt.then(|| Gap::at_read(step, "It", &cell))
-    };
-    cells.steps.iter().enumerate().find_map(spoils)
+        is_spoilt.then_some((step, read))
+    });
+    let (step, read) = first?;
+    let cell = MissingCell::new(&cells.name.name, &cells.name.cell(&read.keys), read.miss.as_ref());
+    Some(Gap::at_read(step, "It", &cell))
 }
 
 /// The cells whose final values reach `sources`, and those of `sources` that have no such cell.

@@ -2,6 +2,7 @@
 
 import _functools
 import builtins
+import collections
 import functools
 import importlib
 import io
@@ -165,7 +166,8 @@ def describe_error(error):
         reply["message"] = f"No module named '{error.name}'"
     if isinstance(error, RecursionError):
         # The stack may run out on any line of a recursion. The line to look at is the one that repeats.
-        lines = [line for line in lines if lines.count(line) > 2] or lines
+        counts = collections.Counter(lines)
+        lines = [line for line in lines if counts[line] > 2] or lines
     return {**reply, "line": lines[-1]} if lines else reply
 
 

@@ -170,7 +170,7 @@ function toCodeError(error) {
   const lines = linesOf(error);
   // The stack may run out on any line of a recursion. The line to look at is the one that repeats.
   const isEndless = /call stack|too much recursion/.test(message);
-  const repeated = lines.filter((line, at) => isEndless && lines.indexOf(line) < at);
+  const repeated = isEndless ? lines.filter((line, at) => lines.indexOf(line) < at) : [];
   // Safari's stacks do not name evaluated code, but its errors have a line.
   const line = repeated.sort((a, b) => a - b)[0] ?? lines[0] ?? Number(Reflect.get(error, "line"));
   return { kind: "error", name: String(error.name), message, line: line || undefined };

@@ -176,7 +176,8 @@ function pairIn(value) {
 
 /** An object that is passed along is a cache, and no pair. @param {unknown} value */
 function encodeArgument(value) {
-  return Object(value) === value && !Array.isArray(value) ? "…" : encode(value);
+  const isOpaque = typeof value === "function" || (isObject(value) && !Array.isArray(value));
+  return isOpaque ? "…" : encode(value);
 }
 
 /** @param {unknown} value @returns {LogValue} */

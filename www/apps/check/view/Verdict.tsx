@@ -56,14 +56,12 @@ export function Verdict({
       );
     default: {
       const { isMinimal, longerPassed, diagnosis } = judgement;
-      // The explanation then names the read, so a list of all that may cause a NaN is no help.
-      const isTraced = outcome.kind === "nan" && diagnosis?.overrun;
       const place = error?.line ? `on line ${error.line}` : `on ${counted(piles.length, "pile")}`;
       return (
         <>
           <h2>{`${error ? "Error" : "Wrong answer"} ${place}`}</h2>
           {error && <ErrorLine error={error} />}
-          {!isTraced && <Hint text={hintFor(outcome, run)} />}
+          <Hint text={hintFor(outcome, run, diagnosis)} />
           <Comparison label={isMinimal ? "Minimal input" : "Input"} trial={trial} />
           {longerPassed && (
             <p>

@@ -2,7 +2,7 @@
 
 import { MISTAKES } from "../../../state/mistakes.ts";
 import { counted } from "../../../view/ui/counted.ts";
-import type { Quantity, Rule } from "../judge/diagnose.ts";
+import type { Diagnosis, Quantity, Rule } from "../judge/diagnose.ts";
 import { MOST_SMALL_PILES } from "../judge/inputs.ts";
 import type { RecordedRun } from "../judge/record.ts";
 import type { Trial } from "../judge/trial.ts";
@@ -75,10 +75,15 @@ const NON_NUMBER_HINTS: Record<NonNumber["kind"], (text: string) => string> = {
   other: () => "The answer must be one number: Alice’s stones.",
 };
 
-/** An explanation of this outcome, if it needs one and its recorded run has no better. */
-export function hintFor(outcome: Trial["outcome"], run?: RecordedRun): string | undefined {
+/** An explanation of this outcome, if it needs one and the read that caused it is not known. */
+export function hintFor(
+  outcome: Trial["outcome"],
+  run?: RecordedRun,
+  diagnosis?: Diagnosis,
+): string | undefined {
   if (outcome.kind === "number" || outcome.kind === "timeout") return undefined;
   if (run?.findings.gap?.isRead) return undefined;
+  if (outcome.kind === "nan" && diagnosis?.overrun) return undefined;
   return outcome.kind === "error"
     ? hintForError(outcome)
     : NON_NUMBER_HINTS[outcome.kind](outcome.text);
