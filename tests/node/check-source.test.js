@@ -119,3 +119,19 @@ test.each(
 )("recognizes the %s listing", (language, name) => {
   expect(guessLanguage(submission(language, { cache: true, mistake: null }))).toBe(name);
 });
+
+test.each([
+  ["Ruby", "def stone_game_ii(piles)\n  piles.sum\nend"],
+  ["Swift", "class Solution {\n  func stoneGameII(_ piles: [Int]) -> Int {"],
+  ["Scala", "object Solution {\n  def stoneGameII(piles: Array[Int]): Int = {"],
+  ["Dart", "class Solution {\n  int stoneGameII(List<int> piles) {"],
+  ["PHP", "class Solution {\n  function stoneGameII($piles) {"],
+  ["Elixir", "defmodule Solution do\n  def stone_game_ii(piles) do\n  end\nend"],
+  ["Erlang", "stone_game_ii(Piles) ->\n  0."],
+  ["Racket", "(define/contract (stone-game-ii piles)"],
+  ["Python", "# int stoneGameII(int[] piles)\ndef stoneGameII(piles):"],
+  ["Python", 'def stoneGameII(piles):\n  """\n  vector<int>& piles\n  """'],
+  ["JavaScript", "// int[] piles\n/* vector<int> */ function stoneGameII(piles) {"],
+])("recognizes %s by its code, and not by its comments: %j", (name, code) => {
+  expect(guessLanguage(code)).toBe(name);
+});
