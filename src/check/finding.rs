@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::fit::Fit;
 use super::log::{End, Miss, Value, joined};
 use super::node::{Graph, Node};
 use super::reading::Reading;
@@ -168,13 +169,13 @@ impl Reason {
 }
 
 /// Why the answer is wrong though the values that it comes from are right.
-pub(super) fn wrong_start(graph: &Graph, reading: &Reading, truth: &Truth) -> Option<Reason> {
+pub(super) fn wrong_start(graph: &Graph, fit: &Fit, truth: &Truth) -> Option<Reason> {
+    let reading = &fit.reading;
     let (answer, right) = (graph.end.answer()?, truth.mover(State::START));
     if *answer == Value::Number(right as f64) {
         return None;
     }
-    let is_bobs = *answer == Value::Number((truth.piles.total() - right) as f64);
-    let doubt = match is_bobs && reading.roles.turn.is_number() {
+    let doubt = match fit.answers_for_bob && reading.roles.turn.is_number() {
         true => " Or else it starts with the wrong player: the run cannot tell.",
         false => "",
     };
@@ -188,7 +189,7 @@ pub(super) fn wrong_start(graph: &Graph, reading: &Reading, truth: &Truth) -> Op
              Alice’s stones are {right}.{doubt}",
             reading.meaning.words(),
         ),
-        _ => format!("Your solution makes {answer} of them, and Alice’s stones are {right}."),
+        _ => format!("But your solution then returns {answer}, and Alice’s stones are {right}."),
     };
     Some(Reason::new(Cause::WrongStart, text))
 }

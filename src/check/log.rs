@@ -99,6 +99,8 @@ pub(super) enum Value {
     List {
         length: usize,
         items: Vec<f64>,
+        /// Its first item, if that is a number.
+        first: Option<f64>,
         text: String,
     },
     /// Anything else, as its language prints it.

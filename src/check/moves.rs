@@ -249,7 +249,7 @@ impl<'a> Moves<'a> {
         };
         let choice = match self.kept().filter(|_| fit.keeps_a_move) {
             Some(x) => format!("and it kept X = {x}, which is not the best for {mover}"),
-            None => "so look at how it adds up the stones, and compares the moves".to_owned(),
+            None => "so look at its sums, its comparison and its starting value".to_owned(),
         };
         let choice = if self.moves.len() == 1 {
             "so look at the sum and at the starting value"

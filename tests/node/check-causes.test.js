@@ -177,16 +177,61 @@ describe("a slip that looks like another", () => {
   const runOf = async (code, piles) => (await checkInNode("javascript", code, piles)).runs;
   const findingsOf = async (code) => (await runOf(code)).main.findings;
 
+  test("piles that are only passed along are not the piles left", async () => {
+    const code = SHORTCUT.replace("slice(i)", "slice(0, i + 1)")
+      .replaceAll(/dfs\(/g, "dfs(suffix, ")
+      .replace("dfs = (", "dfs = (sums, ");
+    expect((await findingsOf(code)).reading).toMatch(/from pile `i` on/);
+  });
+
+  test.each(["2 * m + 1", "2 * k"])("a reply that stops at %s is still a reply", async (end) => {
+    const { code } = SHAPES.find(({ name }) => name === "two moves a call");
+    const { runs } = await checkInNode("python", code.replace("2 * k + 1", end));
+    expect(runs.main.findings.reading).toMatch(/Each call makes her move and Bob’s reply/);
+  });
+
+  test("a loop that a bound ends has left no move out, even behind a cache", async () => {
+    const code = `function stoneGameII(piles) {
+      const memo = {};
+      const sum = (from, to) => piles.slice(from, to).reduce((a, b) => a + b, 0);
+      const lead = (i, m, low, high) => {
+        if (i >= piles.length) return 0;
+        if (memo[[i, m]] !== undefined) return memo[[i, m]];
+        let best = -Infinity;
+        for (let x = 1; x <= 2 * m && i + x <= piles.length && low < high; x++) {
+          const gain = sum(i, i + x);
+          best = Math.max(best, gain - lead(i + x, Math.max(m, x), gain - high, gain - low));
+          low = Math.max(low, best);
+        }
+        return (memo[[i, m]] = best);
+      };
+      return (sum(0) + lead(0, 1, -Infinity, Infinity)) / 2;
+    }`;
+    const { hasFailed, findings } = (await runOf(code)).main;
+    expect([hasFailed, findings.reading, findings.fault]).toEqual([true, undefined, undefined]);
+  });
+
+  test("an answer that is Bob's by chance casts no doubt on the first player", async () => {
+    const leads = NUMBERED.replace("(best, rest)", "(best, rest - total)").replace(
+      "? 0 :",
+      "? -Infinity :",
+    );
+    expect((await findingsOf(leads)).fault.text).toMatch(/lead\. But .* Alice’s stones are \d+\.$/);
+  });
+
   test.each([
-    ["a wrong sum is no wrong choice", MINIMAX, "total +=", "total =", /adds up the stones/],
+    ["start", "dfs(0, 2)"],
+    ["end", "dfs(0, 1) + 1"],
+  ])("a wrong %s marks the line of the first call", async (_, call) => {
+    const { recording, findings } = (await runOf(SUFFIX.replace("dfs(0, 1)", call))).main;
+    const { line } = recording.status(BigInt(findings.fault.step));
+    expect(SUFFIX.split("\n")[line - 1]).toContain("return dfs(0, 1)");
+  });
+
+  test.each([
+    ["a wrong sum is no wrong choice", MINIMAX, "total +=", "total =", /look at its sums/],
     ["each move has its sum", MINIMAX, "total +=", "total =", /1 \+ 0 = 1 for X = 1, 2 \+ 0 = 2/],
-    [
-      "nor is a sum of one pile",
-      MINIMAX,
-      "+= piles[i + x - 1]",
-      "= piles[i]",
-      /adds up the stones/,
-    ],
+    ["nor is a sum of one pile", MINIMAX, "+= piles[i + x - 1]", "= piles[i]", /look at its sums/],
     ["a wrong choice is named", MINIMAX, "Math.min(best, rest)", "rest", /kept X = \d/],
     [
       "shifted sums are no wrong start",

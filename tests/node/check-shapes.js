@@ -128,6 +128,8 @@ return take(tuple(piles), 2)`),
       ["range(1, most + 1)", "range(1, most)", "missing-move"],
       ["- min(", "- max(", "wrong-combination"],
       ["tuple(piles), 2", "tuple(piles), 4", "wrong-start"],
+      ["rest[x:]", "rest[:x]", "unread"],
+      ["rest[x:]", "rest[x:-1]", "unread"],
     ],
   },
   {

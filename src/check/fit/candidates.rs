@@ -52,8 +52,8 @@ fn turns(graph: &Graph, args: usize) -> Vec<Turn> {
         turns.extend([Turn::Function(first), Turn::Function(second)]);
     }
     turns.push(if graph.is_table() { Turn::Either } else { Turn::Depth });
-    // The first round has six outcomes, and the first move only two.
-    if !graph.is_table() && graph.root().is_some_and(|root: &Node| root.children.len() > 4) {
+    // The first move has only two outcomes.
+    if !graph.is_table() && graph.root().is_some_and(|root: &Node| root.children.len() > 2) {
         turns.push(Turn::Round);
     }
     turns

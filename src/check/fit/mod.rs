@@ -3,12 +3,14 @@
 //! The piles of a probe are large and irregular, so a value is hardly ever right by chance.
 
 mod candidates;
+mod doubts;
 mod order;
 mod score;
 
 use std::collections::HashSet;
 
 use super::classic;
+use super::log::Value;
 use super::moves::Moves;
 use super::node::{Graph, Node};
 use super::reading::{Reading, Turn};
@@ -32,6 +34,8 @@ pub(super) struct Fit {
     /// Whether every value was the worth of some move. On a short input, that may be by chance.
     /// A wrong choice that is always X = 1 does not count: the other sums may just be too low.
     pub keeps_a_move: bool,
+    /// Whether every answer was Bob's stones. On a short input, that too may be by chance.
+    pub answers_for_bob: bool,
     pub order: Option<Order>,
     /// The lines that give a value after trying moves, and those that give a starting value.
     pub loop_exits: HashSet<u32>,
@@ -63,7 +67,9 @@ pub(super) fn fit(graphs: &[Graph]) -> Option<Fit> {
     let ((score, reading), rivals) = scored.split_first()?;
     let mut close = rivals.iter().take_while(|(rival, _)| rival.total() > score.total() - MARGIN);
     let is_tied = close.any(|(_, rival)| !probes.iter().all(|probe| probe.agree(reading, rival)));
-    if is_tied || probes.iter().any(|probe| probe.needs_more(reading)) {
+    let is_doubted =
+        |probe: &Probe| probe.needs_more(reading) || probe.has_other_piles(&reading.roles);
+    if is_tied || probes.iter().any(is_doubted) {
         return None;
     }
     let all_moves = || probes.iter().flat_map(|probe| probe.moves(reading));
@@ -73,6 +79,7 @@ pub(super) fn fit(graphs: &[Graph]) -> Option<Fit> {
             && !graphs.iter().any(|graph| graph.has_unseen_children),
         keeps_a_move: all_moves().all(|moves| moves.kept().is_some())
             && all_moves().any(|moves| !moves.follows() && moves.kept() > Some(1)),
+        answers_for_bob: probes.iter().all(Probe::answers_for_bob),
         order: Order::of(&reading.roles, &probes),
         loop_exits: loop_exits(&probes),
         blanks: graphs.iter().flat_map(|graph| graph.blanks.iter().copied()).collect(),
@@ -110,23 +117,6 @@ impl<'a> Probe<'a> {
         self.nodes.iter().all(|node| demands(a, node) == demands(b, node))
     }
 
-    /// Whether a value depends on an argument without a role, such as a running score or a bound
-    /// for pruning. It may then differ from its state's value, and yet be right.
-    fn needs_more(&self, reading: &Reading) -> bool {
-        let differs_in_spare = |a: &Node, b: &Node| {
-            let mut args = a.args.iter().zip(&b.args).enumerate();
-            args.any(|(arg, (a, b))| !reading.roles.uses(arg) && a != b)
-        };
-        let state = |node| reading.roles.state(node, &self.truth);
-        let states: Vec<_> =
-            self.nodes.iter().filter_map(|&node| Some((node, state(node)?))).collect();
-        states.iter().any(|&(a, at)| {
-            states
-                .iter()
-                .any(|&(b, other)| at == other && a.value != b.value && differs_in_spare(a, b))
-        })
-    }
-
     /// The nodes that make any moves.
     fn callers(&self) -> impl Iterator<Item = &'a Node> {
         self.nodes.iter().copied().filter(|node| !node.children.is_empty())
@@ -134,6 +124,11 @@ impl<'a> Probe<'a> {
 
     fn moves(&'a self, reading: &'a Reading) -> impl Iterator<Item = Moves<'a>> {
         self.callers().filter_map(|node| Moves::new(node, self.graph, reading, &self.truth))
+    }
+
+    fn answers_for_bob(&self) -> bool {
+        let bob = self.truth.piles.total() - self.truth.mover(State::START);
+        self.graph.end.answer().and_then(Value::number) == Some(bob as f64)
     }
 
     fn is_faultless(&self, reading: &Reading) -> bool {

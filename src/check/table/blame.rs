@@ -35,7 +35,7 @@ pub(super) fn blame(cells: &Cells, fit: &Fit, truth: &Truth) -> Option<Blame> {
     let first =
         suspects.filter_map(|id| Some((id, wrong_state(id)?))).min_by_key(|&(id, _)| origins[id].1);
     let Some((id, state)) = first else {
-        let reason = wrong_start(graph, reading, truth)?;
+        let reason = wrong_start(graph, fit, truth)?;
         let cell = graph.root.map(|root| origins[root].0.clone());
         let what = if graph.root.is_some() { "" } else { "The cells are right." };
         return Some(Blame { cell, step: cells.steps.len() - 1, what: what.to_owned(), reason });

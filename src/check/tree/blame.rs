@@ -38,7 +38,7 @@ pub(super) fn blame(tree: &RecordedTree, fit: &Fit) -> Option<Blame> {
         return Some(Blame {
             call: None,
             what: what.to_owned(),
-            reason: wrong_start(graph, reading, truth)?,
+            reason: wrong_start(graph, fit, truth)?,
         });
     };
     let node = tree.node(id);

@@ -153,11 +153,10 @@ impl RecordedTree {
                 };
                 let answer =
                     if id == self.top() { format!(" {}", ending(end).1) } else { String::new() };
-                (
-                    lead,
-                    format!("`{name}` {}{answer}", self.outcome(id)),
-                    node.line.or(Some(frame.call_line)),
-                )
+                // If the fault is in no call, it is where the first one is made.
+                let is_misused = self.wrong.is_none() && self.is_first_wrong(call);
+                let line = node.line.filter(|_| !is_misused).unwrap_or(frame.call_line);
+                (lead, format!("`{name}` {}{answer}", self.outcome(id)), Some(line))
             }
             StepKind::Crash => {
                 let line = if let End::Error(_, line) = end { *line } else { None };

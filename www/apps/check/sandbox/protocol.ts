@@ -41,7 +41,7 @@ export interface Overrun {
 export type LogValue =
   | number
   | { flag: boolean; text: string }
-  | { length: number; items: number[]; text: string }
+  | { length: number; items: number[]; first: number | null; text: string }
   | string;
 
 /** `keys` lead from the table to the cell. Cells that are one in memory have one `slot`. */

@@ -189,10 +189,11 @@ export function encode(value) {
   if (typeof value === "function") return "a function";
   if (!isObject(value)) return String(value);
   const pair = pairIn(value);
-  if (pair) return { length: 2, items: pair, text: `[${pair.join(", ")}]` };
+  if (pair) return { length: 2, items: pair, first: pair[0], text: `[${pair.join(", ")}]` };
   if (!Array.isArray(value)) return value instanceof Map ? "a Map" : "an object";
-  const first = value.slice(0, MOST_ITEMS);
-  const shown = first.some(isObject) ? "…" : first.join(", ");
+  const start = value.slice(0, MOST_ITEMS);
+  const shown = start.some(isObject) ? "…" : start.join(", ");
+  const first = Number.isFinite(value[0]) ? value[0] : null;
   const more = value.length > MOST_ITEMS ? `, and ${value.length - MOST_ITEMS} more` : "";
-  return { length: value.length, items: [], text: `[${shown}${more}]` };
+  return { length: value.length, items: [], first, text: `[${shown}${more}]` };
 }

@@ -139,12 +139,14 @@ def encode(value, opaque=None):
     if is_number(value):
         return value if isinstance(value, int) else float(value)
     if isinstance(value, (list, tuple)):
-        first = value[:MOST_ITEMS]
-        text = ", ".join(map(str, first)) if all(isinstance(item, (int, float)) for item in first) else "…"
+        shown = value[:MOST_ITEMS]
+        text = ", ".join(map(str, shown)) if all(isinstance(item, (int, float)) for item in shown) else "…"
         if len(value) > MOST_ITEMS:
             text += f", and {len(value) - MOST_ITEMS} more"
         text = f"[{text}]" if isinstance(value, list) else f"({text}{',' * (len(value) == 1)})"
-        return {"length": len(value), "items": list(map(float, value)) if is_pair(value) else [], "text": text}
+        items = list(map(float, value)) if is_pair(value) else []
+        first = float(value[0]) if value and is_number(value[0]) else None
+        return {"length": len(value), "items": items, "first": first, "text": text}
     if isinstance(value, (str, float, type(None))):
         return repr(value)[:20]
     return opaque or f"a value of type {type(value).__name__}"

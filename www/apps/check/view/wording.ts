@@ -20,7 +20,9 @@ export const TITLES: Record<Classic, string> = {
 export const ADVICE: Record<Classic, string> = {
   "forgot-total":
     "On her turn, a move is worth the stones she takes plus what she gets afterwards.",
-  "total-for-bob": "The value counts only Alice’s stones, so Bob’s move adds nothing to it.",
+  "total-for-bob":
+    "The value counts only Alice’s stones, so Bob’s move adds nothing to it. If his branch " +
+    "adds nothing, check that it ever runs.",
   "min-starts-at-zero": "No move can go below 0, so none ever replaces it. Start from infinity.",
   "bob-maximizes":
     "The value is Alice’s stones, so Bob wants the least of it. Keep the minimum on his turn.",
@@ -32,7 +34,7 @@ export const ADVICE: Record<Classic, string> = {
     "With a larger M the same piles allow more moves, and so may have another value.",
   "key-without-player": "The same i and M have one value on Alice’s turn and another on Bob’s.",
   "no-bounds-check":
-    "In a loop that adds up piles, check both ends. In the search, the base case must catch i = n " +
+    "In a loop that adds up piles, check both ends. In the search, the base case must catch i ≥ n " +
     "before it reads a pile, the loop must stop when no pile is left, and the X-th pile from i is " +
     "piles[i + X - 1].".replaceAll(" ", "\u00a0"),
 };

@@ -1,0 +1,59 @@
+//! Signs that a reading is false, though its score is good.
+
+use std::collections::HashMap;
+
+use super::Probe;
+use crate::check::log::Value;
+use crate::check::node::Node;
+use crate::check::reading::{Reading, Roles};
+
+impl Probe<'_> {
+    /// An argument that is only passed along, such as all the piles or their number, is no position.
+    pub(super) fn moves_on(&self, roles: &Roles) -> bool {
+        let mut places = self.graph.nodes.iter().filter_map(|node| roles.i(node, &self.truth));
+        places.next().is_some_and(|first| places.any(|i| i != first))
+    }
+
+    /// A list is read by its length. If it starts as the piles, it must stay the last of them.
+    pub(super) fn has_other_piles(&self, roles: &Roles) -> bool {
+        let starts_at_its_pile = |node: &Node| {
+            let Value::List { first, .. } = node.args.get(roles.position.0)? else { return None };
+            let i = usize::try_from(roles.i(node, &self.truth)?).ok()?;
+            Some((*first)? == f64::from(*self.truth.piles.as_slice().get(i)?))
+        };
+        let mut lists = self.graph.nodes.iter().filter_map(starts_at_its_pile);
+        lists.next() == Some(true) && lists.any(|is_right| !is_right)
+    }
+
+    /// One loop goes through the next piles in one direction. A loop within a loop turns back.
+    pub(super) fn has_nested_loops(&self, roles: &Roles) -> bool {
+        let turns_back = |node| {
+            let places = || self.graph.children(node).map(|child| roles.i(child, &self.truth));
+            !places().is_sorted() && !places().is_sorted_by(|a, b| a >= b)
+        };
+        !self.graph.is_table() && self.callers().any(turns_back)
+    }
+
+    /// Whether a value depends on an argument without a role, such as a running score or a bound
+    /// for pruning. It may then differ from its state's value, and yet be right.
+    pub(super) fn needs_more(&self, Reading { roles, .. }: &Reading) -> bool {
+        let differs_in_spare = |a: &Node, b: &Node| {
+            let mut args = a.args.iter().zip(&b.args).enumerate();
+            args.any(|(arg, (a, b))| !roles.uses(arg) && a != b)
+        };
+        let state = |node: &Node| roles.state(node, &self.truth);
+        // A cache gives a state one value whatever the bounds, but the loop still ends early.
+        let is_pruned = |node: &Node| {
+            let moves = state(node).map_or(0, |state| self.truth.moves(state).count());
+            (1..moves).contains(&node.children.len())
+        };
+        let mut firsts = HashMap::new();
+        let mut calls = self.graph.nodes.iter().filter(|node| node.value.is_some());
+        calls.any(|node| {
+            let first = *firsts.entry(state(node)).or_insert(node);
+            state(node).is_some()
+                && differs_in_spare(first, node)
+                && ((node.is_computed && node.value != first.value) || is_pruned(first))
+        })
+    }
+}
