@@ -41,7 +41,7 @@ pub(crate) fn play(piles: &Piles, moves: &[usize], computer: Option<Computer>) -
     let appraiser = Appraiser { piles, mover: &|state| table.mover(state) };
     let (mut state, mut scores) = (State::START, [0, 0]);
     let (mut turns, mut made, mut fault) = (Vec::new(), Vec::new(), None);
-    let mut before_user = None;
+    let (mut before_user, mut is_own_opening) = (None, false);
     loop {
         let (largest, best) = (state.largest_move(piles.len()), table.best_move(state));
         let judge = |x| appraiser.one_move(state, scores[0], x);
@@ -58,8 +58,10 @@ pub(crate) fn play(piles: &Piles, moves: &[usize], computer: Option<Computer>) -
             return Game { turns, choices, m: state.m, alice, bob, undo, fault };
         };
         if mover.is_none() {
-            before_user = Some(made.len());
+            // Left out, the computer's opening is made anew, as it is before the user answers it.
+            before_user = Some(if is_own_opening { 0 } else { made.len() });
         }
+        is_own_opening = made.is_empty() && answer == Some(x);
         turns.push(judge(x));
         made.push(x);
         scores[state.player as usize] += piles.sum(state.i, x);

@@ -65,6 +65,9 @@ fn undo_takes_back_the_answer_too() {
     assert_eq!(undo(&[1, 2, 2], perfect(Bob)).unwrap(), "1.2");
     assert_eq!(undo(&[1, 2], None).unwrap(), "1");
     assert_eq!(undo(&[1], perfect(Alice)), None);
+    // The computer would open with one pile anyway, but not with two.
+    assert_eq!(undo(&[1, 2], perfect(Alice)).unwrap(), "");
+    assert_eq!(undo(&[2, 1], perfect(Alice)).unwrap(), "2");
 }
 
 #[test]

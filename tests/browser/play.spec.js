@@ -131,6 +131,14 @@ test("undo takes back the answer too, but not the opponent's opening", async ({ 
   await expect(button(page, "Undo")).toBeDisabled();
 });
 
+test("an opening whose answer was undone is the next opponent's to make", async ({ page }) => {
+  await open(page, "mode=play&side=bob");
+  await pile(page, 1).click();
+  await button(page, "Undo").click();
+  await button(page, "Greedy").click();
+  await expect(scores(page)).toHaveText(["9", "2", "0"]);
+});
+
 test("undo brings back a game that New game has put away, until the next move", async ({
   page,
 }) => {
@@ -187,7 +195,7 @@ test("a hint gives each move's value, and only when asked", async ({ page }) => 
   await expect(pile(page, 1)).not.toHaveAccessibleName(/end with/);
   await page.keyboard.press("h");
   await expect(page.locator(".pile strong")).toHaveText(["★10", "→9"]);
-  await expect(pile(page, 1)).toHaveAccessibleName(/can end with 9, 1 less than the best/);
+  await expect(pile(page, 1)).toHaveAccessibleName(/can be sure of 9, 1 less than the best/);
 });
 
 test("the review names each costly move, and opens it in the tree", async ({ page }) => {
@@ -498,7 +506,7 @@ test.describe("after several costly moves", () => {
   test("only the move played and the best one have a note", async ({ page }) => {
     await open(page, link);
     await button(page, "Tree of move 3").click();
-    await expect(page.locator(".card .note")).toHaveText([/^played: /, /^best: /]);
+    await expect(page.locator(".card .note")).toHaveText([/^played: Alice \d/, /^best: Alice \d/]);
     // The count is far above Explore's for the same piles, so it says whose it is.
     await card(page, "2.4.1").click();
     await expect(page.locator(".detail")).toContainText("calls of brute force");

@@ -29,7 +29,9 @@ export function Position({ piles, root, moves }: Props): JSX.Element | null {
     to: `return:${root}`,
     highlight: moves.map(({ x }) => (root ? `${root}.${x}` : `${x}`)),
   });
-  const tags = moves.map((move, place) => `${place ? "best" : "played"}: ${move.worth}`);
+  // A bare number would read as the piles taken. A long one cannot, and needs the room.
+  const whose = moves.every(({ worth }) => worth < 1e6) ? "Alice " : "";
+  const tags = moves.map((move, place) => `${place ? "best" : "played"}: ${whose}${move.worth}`);
   const { run, current } = session.state;
   return run && current && <Tree session={session} run={run} step={current} tags={tags} />;
 }

@@ -16,7 +16,9 @@ export function preview(move: Move, m: number, isHinted: boolean): string {
   const { player, x, stones, next, loss } = move;
   const effect = `${counted(x, "pile")}: +${stones}, and M ${next.m > m ? "grows to" : "stays"} ${next.m}.`;
   const verdict = loss ? `${loss} less than the best` : "the best there is";
-  return isHinted ? `${effect} ${NAME[player]} can end with ${move[player]}, ${verdict}.` : effect;
+  return isHinted
+    ? `${effect} ${NAME[player]} can be sure of ${move[player]}, ${verdict}.`
+    : effect;
 }
 
 /** The badge on a player's seat: whose turn it is and, at the end, who won. */
