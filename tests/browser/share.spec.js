@@ -254,6 +254,7 @@ test("a step of 300 digits makes a short file name", async ({ page }) => {
 });
 
 test("the iframe snippet is titled, sandboxed and tall enough", async ({ page }) => {
+  await page.setViewportSize({ width: 1440, height: 1000 });
   await serve(page, "step=36");
   await share(page);
   const height = await heightOf(preview(page));
@@ -263,6 +264,19 @@ test("the iframe snippet is titled, sandboxed and tall enough", async ({ page })
   expect(Math.abs((await heightOf(frame)) - height)).toBeLessThanOrEqual(1);
   await expectSteps(frame.contentFrame(), 36);
 });
+
+for (const mode of ["explore", "compare"]) {
+  test(`in a low window the iframe shows the tree and Next together: ${mode}`, async ({ page }) => {
+    await serve(page, `mode=${mode}`);
+    await share(page);
+    await publish(page, await field(page, "Iframe snippet").inputValue());
+    await page.setViewportSize({ width: 760, height: 650 });
+    const frame = page.locator("iframe");
+    await frame.evaluate((element) => element.scrollIntoView());
+    await expectWhole(frame);
+    await expectWhole(button(frame.contentFrame(), "Next"));
+  });
+}
 
 test("the script snippet reserves its height, and is never squeezed", async ({ page }) => {
   await serve(page, "step=36&panels=tree,controls,code,stack,cache");
@@ -283,6 +297,7 @@ test("on file:// it warns, and still gives the script and an offline page", asyn
   await open(page, "piles=1,2,3,4,5,100&algorithm=brute-force&step=7");
   await share(page);
   await expect(dialog(page).getByRole("note")).toContainText("Readers cannot reach this page");
+  await expect(dialog(page).getByRole("note")).toContainText("the iframe does not work");
   const script = readFileSync(await save(page, "Download script"));
   expect(script.equals(readFileSync(new URL("stone-game.js", DIST)))).toBe(true);
 

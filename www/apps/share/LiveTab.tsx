@@ -80,6 +80,7 @@ export function LiveTab({ preview, overrides, options: { width }, change }: Prop
             <b>Readers cannot reach this page:</b> it is {unreachable}. Publish its folder on any
             static host and share from there, or download the script and point <code>src</code> at
             your copy. The HTML file and pictures work anywhere.
+            {location.protocol === "file:" && " From a file, the iframe does not work even here."}
           </p>
         )}
         <Offer

@@ -16,12 +16,14 @@ export interface Embedding {
 }
 
 export function iframeSnippet({ page, place, piles, height }: Embedding): string {
+  // A figure that is free to choose its panels can shrink, so that the tree and Next show together.
+  const fitsWindow = place.mode !== "lesson" && !place.panels;
   const frame = attributes({
     src: new URL(`embed.html${writeLink(place)}`, page).href,
     title: titleOf(piles),
     width: "100%",
     height: String(height),
-    style: "border:0",
+    style: `border:0${fitsWindow ? ";max-height:max(95vh,560px)" : ""}`,
     sandbox: "allow-scripts",
     loading: "lazy",
   });
