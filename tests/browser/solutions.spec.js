@@ -339,3 +339,12 @@ test("a narrow table keeps the sign of a best so far, inside its cell", async ({
   );
   expect(text.width).toBeLessThanOrEqual(face.width);
 });
+
+test("on a phone a table of 12 piles gives up its sums, and keeps its values", async ({ page }) => {
+  const piles = [3, 9, 1, 2, 7, 4, 8, 1, 5, 6, 2, 4];
+  await open(page, `solution=table&piles=${piles}&step=end`);
+  await expect(page.locator(".bottom-up .sum")).toHaveCount(12);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect(page.locator(".bottom-up .sum")).toHaveCount(0);
+  await expect(cell(page, 0, 1)).toHaveText(String(mover(piles, 0, 1)));
+});

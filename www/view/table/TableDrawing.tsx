@@ -20,7 +20,7 @@ export interface TableLayout {
 
 /** The room for the rows' titles, for the caption and the columns' titles, and around it all. */
 const [LEAST_SIDE, HEAD, MARGIN] = [34, 40, 8];
-const [LEAST_ROW, MOST_ROW, MOST_COLUMN] = [19, 56, 96];
+const [LEAST_ROW, MOST_ROW, MOST_COLUMN] = [17, 56, 96];
 /** Of the titles' small text. */
 const LETTER = 6.8;
 /** Of a value. */
@@ -30,10 +30,11 @@ const DIGIT = 7.7;
 export function tableLayout({ columns, rows, digits }: GridShape, room: Size): TableLayout | null {
   const least = Math.max(24, DIGIT * digits + 7);
   const side = Math.max(LEAST_SIDE, LETTER * (rows.at(-1)?.title.length ?? 0) + 4);
-  const suffix = rows[0]?.suffix === undefined ? 0 : Math.max(40, least);
-  const width = Math.floor(
-    Math.min((room.width - side - suffix - 2 * MARGIN) / columns, Math.max(least, MOST_COLUMN)),
-  );
+  const inner = room.width - side - 2 * MARGIN;
+  const sums = Math.max(40, least);
+  // The suffix sums give way before the values do.
+  const suffix = rows[0]?.suffix !== undefined && inner - sums >= columns * least ? sums : 0;
+  const width = Math.floor(Math.min((inner - suffix) / columns, Math.max(least, MOST_COLUMN)));
   const height = Math.floor(Math.min((room.height - HEAD - MARGIN) / rows.length, MOST_ROW));
   if (width < least || height < LEAST_ROW) return null;
   return {
@@ -111,7 +112,7 @@ export function TableDrawing({ layout, shape, cells, marks, selected }: Props): 
             <text x={left - suffix - side / 2} y={centre([row, 0])[1] + 4}>
               {title}
             </text>
-            {sum !== undefined && (
+            {suffix > 0 && (
               <text
                 class={row === marks.ring[0] ? "sum used" : "sum"}
                 x={left - suffix / 2}
