@@ -48,7 +48,8 @@ impl Painter<'_> {
         // An arrow that comes up to its origin from below ends where a note would be.
         let note = |index| {
             let is_in_the_way = |arrow: &Arrow| arrow.ends_at_foot_of(self.rect(index));
-            self.note(index).filter(|_| !arrows.iter().any(is_in_the_way))
+            let note = self.note(index).or_else(|| self.end_of_line(index, &best_line));
+            note.filter(|_| !arrows.iter().any(is_in_the_way))
         };
         // What a caller's edges share is worked out once.
         let mut callers = vec![None; outline.nodes.len()];
@@ -150,6 +151,14 @@ impl Painter<'_> {
         // Over a gap a card is folded too, but there the gap's chip says so.
         let leads_on = !self.outline.children(index).is_empty();
         is_wanted.then(|| self.labels.note(node.visit.call, leads_on)).flatten()
+    }
+
+    /// Where the best line stops at a hit, the game would seem to end.
+    fn end_of_line(&self, index: usize, best_line: &BestLine) -> Option<String> {
+        let (node, levels) = (&self.outline.nodes[index], &self.layout.levels);
+        let has_room = levels.has_notes && levels.density.is_full();
+        (has_room && self.is_hit(node) && best_line.stops_at(&node.path))
+            .then(|| "goes on".to_owned())
     }
 
     fn card(&self, index: usize, note: Option<String>) -> Option<Card> {
