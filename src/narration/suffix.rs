@@ -18,8 +18,7 @@ pub(super) fn narrate(search: &Search, position: &Position, hidden: Hidden) -> N
             opening(aim, hidden)
         }
         (StepKind::Call, _, Some(caller)) => {
-            let stones = counted(left, "stone");
-            let question = format!("how many of the {stones} left does {he} get?");
+            let question = format!("how many stones does {he} get, of the {left} left?");
             entering(search, caller, call, &question, hidden)
         }
         (StepKind::Update, ..) => {
