@@ -98,20 +98,24 @@ pub(super) fn moves(roles: &Roles, probes: &[Probe]) -> Option<f64> {
             legality(roles, node, &children, &probe.truth).unwrap_or(0.0)
         })
     });
-    let score = mean(scores).filter(|&it| it >= LEAST_MOVES || is_sound(roles, probes))?;
-    let is_nested = probes.iter().any(|probe| probe.has_nested_loops(roles));
-    let has_shape = match roles.turn {
-        // The first round has six outcomes, unless a slip leaves some out.
-        Turn::Round => is_nested || probes[0].graph.root()?.children.len() > 4,
-        _ => !is_nested || score >= SOUND_MOVES,
-    };
-    let score = if is_sound(roles, probes) { score.max(SOUND_MOVES) } else { score };
-    (has_shape && probes.iter().any(|probe| probe.moves_on(roles))).then_some(score)
+    let score = mean(scores)?;
+    // A wrong next pile spoils all three tests, but not the start or the loop.
+    let is_sound =
+        probes.iter().all(|probe| starts(roles, probe)) && Order::of(roles, probes).is_some();
+    let score = if is_sound { score.max(SOUND_MOVES) } else { score };
+    (score >= LEAST_MOVES && has_shape(roles, score, probes)).then_some(score)
 }
 
-/// A wrong next pile spoils all three tests of the moves, but not the start or the loop.
-fn is_sound(roles: &Roles, probes: &[Probe]) -> bool {
-    probes.iter().all(|probe| starts(roles, probe)) && Order::of(roles, probes).is_some()
+/// Whether the calls move on at all, and make as many moves each as the roles say.
+fn has_shape(roles: &Roles, score: f64, probes: &[Probe]) -> bool {
+    let is_nested = probes.iter().any(|probe| probe.has_nested_loops(roles));
+    // The first round has six outcomes, unless a slip leaves some out.
+    let is_wide = |probe: &Probe| probe.graph.root().is_some_and(|root| root.children.len() > 4);
+    probes.iter().any(|probe| probe.moves_on(roles))
+        && match roles.turn {
+            Turn::Round => is_nested || probes.iter().any(is_wide),
+            _ => !is_nested || score >= SOUND_MOVES,
+        }
 }
 
 /// The mean of three tests: the children take a legal number of piles, they get the right M and
