@@ -125,12 +125,18 @@ impl<'a> Moves<'a> {
         };
         // A call that gets no further may be the best move's, with the wrong arguments.
         let stalled = illegal.iter().find(|made| made.x < Some(1)).filter(|_| lost.is_some());
-        match (culprit.or(stalled), lost, self.twin()) {
+        let mut reason = match (culprit.or(stalled), lost, self.twin()) {
             (Some(made), ..) => self.wrong_move(made, verb),
             (None, Some(&x), Some(twin)) => Self::same_pile(twin, x, verb),
             (None, Some(&x), None) if follows => self.missing_move(x, &missing),
-            _ => Reason::default(),
+            _ => return Reason::default(),
+        };
+        // A loop that starts too late and a next pile that is too far make the same calls.
+        if !self.moves.is_empty() && self.moves.iter().all(|made| made.x > Some(1)) {
+            reason.text += " No move starts just one pile on: check which X the loop reaches, and \
+                that the next pile moves on by X.";
         }
+        reason
     }
 
     /// A child that takes as many piles as another, but has other arguments. It shows a wrong next

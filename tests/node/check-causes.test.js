@@ -190,6 +190,52 @@ describe("a slip that looks like another", () => {
     expect(runs.main.findings.reading).toMatch(/Each call makes her move and Bob’s reply/);
   });
 
+  const BY_PLAYER = `function stoneGameII(piles) {
+    const n = piles.length;
+    const table = (cell) => Array.from({ length: n + 1 }, () => Array.from({ length: n + 1 }, cell));
+    const [A, B] = [table(() => 0), table(() => 0)];
+    for (let i = n - 1; i >= 0; i--) {
+      for (let M = 1; M <= n; M++) {
+        let [sum, most, least] = [0, 0, 0];
+        for (let x = 1; x <= 2 * M && i + x <= n; x++) {
+          sum += piles[i + x - 1];
+          most = Math.max(most, sum + B[i + x][Math.max(M, x)]);
+          least = Math.min(least, A[i + x][Math.max(M, x)]);
+        }
+        A[i][M] = most;
+        B[i][M] = least;
+      }
+    }
+    return A[0][1];
+  }`;
+
+  test("of two tables that feed each other, the one drawn is not blamed", async () => {
+    const { recording, findings } = (await runOf(BY_PLAYER)).main;
+    expect([findings.reading, findings.fault]).toEqual([undefined, undefined]);
+    expect(recording.status(0n).body).toMatch(/^`A\[3\]\[1\]` becomes \d+\. `B` is not drawn\.$/);
+  });
+
+  test("a call for both players is not drawn as one player's", async () => {
+    const both = "dfs(alice, i + x, Math.max(M, x)); const rest =";
+    const { hasFailed, findings } = (await runOf(MINIMAX.replace("const rest =", both))).main;
+    expect([hasFailed, findings.reading]).toEqual([false, undefined]);
+  });
+
+  test("a literal is no name for an index, and shared pairs are no shared rows", async () => {
+    const code = `def stoneGameII(piles):
+      n = len(piles)
+      dp = [[[0, 0]] * (n + 1) for _ in range(n + 1)]
+      for i in reversed(range(n)):
+        for M in range(1, n + 1):
+          moves = range(1, min(2 * M, n - i) + 1)
+          dp[i][M][True] = max(sum(piles[i:i + x]) + dp[i + x][max(M, x)][False] for x in moves)
+          dp[i][M][False] = min(dp[i + x][max(M, x)][True] for x in moves)
+      return dp[0][1][True]`;
+    const { reading, fault } = (await checkInNode("python", code)).runs.main.findings;
+    expect(reading).toMatch(/^`dp\[i\]\[M\]\[c\]` .* when `c` is `1`/);
+    expect(fault.text).toMatch(/the items of a row are one and the same list/);
+  });
+
   test("a loop that a bound ends has left no move out, even behind a cache", async () => {
     const code = `function stoneGameII(piles) {
       const memo = {};
@@ -263,6 +309,21 @@ describe("a slip that looks like another", () => {
     ["or with slices", SLICES, "slice(x)", "slice(x + 1)", /X = 1 .* a pile is skipped/],
     ["or in a table", TABLE, "[i + x]", "[i + x + 1]", /X = 1 it read `dp\[2\]\[1\]`, .* skipped/],
     ["or past the last pile", FINITE, "i + x, M", "i + x + 1, M", /returned 1000001 .* skipped/],
+    [
+      "a skipped pile is suspected where the loop cannot be followed",
+      SUFFIX.replace(" && i + x <= n", ""),
+      "best = Math.max(best, suffix[i] - dfs(i + x, Math.max(M, x)))",
+      "if (suffix[i] - dfs(i + x + 1, Math.max(M, x)) > best) " +
+        "best = suffix[i] - dfs(i + x + 1, Math.max(M, x))",
+      /the next pile moves on by X/,
+    ],
+    [
+      "an overflow is no wrong sum",
+      TABLE,
+      "Array(n + 1).fill(0)",
+      "new Uint16Array(n + 1)",
+      /16-bit/,
+    ],
     ["a fixed stride names its X", SHORTCUT, "i + x, M", "i + 1, M", /X = 2 .* 1 pile further on/],
     ["a long loop skips no pile", MINIMAX, "2 * M", "2 * M + 1", /M = \d allows 1 to \d/],
     [

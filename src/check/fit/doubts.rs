@@ -8,6 +8,10 @@ use crate::check::node::Node;
 use crate::check::reading::{Reading, Roles};
 
 impl Probe<'_> {
+    pub(super) fn refutes(&self, Reading { roles, .. }: &Reading) -> bool {
+        self.needs_more(roles) || self.has_other_piles(roles) || self.calls_both_players(roles)
+    }
+
     /// An argument that is only passed along, such as all the piles or their number, is no position.
     pub(super) fn moves_on(&self, roles: &Roles) -> bool {
         let mut places = self.graph.nodes.iter().filter_map(|node| roles.i(node, &self.truth));
@@ -15,7 +19,7 @@ impl Probe<'_> {
     }
 
     /// A list is read by its length. If it starts as the piles, it must stay the last of them.
-    pub(super) fn has_other_piles(&self, roles: &Roles) -> bool {
+    fn has_other_piles(&self, roles: &Roles) -> bool {
         let starts_at_its_pile = |node: &Node| {
             let Value::List { first, .. } = node.args.get(roles.position.0)? else { return None };
             let i = usize::try_from(roles.i(node, &self.truth)?).ok()?;
@@ -23,6 +27,15 @@ impl Probe<'_> {
         };
         let mut lists = self.graph.nodes.iter().filter_map(starts_at_its_pile);
         lists.next() == Some(true) && lists.any(|is_right| !is_right)
+    }
+
+    /// A tree gives each level to one player, so a call for both would be drawn as the wrong one's.
+    fn calls_both_players(&self, roles: &Roles) -> bool {
+        let calls_both = |node| {
+            let mut players = self.graph.children(node).map(|child| roles.player(child));
+            players.next().is_some_and(|first| players.any(|player| player != first))
+        };
+        !self.graph.is_table() && self.callers().any(calls_both)
     }
 
     /// One loop goes through the next piles in one direction. A loop within a loop turns back.
@@ -36,7 +49,7 @@ impl Probe<'_> {
 
     /// Whether a value depends on an argument without a role, such as a running score or a bound
     /// for pruning. It may then differ from its state's value, and yet be right.
-    pub(super) fn needs_more(&self, Reading { roles, .. }: &Reading) -> bool {
+    fn needs_more(&self, roles: &Roles) -> bool {
         let differs_in_spare = |a: &Node, b: &Node| {
             let mut args = a.args.iter().zip(&b.args).enumerate();
             args.any(|(arg, (a, b))| !roles.uses(arg) && a != b)

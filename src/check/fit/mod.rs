@@ -67,9 +67,7 @@ pub(super) fn fit(graphs: &[Graph]) -> Option<Fit> {
     let ((score, reading), rivals) = scored.split_first()?;
     let mut close = rivals.iter().take_while(|(rival, _)| rival.total() > score.total() - MARGIN);
     let is_tied = close.any(|(_, rival)| !probes.iter().all(|probe| probe.agree(reading, rival)));
-    let is_doubted =
-        |probe: &Probe| probe.needs_more(reading) || probe.has_other_piles(&reading.roles);
-    if is_tied || probes.iter().any(is_doubted) {
+    if is_tied || probes.iter().any(|probe| probe.refutes(reading)) {
         return None;
     }
     let all_moves = || probes.iter().flat_map(|probe| probe.moves(reading));

@@ -6,7 +6,7 @@
 use super::cells::{Cells, Flaw, Keys, Step};
 use crate::check::finding::{Cause, Gap, MissingCell, Reason, wrong_start};
 use crate::check::fit::Fit;
-use crate::check::log::End;
+use crate::check::log::{End, Value};
 use crate::check::moves::Moves;
 use crate::check::reading::Reading;
 use crate::check::truth::Truth;
@@ -49,9 +49,21 @@ pub(super) fn blame(cells: &Cells, fit: &Fit, truth: &Truth) -> Option<Blame> {
             Cause::UnfilledCell,
             "It was never filled, and the answer is read from it.".to_owned(),
         ),
+        None if has_wrapped(got, &right) => Reason {
+            text: "That is what an array of 8-bit or 16-bit numbers would keep of it.".to_owned(),
+            ..Reason::default()
+        },
         None => reason(cells, id, fit, truth).unwrap_or_default(),
     };
     Some(Blame { cell: Some(keys.clone()), step: *step, what, reason })
+}
+
+/// Whether a typed array would store `right` as `got`.
+fn has_wrapped(got: &Value, right: &str) -> bool {
+    let Ok(right) = right.parse::<i64>() else { return false };
+    let kept =
+        [(right as u8).into(), (right as i8).into(), (right as u16).into(), (right as i16).into()];
+    kept.map(Some).contains(&got.integer())
 }
 
 /// A run that never answers leaves cells half done. Only an empty one is blamed, if the line that
@@ -135,10 +147,14 @@ fn inherited(cells: &Cells, id: usize) -> Option<(&Keys, &Keys)> {
 }
 
 fn shared_rows(cells: &Cells, read: &Keys, written: &Keys) -> Reason {
+    let (shared, each) = match (&read[..], &written[..]) {
+        ([row, _, _], [other, _, _]) if row == other => ("the items of a row", "item"),
+        _ => ("the rows", "row"),
+    };
     let (read, written) = (cells.name.cell(read), cells.name.cell(written));
     let text = format!(
-        "Writing `{written}` also changed `{read}`, because the rows are one and the same list. \
-         Make a new list for each row."
+        "Writing `{written}` also changed `{read}`, because {shared} are one and the same list. \
+         Make a new list for each {each}."
     );
     Reason::new(Cause::SharedRows, text)
 }

@@ -15,6 +15,8 @@ pub(in crate::check) struct TableName {
     is_tuple: bool,
     /// Whether another table of as many indices is written too.
     has_twin: bool,
+    /// One of those that is filled along with it, and read for it.
+    pub partner: Option<String>,
 }
 
 /// A cell's indices.
@@ -69,6 +71,13 @@ fn keys(access: &Access) -> Option<Keys> {
     access.keys.iter().map(Value::integer).collect()
 }
 
+/// Sums are ready before the table is begun, and a record of the best moves is not read for it.
+fn is_partner(log: &Log, other: usize, table: usize) -> bool {
+    let mut accesses = accesses(log).map(|(access, is_write)| (access.table, is_write));
+    let in_turn = [(table, false), (other, true), (other, false), (table, true)];
+    in_turn.into_iter().all(|wanted| accesses.any(|access| access == wanted))
+}
+
 impl TableName {
     /// Among the written tables, the busiest of those with several indices, or else with one.
     pub fn main(log: &Log) -> Option<Self> {
@@ -93,17 +102,22 @@ impl TableName {
         let name = |index: usize| {
             let is_name = |code: &&String| {
                 code.len() <= 12
+                    && !["true", "false"].contains(&&*code.to_lowercase())
                     && code.starts_with(char::is_alphabetic)
                     && code.chars().all(|letter| letter.is_alphanumeric() || letter == '_')
             };
             let own = code.get(index).filter(|_| code.len() == arity).filter(is_name);
             own.cloned().unwrap_or_else(|| ["a", "b", "c"][index].to_owned())
         };
+        let twins = uses.keys().filter(|&&(other, indices)| other != table && indices >= arity);
+        let twins: Vec<_> = twins.map(|&(other, _)| other).collect();
+        let partner = twins.iter().find(|&&other| is_partner(log, other, table));
         Some(Self {
             name: log.tables[table].clone(),
             indices: (0..arity).map(name).collect(),
             is_tuple: log.sites[site].is_tuple,
-            has_twin: uses.keys().any(|&(other, indices)| other != table && indices >= arity),
+            has_twin: !twins.is_empty(),
+            partner: partner.map(|&other| log.tables[other].clone()),
         })
     }
 
@@ -215,6 +229,10 @@ fn steps(log: &Log, name: &TableName) -> Vec<Step> {
         let Some(keys) = keys(access).filter(|_| is_cell) else { continue };
         let (value, miss) = (access.value.clone(), access.miss.clone());
         let touch = Touch { keys, slot, value, line: log.sites[access.site].line, miss };
+        // With a partner, no one can tell which of the two a cell was read for.
+        if is_write && name.partner.is_some() {
+            reads.clear();
+        }
         match is_write {
             true => steps.push(Step { reads: std::mem::take(&mut reads), write: Some(touch) }),
             false => reads.push(touch),

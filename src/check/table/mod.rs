@@ -131,9 +131,10 @@ impl RecordedTable {
                 (lead, body, line)
             }
         };
+        let left_out = name.partner.as_ref().map(|other| format!(" `{other}` is not drawn."));
         Moment {
             lead: lead.to_owned(),
-            body,
+            body: body + &left_out.unwrap_or_default(),
             line,
             path: Vec::new(),
             index: Count::new(index),
