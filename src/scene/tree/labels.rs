@@ -177,10 +177,10 @@ impl<'a> Labels<'a> {
 
     /// The room for any child of `caller` in a folded tree.
     pub fn slot(&self, caller: Call) -> f32 {
-        // The very last move may end the game, and then its label leaves M out.
+        // A label leaves M out if its move ends the game, or keeps M while smaller ones lower it.
         let moves = self.tree.moves(caller);
-        let last_two = moves.saturating_sub(1).max(1)..moves + 1;
-        let labels = last_two.map(|x| self.edge(caller, self.tree.child(caller, x)));
+        let last_three = moves.saturating_sub(2).max(1)..moves + 1;
+        let labels = last_three.map(|x| self.edge(caller, self.tree.child(caller, x)));
         let least = self.card.max(self.leaf).max(self.note);
         labels.map(|label| self.pill_width(&label)).fold(least, f32::max) + self.density.gap
     }

@@ -100,7 +100,9 @@ fn scenes() -> impl Strategy<Value = Scene> {
     let clicks = prop::collection::vec(any::<prop::sample::Index>(), 1..8);
     let marks = prop::collection::vec(0..=1000u32, 1..3);
     let user = (prop::option::of(clicks), prop::option::weighted(0.3, marks));
-    (run, 0..=1000u32, 280..1500u16, 160..900u16, user).prop_map(
+    // The end has the best line, and so marks of its own.
+    let step = prop_oneof![6 => 0..=1000u32, 1 => Just(1000)];
+    (run, step, 280..1500u16, 160..900u16, user).prop_map(
         |(run, step, width, height, (clicks, marks))| {
             let search =
                 Search::new(&Piles::new(vec![run.1; run.0]).unwrap(), run.2, run.3).unwrap();
