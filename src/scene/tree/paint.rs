@@ -48,7 +48,7 @@ impl Painter<'_> {
         // An arrow that comes up to its origin from below ends where a note would be.
         let note = |index| {
             let is_in_the_way = |arrow: &Arrow| arrow.ends_at_foot_of(self.rect(index));
-            let note = self.note(index).or_else(|| self.end_of_line(index, &best_line));
+            let note = self.note(index).or_else(|| self.break_in_line(index, &best_line, &arrows));
             note.filter(|_| !arrows.iter().any(is_in_the_way))
         };
         // What a caller's edges share is worked out once.
@@ -153,11 +153,12 @@ impl Painter<'_> {
         is_wanted.then(|| self.labels.note(node.visit.call, leads_on)).flatten()
     }
 
-    /// Where the best line stops at a hit, the game would seem to end.
-    fn end_of_line(&self, index: usize, best_line: &BestLine) -> Option<String> {
+    /// Where no arrow carries the best line on from a hit, the game would seem to end.
+    fn break_in_line(&self, index: usize, line: &BestLine, arrows: &[Arrow]) -> Option<String> {
         let (node, levels) = (&self.outline.nodes[index], &self.layout.levels);
+        let has_arrow = || arrows.iter().any(|arrow| arrow.hit == format_path(&node.path));
         let has_room = levels.has_notes && levels.density.is_full();
-        (has_room && self.is_hit(node) && best_line.stops_at(&node.path))
+        (has_room && self.is_hit(node) && line.contains(&node.path) && !has_arrow())
             .then(|| "goes on".to_owned())
     }
 

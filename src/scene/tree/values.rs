@@ -93,10 +93,6 @@ impl BestLine {
         self.stretches.iter().rev().skip(1).any(|(_, end)| end == path)
     }
 
-    pub fn stops_at(&self, path: &[usize]) -> bool {
-        self.stretches.last().is_some_and(|(_, end)| end == path)
-    }
-
     pub fn contains(&self, path: &[usize]) -> bool {
         self.stretches.iter().any(|(start, end)| path.len() >= *start && end.starts_with(path))
     }

@@ -74,13 +74,17 @@ fn the_best_line_is_one_game_and_an_arrow_bridges_each_break() {
 
 #[test]
 fn a_best_line_that_stops_at_a_hit_says_that_the_game_goes_on() {
-    let piles = Piles::new([3, 9, 1, 2, 7, 4, 8, 1, 5, 6, 2, 4]).unwrap();
-    let search = Search::suffix(&piles, Algorithm::Memo).unwrap();
-    let noted = |step| {
-        let cards = draw(&search, step, &view(900.0, 550.0)).cards.into_iter();
+    let noted = |search: &Search, step| {
+        let cards = draw(search, step, &view(900.0, 350.0)).cards.into_iter();
         let goes_on = |card: &Card| card.note.as_ref().is_some_and(|note| note.text == "goes on");
         cards.filter(goes_on).map(|card| card.path).collect::<Vec<_>>()
     };
-    assert_eq!(noted("end"), ["2.2"]);
-    assert!(noted("return:2").is_empty());
+    // The origin is folded away.
+    let piles = Piles::new([2, 7, 3, 5, 8, 8, 9, 7, 8, 1, 8, 3]).unwrap();
+    assert_eq!(noted(&Search::new(&piles, Algorithm::Memo, None).unwrap(), "end"), ["2.1"]);
+    // The origin is the other player's call.
+    let piles = Piles::new([3, 9, 1, 2, 7, 4, 8, 1, 5, 6, 2, 4]).unwrap();
+    let search = Search::suffix(&piles, Algorithm::Memo).unwrap();
+    assert_eq!(noted(&search, "end"), ["2.2"]);
+    assert!(noted(&search, "return:2").is_empty());
 }
