@@ -480,3 +480,12 @@ test("a table's map names each region beside that region's own edge", async ({ p
   expect(takesAll.y - line.y).toBeLessThan(20);
   expect(region.y + region.height - unreached.y).toBeLessThan(25);
 });
+
+test("the keys lead down every M, and the count is back after a step", async ({ page }) => {
+  await open(page, `piles=${pilesOf(30)}&view=graph&step=end`);
+  const heading = page.locator(".tree .state-map .heading p");
+  for (let press = 0; press < 30; press++) await page.keyboard.press("Shift+ArrowDown");
+  await expect(heading).toContainText(/M ?= ?1[45]\b/);
+  await page.keyboard.press("Enter");
+  await expect(heading).toHaveText(/^\d+ of \d+ states stored$/);
+});

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { GridCell, GridShape, Place } from "../../core/wasm.ts";
 import type { Run } from "../../state/run.ts";
 import { hidesFuture } from "../../state/settings.ts";
@@ -53,7 +53,8 @@ export function StateMap({
   );
   const marks = useMemo(() => marksAt(run, step.index, filled), [run, step, filled]);
   const [pointed, setPointed] = useStateOf<GridCell | undefined>(step, undefined);
-  const [hasFocus, setHasFocus] = useState(false);
+  // The keys have come to it since the last step. After one, the count matters more than their hint.
+  const [isChoosing, setChoosing] = useStateOf(step, false);
   const box = useRef<HTMLDivElement>(null);
 
   const cellsIn = cellsAt(run, step.index, valuesFrom, isPastOnly);
@@ -93,11 +94,12 @@ export function StateMap({
 
   const choose = (direction: Place): void => {
     box.current?.focus({ preventScroll: true });
+    setChoosing(true);
     const from = (pointed ? [pointed.row, pointed.column] : marks.ring) as Place;
-    // Near the start, a player has only every other column.
+    // Near the start, a player has only every other column, and each M starts further right.
     const corner = (side: number): Place =>
       direction.map(
-        (way, axis) => (from[axis] ?? 0) + (way === side ? 8 * way : way || side * axis),
+        (way, axis) => (from[axis] ?? 0) + (way === side ? 8 * way : way || 12 * side * axis),
       ) as Place;
     setPointed(nearest(from, corner(-1), corner(1)) ?? pointed);
   };
@@ -126,26 +128,26 @@ export function StateMap({
       onPointerLeave={() => setPointed(undefined)}
       onClick={(event) => goTo(under(event))}
       onKeyDown={onKeyDown}
-      onFocus={(event) => setHasFocus(event.currentTarget.matches(":focus-visible"))}
+      onFocus={(event) => setChoosing(event.currentTarget.matches(":focus-visible"))}
       onBlur={() => {
-        setHasFocus(false);
+        setChoosing(false);
         setPointed(undefined);
       }}
     >
       <div class="heading">
         <p
-          class={classes({ stored: usesCache && !pointed && !hasFocus && !told })}
-          aria-live={hasFocus ? "polite" : "off"}
+          class={classes({ stored: usesCache && !pointed && !isChoosing && !told })}
+          aria-live={isChoosing ? "polite" : "off"}
         >
           <Live>
             {pointed
               ? `${pointed.description}${isLeftOut ? "; its step is left out" : ""}`
-              : hasFocus
+              : isChoosing
                 ? "Shift and arrows choose a state; Enter goes there"
                 : told || marks.progress}
           </Live>
         </p>
-        {hasKey && !pointed && !hasFocus && (
+        {hasKey && !pointed && !isChoosing && (
           <>
             <small class="stack-line">stack</small>
             {!isPastOnly && <small class="to-come">to come</small>}
