@@ -348,3 +348,13 @@ test("on a phone a table of 12 piles gives up its sums, and keeps its values", a
   await expect(page.locator(".bottom-up .sum")).toHaveCount(0);
   await expect(cell(page, 0, 1)).toHaveText(String(mover(piles, 0, 1)));
 });
+
+test("a table that has its values keeps them in any wider window", async ({ page }) => {
+  await open(page, "solution=table&piles=1,9,6,9,20,9,12,10,8,12,7,15&step=171");
+  for (const width of [450, 470, 660, 700, 770, 835, 900, 1000]) {
+    await page.setViewportSize({ width, height: 800 });
+    await drawn(page);
+    await expectWhole(cell(page, 11, 12));
+    await expectWhole(page.locator(".stage").getByText("best = max(best, suffix[i] - rest)"));
+  }
+});

@@ -31,7 +31,7 @@ import { useQuiz } from "./use-quiz.ts";
 export function Explorer(props: ModeProps): JSX.Element {
   const { session, run, step, isPage } = props;
   const { settings } = session;
-  const { has, stageWidth, isCodeInset, boxes } = arrange(settings, props);
+  const { has, stageWidth, isCodeInset, isCodeBelow, boxes } = arrange(settings, props);
   const view = useView(session, run, step);
   // With stops, Next goes to the next of those, and has no single step to ask about.
   const hasQuiz = settings.quiz && !run.isTable && !session.state.tour;
@@ -145,7 +145,7 @@ export function Explorer(props: ModeProps): JSX.Element {
               view={view}
               showsHint={has("controls") && !isCompact}
               isPage={isPage}
-              showsLine={isCompact && !settings.panels}
+              showsLine={(isCompact || isCodeBelow) && !settings.panels}
             />
           )}
           {quiz.asked && (

@@ -2,6 +2,7 @@
 
 import { PANELS, type Panel, type Settings } from "../../state/settings.ts";
 import { tierWidths } from "../../view/panels/use-controls.tsx";
+import { leastColumn } from "../../view/table/TableDrawing.tsx";
 import { classes } from "../../view/ui/classes.ts";
 import { isLong } from "../../view/ui/PileRow.tsx";
 import { panelsThatFit, SIDE_FROM } from "../fit.ts";
@@ -15,6 +16,8 @@ const CODE_FROM = 660;
 export const CACHE_FROM = 560;
 /** From this width on the top row has a switch. */
 const SWITCH_FROM = 620;
+/** What a table takes beside its columns. */
+const TABLE_MARGINS = 52;
 
 const STAGE_PANELS: Panel[] = ["input", "piles", "tree", "legend", "narration", "controls"];
 
@@ -23,11 +26,20 @@ export interface Arrangement {
   stageWidth: number;
   /** Whether the code shares the tree's box, above the explanation and the controls. */
   isCodeInset: boolean;
+  isCodeBelow: boolean;
   /**
    * The classes of the boxes around the panels; null for one that is left out. They say what each
    * holds, because a style sheet's `:has()` would be tested again at every step.
    */
   boxes: { explorer: string; stage: string | null; top: string | null; aside: string | null };
+}
+
+/** Whether a table has room for its values in this width, but not beside the code. */
+function needsCodesRoom({ solution, piles }: Settings, width: number): boolean {
+  if (solution !== "table") return false;
+  const digits = String(piles.reduce((sum, stones) => sum + stones, 0)).length;
+  const spare = width - TABLE_MARGINS - piles.length * leastColumn(digits);
+  return spare >= 0 && spare < SIDE_WIDTH;
 }
 
 export function arrange(
@@ -41,12 +53,15 @@ export function arrange(
   const panels = ownPanels(session, settings.panels ?? usual);
   const has = (panel: Panel): boolean => panels.includes(panel);
   const isBeside = width >= SIDE_FROM && has("tree");
-  const isCodeInset = !isBeside && width >= CODE_FROM && has("tree") && has("code");
+  const hasRoomForCode =
+    width >= CODE_FROM && (settings.panels !== null || !needsCodesRoom(settings, width));
+  const isCodeInset = !isBeside && hasRoomForCode && has("tree") && has("code");
+  const isCodeBelow = has("code") && !isBeside && !isCodeInset;
   const hasAside = panels.some(
     (panel) => !STAGE_PANELS.includes(panel) && !(isCodeInset && panel === "code"),
   );
   // The counters alone are a line, which neither shrinks nor scrolls.
-  const isStacked = !isBeside && (has("stack") || has("cache") || (has("code") && !isCodeInset));
+  const isStacked = !isBeside && (has("stack") || has("cache") || isCodeBelow);
   const stageWidth = isBeside && hasAside ? width - SIDE_WIDTH : width;
   // Where the piles had to go, the tree needs the row more than a lone switch does. With all the
   // controls at hand, the row has the menu too.
@@ -73,6 +88,7 @@ export function arrange(
     has,
     stageWidth,
     isCodeInset,
+    isCodeBelow,
     boxes: {
       explorer: classes("explorer", {
         beside: isBeside,

@@ -26,9 +26,14 @@ const LETTER = 6.8;
 /** Of a value. */
 const DIGIT = 7.7;
 
+/** The narrowest column that holds values of so many digits, in whole pixels as all columns are. */
+export function leastColumn(digits: number): number {
+  return Math.ceil(Math.max(24, DIGIT * digits + 7));
+}
+
 /** Null if the values have no room. */
 export function tableLayout({ columns, rows, digits }: GridShape, room: Size): TableLayout | null {
-  const least = Math.max(24, DIGIT * digits + 7);
+  const least = leastColumn(digits);
   const side = Math.max(LEAST_SIDE, LETTER * (rows.at(-1)?.title.length ?? 0) + 4);
   const inner = room.width - side - 2 * MARGIN;
   const sums = Math.max(40, least);
