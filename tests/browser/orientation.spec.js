@@ -102,7 +102,7 @@ for (const [width, height] of [
         ]) {
           const shown = card(page, [...before, x].join("."));
           const value = valueAfter([...before, x]);
-          await expect(shown.locator(".note")).toHaveText(`${tag}: ${worths[x - 1]}`);
+          await expect(shown.locator(".note")).toHaveText(`${tag}: Alice ${worths[x - 1]}`);
           await expect(shown.locator(".value")).toHaveText(`${value}`);
           await expect(page.getByRole("status")).toContainText(
             `${taken(left.slice(0, x))} + ${value} = ${worths[x - 1]}`,
