@@ -88,6 +88,7 @@ for (const [width, height] of [
         states.find(
           ({ player, i, m }) => player === "Bob" && i === taken(path) && m === Math.max(...path),
         )?.value ?? 0;
+      const whose = page.viewportSize().width > 360 ? "Alice " : "";
       for (const move of [3, 5]) {
         const before = line.slice(0, move - 1);
         const left = piles.slice(taken(before), taken(before) + 2 * Math.max(...before));
@@ -102,7 +103,7 @@ for (const [width, height] of [
         ]) {
           const shown = card(page, [...before, x].join("."));
           const value = valueAfter([...before, x]);
-          await expect(shown.locator(".note")).toHaveText(`${tag}: Alice ${worths[x - 1]}`);
+          await expect(shown.locator(".note")).toHaveText(`${tag}: ${whose}${worths[x - 1]}`);
           await expect(shown.locator(".value")).toHaveText(`${value}`);
           await expect(page.getByRole("status")).toContainText(
             `${taken(left.slice(0, x))} + ${value} = ${worths[x - 1]}`,

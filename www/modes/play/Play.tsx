@@ -136,7 +136,7 @@ export function Play({ session, width }: ModeProps): JSX.Element {
       </div>
       {reviewed ? (
         <div class="reviewed">
-          <Position piles={piles} root={root} moves={reviewed} />
+          <Position piles={piles} root={root} moves={reviewed} width={width} />
         </div>
       ) : (
         <>

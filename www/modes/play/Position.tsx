@@ -5,6 +5,7 @@ import type { Step } from "../../core/types.ts";
 import type { LoadedRun } from "../../state/loaded-run.ts";
 import type { Session } from "../../state/session.ts";
 import { TreePanel } from "../../view/panels/TreePanel.tsx";
+import { COMPACT_BELOW } from "../../view/panels/use-controls.tsx";
 import { useOwnSession } from "../../view/panels/use-own-session.ts";
 import { useView } from "../../view/panels/use-view.ts";
 import type { Reviewed } from "./words.ts";
@@ -14,10 +15,11 @@ interface Props {
   /** The moves before the one that is reviewed. */
   root: string;
   moves: Reviewed;
+  width: number;
 }
 
 /** The step at which the search has weighed every move from `root`. */
-export function Position({ piles, root, moves }: Props): JSX.Element | null {
+export function Position({ piles, root, moves, width }: Props): JSX.Element | null {
   const session = useOwnSession({
     piles,
     // Only brute force has every line: a hit may cut this one off.
@@ -29,8 +31,8 @@ export function Position({ piles, root, moves }: Props): JSX.Element | null {
     to: `return:${root}`,
     highlight: moves.map(({ x }) => (root ? `${root}.${x}` : `${x}`)),
   });
-  // A bare number would read as the piles taken. A long one cannot, and needs the room.
-  const whose = moves.every(({ worth }) => worth < 1e6) ? "Alice " : "";
+  // A bare number could read as the piles taken, but a phone has no room for more.
+  const whose = width < COMPACT_BELOW ? "" : "Alice ";
   const tags = moves.map((move, place) => `${place ? "best" : "played"}: ${whose}${move.worth}`);
   const { run, current } = session.state;
   return run && current && <Tree session={session} run={run} step={current} tags={tags} />;
