@@ -192,7 +192,7 @@ for (const choice of ["Greedy", "Both"]) {
 test("a hint gives each move's value, and only when asked", async ({ page }) => {
   await open(page, "mode=play");
   await expect(page.locator(".pile strong")).toHaveCount(0);
-  await expect(pile(page, 1)).not.toHaveAccessibleName(/end with/);
+  await expect(pile(page, 1)).not.toHaveAccessibleName(/be sure of/);
   await page.keyboard.press("h");
   await expect(page.locator(".pile strong")).toHaveText(["★10", "→9"]);
   await expect(pile(page, 1)).toHaveAccessibleName(/can be sure of 9, 1 less than the best/);
