@@ -14,8 +14,7 @@ impl Probe<'_> {
 
     /// An argument that is only passed along, such as all the piles or their number, is no position.
     pub(super) fn moves_on(&self, roles: &Roles) -> bool {
-        let mut places = self.graph.nodes.iter().filter_map(|node| roles.i(node, &self.truth));
-        places.next().is_some_and(|first| places.any(|i| i != first))
+        varies(self.graph.nodes.iter().filter_map(|node| roles.i(node, &self.truth)))
     }
 
     /// A list is read by its length. If it starts as the piles, it must stay the last of them.
@@ -31,10 +30,7 @@ impl Probe<'_> {
 
     /// A tree gives each level to one player, so a call for both would be drawn as the wrong one's.
     fn calls_both_players(&self, roles: &Roles) -> bool {
-        let calls_both = |node| {
-            let mut players = self.graph.children(node).map(|child| roles.player(child));
-            players.next().is_some_and(|first| players.any(|player| player != first))
-        };
+        let calls_both = |node| varies(self.graph.children(node).map(|child| roles.player(child)));
         !self.graph.is_table() && self.callers().any(calls_both)
     }
 
@@ -54,19 +50,19 @@ impl Probe<'_> {
             let mut args = a.args.iter().zip(&b.args).enumerate();
             args.any(|(arg, (a, b))| !roles.uses(arg) && a != b)
         };
-        let state = |node: &Node| roles.state(node, &self.truth);
-        // A cache gives a state one value whatever the bounds, but the loop still ends early.
-        let is_pruned = |node: &Node| {
-            let moves = state(node).map_or(0, |state| self.truth.moves(state).count());
-            (1..moves).contains(&node.children.len())
-        };
         let mut firsts = HashMap::new();
         let mut calls = self.graph.nodes.iter().filter(|node| node.value.is_some());
         calls.any(|node| {
-            let first = *firsts.entry(state(node)).or_insert(node);
-            state(node).is_some()
-                && differs_in_spare(first, node)
-                && ((node.is_computed && node.value != first.value) || is_pruned(first))
+            let Some(state) = roles.state(node, &self.truth) else { return false };
+            let first = *firsts.entry(state).or_insert(node);
+            let has_other_value = node.is_computed && node.value != first.value;
+            // A cache gives a state one value whatever the bounds, but the loop still ends early.
+            let is_pruned = (1..self.truth.moves(state).count()).contains(&first.children.len());
+            differs_in_spare(first, node) && (has_other_value || is_pruned)
         })
     }
+}
+
+fn varies<T: PartialEq>(mut items: impl Iterator<Item = T>) -> bool {
+    items.next().is_some_and(|first| items.any(|item| item != first))
 }
