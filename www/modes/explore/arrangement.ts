@@ -2,9 +2,10 @@
 
 import { PANELS, type Panel, type Settings } from "../../state/settings.ts";
 import { tierWidths } from "../../view/panels/use-controls.tsx";
-import { leastColumn } from "../../view/table/TableDrawing.tsx";
+import { leastTableWidth } from "../../view/table/TableDrawing.tsx";
 import { classes } from "../../view/ui/classes.ts";
 import { isLong } from "../../view/ui/PileRow.tsx";
+import { scoreDigits } from "../../view/ui/score-digits.ts";
 import { panelsThatFit, SIDE_FROM } from "../fit.ts";
 import { type ModeProps, ownPanels } from "../mode.ts";
 
@@ -16,8 +17,7 @@ const CODE_FROM = 660;
 export const CACHE_FROM = 560;
 /** From this width on the top row has a switch. */
 const SWITCH_FROM = 620;
-/** What a table takes beside its columns. */
-const TABLE_MARGINS = 52;
+const STAGE_BORDERS = 2;
 
 const STAGE_PANELS: Panel[] = ["input", "piles", "tree", "legend", "narration", "controls"];
 
@@ -37,8 +37,7 @@ export interface Arrangement {
 /** Whether a table has room for its values in this width, but not beside the code. */
 function needsCodesRoom({ solution, piles }: Settings, width: number): boolean {
   if (solution !== "table") return false;
-  const digits = String(piles.reduce((sum, stones) => sum + stones, 0)).length;
-  const spare = width - TABLE_MARGINS - piles.length * leastColumn(digits);
+  const spare = width - STAGE_BORDERS - leastTableWidth(piles.length, scoreDigits(piles));
   return spare >= 0 && spare < SIDE_WIDTH;
 }
 

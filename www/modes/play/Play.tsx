@@ -10,6 +10,7 @@ import { useKeys } from "../../view/ui/keyboard.ts";
 import { Live } from "../../view/ui/Live.tsx";
 import { NAME } from "../../view/ui/players.ts";
 import { Segments } from "../../view/ui/Segments.tsx";
+import { scoreDigits } from "../../view/ui/score-digits.ts";
 import { useStateOf } from "../../view/ui/use-session.ts";
 import type { ModeProps } from "../mode.ts";
 import { Board } from "./Board.tsx";
@@ -106,7 +107,7 @@ export function Play({ session, width }: ModeProps): JSX.Element {
 
   const strip = isStrip(session.settings);
   const latest = turns.slice(side === "both" || strip ? -1 : -2);
-  const digits = String(piles.reduce((sum, stones) => sum + stones)).length;
+  const digits = scoreDigits(piles);
   const losses = aimed ? 0 : turns.filter(({ loss }) => loss).length;
   return (
     <div

@@ -27,8 +27,13 @@ const LETTER = 6.8;
 const DIGIT = 7.7;
 
 /** The narrowest column that holds values of so many digits, in whole pixels as all columns are. */
-export function leastColumn(digits: number): number {
+function leastColumn(digits: number): number {
   return Math.ceil(Math.max(24, DIGIT * digits + 7));
+}
+
+/** For a table with short row titles, and without its suffix sums. */
+export function leastTableWidth(columns: number, digits: number): number {
+  return LEAST_SIDE + 2 * MARGIN + columns * leastColumn(digits);
 }
 
 /** Null if the values have no room. */
