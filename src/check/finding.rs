@@ -26,6 +26,8 @@ pub struct Findings {
     pub repeats: usize,
     /// If the answer is no number, where that began. It needs no reading.
     pub gap: Option<Gap>,
+    /// The first call, as code, if it makes no calls even on long inputs.
+    pub lone_call: Option<String>,
 }
 
 #[derive(Clone, Serialize, Tsify)]
@@ -71,6 +73,15 @@ impl MissingCell {
         };
         Self { name: miss.map_or(format!("`{cell}`"), entry), why }
     }
+}
+
+/// Why the cells with these keys are one, and what to do about it.
+pub(super) fn shared_lists<K: PartialEq>(read: &[K], written: &[K]) -> String {
+    let (shared, each) = match (read, written) {
+        ([row, _, _], [other, _, _]) if row == other => ("the items of a row", "item"),
+        _ => ("the rows", "row"),
+    };
+    format!("{shared} are one and the same list. Make a new list for each {each}.")
 }
 
 /// Where a run first goes wrong.

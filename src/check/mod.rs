@@ -24,6 +24,7 @@ pub(crate) use tree::RecordedTree;
 use crate::error::Result;
 use fit::Fit;
 use log::Log;
+use node::Graph;
 use table::{Cells, TableName};
 use tree::Calls;
 
@@ -38,6 +39,8 @@ pub(crate) struct Study {
     /// `None` for a recursion.
     table: Option<TableName>,
     fit: Option<Fit>,
+    /// The first call returns at once, which leaves nothing to fit a reading to.
+    never_recurses: bool,
 }
 
 impl Study {
@@ -50,9 +53,10 @@ impl Study {
             Some(name) => Cells::new(log, name).graph,
             None => Calls::new(log).graph,
         };
-        let fit = fit::fit(&logs.iter().map(graph).collect::<Vec<_>>());
+        let graphs: Vec<_> = logs.iter().map(graph).collect();
         // Right code that a reading finds fault with, such as a pruned search, is misread.
-        Ok(Self { table, fit: fit.filter(|fit| has_failed || fit.is_faultless) })
+        let fit = fit::fit(&graphs).filter(|fit| has_failed || fit.is_faultless);
+        Ok(Self { table, fit, never_recurses: recurses && graphs.iter().all(Graph::is_one_call) })
     }
 
     /// `None` if the run has neither calls nor a table. Only one that `has_failed` is marked.
@@ -60,7 +64,11 @@ impl Study {
         let (log, fit) = (Log::parse(json)?, self.fit.as_ref());
         if log.has_calls() {
             let fit = fit.filter(|_| self.table.is_none());
-            let tree = RecordedTree::new(Calls::new(&log), fit, has_failed);
+            let calls = Calls::new(&log);
+            let root = calls.graph.root().filter(|_| self.never_recurses);
+            let lone_call = root.map(|root| root.signature.clone());
+            let mut tree = RecordedTree::new(calls, fit, has_failed);
+            tree.findings.lone_call = lone_call;
             return Ok(Some(Run::Tree(Arc::new(tree))));
         }
         let fit = fit.filter(|_| self.table.is_some());

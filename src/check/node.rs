@@ -42,6 +42,10 @@ impl Graph {
         self.root.map(|root| &self.nodes[root])
     }
 
+    pub fn is_one_call(&self) -> bool {
+        self.root().is_some_and(|root| root.children.is_empty() && root.value.is_some())
+    }
+
     pub fn is_table(&self) -> bool {
         self.nodes.iter().all(|node| node.depth.is_none())
     }

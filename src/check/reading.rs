@@ -235,6 +235,11 @@ impl Reading {
         self.meaning.encode(truth.mover(state) as f64, state, truth)
     }
 
+    /// Of a pair, it is the first number.
+    pub fn right_number(&self, state: State, truth: &Truth) -> i64 {
+        self.meaning.number(truth.mover(state) as f64, state, truth) as i64
+    }
+
     /// The state of a node whose value is wrong. Past the last pile, any value may be meant.
     pub fn wrong_state(&self, node: &Node, truth: &Truth) -> Option<State> {
         let state = self.roles.state(node, truth).filter(|state| state.i <= truth.piles.len())?;

@@ -236,6 +236,45 @@ describe("a slip that looks like another", () => {
     expect(fault.text).toMatch(/the items of a row are one and the same list/);
   });
 
+  test("a cache of three indices names the lists that it shares", async () => {
+    const faultWith = async (memo) => {
+      const code = `def stoneGameII(piles):
+      n = len(piles)
+      memo = ${memo}
+      def dfs(i, M, turn):
+        if i == n: return 0
+        if memo[i][M][turn] >= 0: return memo[i][M][turn]
+        moves = range(1, min(2 * M, n - i) + 1)
+        if turn == 0: best = max(sum(piles[i:i + x]) + dfs(i + x, max(M, x), 1) for x in moves)
+        else: best = min(dfs(i + x, max(M, x), 0) for x in moves)
+        memo[i][M][turn] = best
+        return best
+      return dfs(0, 1, 0)`;
+      return (await checkInNode("python", code)).runs.main.findings.fault.text;
+    };
+    expect(await faultWith("[[[-1, -1]] * (n + 1) for _ in piles]")).toMatch(/items of a row are/);
+    expect(await faultWith("[[[-1, -1] for _ in range(n + 1)]] * n")).toMatch(/the rows are/);
+  });
+
+  test.each([
+    ["dfs(0, 0)", "i >= n", "range(1, 2 * M + 1)", "dfs(0, 0)"],
+    ["dfs(1, 0)", "i >= n", "range(1, 2 * M + 1)", "dfs(1, 0)"],
+    ["dfs(0, 1)", "i >= n", "range(2 * M, 0)", "dfs(0, 1)"],
+    ["dfs(0, 1)", "i <= n", "range(1, 2 * M + 1)", "dfs(0, 1)"],
+    // It makes no calls on its failing input of one pile, but does on longer ones.
+    ["dfs(0, 1)", "i >= n - 1", "range(1, 2 * M + 1)", undefined],
+  ])("%s with the base case %s and %s never recurses: %s", async (start, base, moves, call) => {
+    const code = `def stoneGameII(piles):
+      n = len(piles)
+      @cache
+      def dfs(i, M):
+        if ${base}: return 0
+        return max([sum(piles[i:]) - dfs(i + x, max(M, x)) for x in ${moves}], default=0)
+      return ${start}`;
+    const { hasFailed, findings } = (await checkInNode("python", code)).runs.main;
+    expect([hasFailed, findings.length, findings.loneCall]).toEqual([true, 1, call]);
+  });
+
   test("a loop that a bound ends has left no move out, even behind a cache", async () => {
     const code = `function stoneGameII(piles) {
       const memo = {};

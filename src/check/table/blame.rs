@@ -4,7 +4,7 @@
 //! depends.
 
 use super::cells::{Cells, Flaw, Keys, Step};
-use crate::check::finding::{Cause, Gap, MissingCell, Reason, wrong_start};
+use crate::check::finding::{Cause, Gap, MissingCell, Reason, shared_lists, wrong_start};
 use crate::check::fit::Fit;
 use crate::check::log::{End, Value};
 use crate::check::moves::Moves;
@@ -49,7 +49,7 @@ pub(super) fn blame(cells: &Cells, fit: &Fit, truth: &Truth) -> Option<Blame> {
             Cause::UnfilledCell,
             "It was never filled, and the answer is read from it.".to_owned(),
         ),
-        None if has_wrapped(got, &right) => Reason {
+        None if has_wrapped(got, reading.right_number(state, truth)) => Reason {
             text: "That is what an array of 8-bit or 16-bit numbers would keep of it.".to_owned(),
             ..Reason::default()
         },
@@ -59,8 +59,7 @@ pub(super) fn blame(cells: &Cells, fit: &Fit, truth: &Truth) -> Option<Blame> {
 }
 
 /// Whether a typed array would store `right` as `got`.
-fn has_wrapped(got: &Value, right: &str) -> bool {
-    let Ok(right) = right.parse::<i64>() else { return false };
+fn has_wrapped(got: &Value, right: i64) -> bool {
     let kept =
         [(right as u8).into(), (right as i8).into(), (right as u16).into(), (right as i16).into()];
     kept.map(Some).contains(&got.integer())
@@ -147,15 +146,9 @@ fn inherited(cells: &Cells, id: usize) -> Option<(&Keys, &Keys)> {
 }
 
 fn shared_rows(cells: &Cells, read: &Keys, written: &Keys) -> Reason {
-    let (shared, each) = match (&read[..], &written[..]) {
-        ([row, _, _], [other, _, _]) if row == other => ("the items of a row", "item"),
-        _ => ("the rows", "row"),
-    };
+    let why = shared_lists(read, written);
     let (read, written) = (cells.name.cell(read), cells.name.cell(written));
-    let text = format!(
-        "Writing `{written}` also changed `{read}`, because {shared} are one and the same list. \
-         Make a new list for each {each}."
-    );
+    let text = format!("Writing `{written}` also changed `{read}`, because {why}");
     Reason::new(Cause::SharedRows, text)
 }
 

@@ -87,12 +87,8 @@ fn in_order_of_return(tree: &RecordedTree) -> impl Iterator<Item = usize> {
 impl Suspect<'_> {
     fn wrong_hit(&self, origin: usize) -> Reason {
         let Self { tree, reading, truth, id, state } = *self;
-        if let Some([read, written]) = &tree.calls.frames[id].aliases {
-            let text = format!(
-                "It made no calls: `{read}` held what was stored in `{written}`, because the rows \
-                 are one and the same list. Make a new list for each row."
-            );
-            return Reason::new(Cause::SharedRows, text);
+        if let Some(alias) = &tree.calls.frames[id].alias {
+            return Reason::new(Cause::SharedRows, format!("It made no calls: {alias}"));
         }
         let stored =
             format!("It made no calls: that value was stored by `{}`", tree.node(origin).signature);

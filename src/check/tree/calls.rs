@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::check::finding::MissingCell;
+use crate::check::finding::{MissingCell, shared_lists};
 use crate::check::log::{Access, End, Event, Function, Log, Value, joined};
 use crate::check::node::{Graph, Node};
 
@@ -24,8 +24,8 @@ pub(super) struct Frame {
     pub call_line: u32,
     /// For a hit, the call that stored its value.
     pub origin: Option<usize>,
-    /// For a hit in shared rows: the cell that it read, and the one that was written.
-    pub aliases: Option<[String; 2]>,
+    /// For a hit in shared rows, the words for how it came by another cell's value.
+    pub alias: Option<String>,
     /// For a hit: its origin stored the value under this call's arguments, and not its own.
     pub is_misfiled: bool,
     /// The first call with the same arguments.
@@ -212,8 +212,11 @@ impl<'a> Builder<'a> {
                 && read.keys.last() == write.keys.last()
                 && rows(read) != rows(write)
         };
-        self.frames[id].aliases =
-            lookup.filter(is_alias).map(|(read, _, write)| [self.cell(read), self.cell(write)]);
+        self.frames[id].alias = lookup.filter(is_alias).map(|(read, _, write)| {
+            let why = shared_lists(&read.keys, &write.keys);
+            let (read, written) = (self.cell(read), self.cell(write));
+            format!("`{read}` held what was stored in `{written}`, because {why}")
+        });
         self.frames[id].is_misfiled = lookup.is_some_and(|(_, writer, write)| {
             self.is_key_of(id, write) && !self.is_key_of(writer, write)
         });

@@ -73,6 +73,7 @@ impl RecordedTree {
             hits: count(Source::Cache) as u32,
             repeats: count(Source::Search),
             gap: blame::gap(&tree),
+            lone_call: None,
         };
         tree
     }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { type Diagnosis, isQuantity, type Pattern } from "../judge/diagnose.ts";
 import type { RecordedRun } from "../judge/record.ts";
 import { Hint } from "./parts.tsx";
-import { ADVICE, overrunText, SEEN, TITLES } from "./wording.ts";
+import { ADVICE, loneCallText, overrunText, SEEN, TITLES } from "./wording.ts";
 
 interface Props {
   run: RecordedRun | undefined;
@@ -14,7 +14,7 @@ interface Props {
 
 /** Where a run first goes wrong and why, as far as that is known. */
 export function Explanation({ run, diagnosis, mistake, needsCause }: Props): JSX.Element | null {
-  const { fault, gap } = run?.findings ?? {};
+  const { fault, gap, loneCall } = run?.findings ?? {};
   const classic = mistake && !isQuantity(mistake) ? mistake : undefined;
   const seen = classic ? undefined : diagnosis?.patterns.find(isQuantity);
   const isUnexplained = needsCause && !fault?.hasReason && !gap?.isRead && !mistake;
@@ -33,7 +33,7 @@ export function Explanation({ run, diagnosis, mistake, needsCause }: Props): JSX
       {seen && (
         <p>{`${SEEN[seen]} It did so on all ${diagnosis?.evidence} inputs tried for this.`}</p>
       )}
-      {isUnexplained && <p>No cause was found.</p>}
+      {isUnexplained && <Hint text={loneCall ? loneCallText(loneCall) : "No cause was found."} />}
     </div>
   );
 }

@@ -43,6 +43,10 @@ export function overrunText({ index, line }: Overrun): string {
   return `The first such read is at index ${index}${line ? `, on line ${line}` : ""}. `;
 }
 
+export function loneCallText(call: string): string {
+  return `\`${call}\` made no calls, and your first call makes none on longer rows either. Check its arguments, the base case and the range of the loop.`;
+}
+
 const sorted = (order: string): string =>
   `It returns Alice’s stones for the piles sorted ${order}, not in the order given.`;
 
