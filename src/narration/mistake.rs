@@ -1,7 +1,5 @@
 //! The steps at which a mistake acts: what it does there, and what the right code does instead.
 
-use std::cmp::Ordering;
-
 use super::{Narration, attempt, place};
 use crate::calls::{Call, CallTree, Position, Source, StepKind};
 use crate::game::{Best, Mistake, Player, Rules, State};
@@ -101,16 +99,19 @@ fn wrong_update(search: &Search, mistake: Mistake, call: Call, x: usize) -> Opti
     let (rest, due) = (search.value(search.child(call, x))?, search.table.alice(state.after(x)));
     let (total, best) = (search.rules.total(state, x), search.best(call, x));
     let sum = |rest| format!("{total} + {rest} = {}", total + rest);
-    let (wrong, right) = match (mistake, state.player) {
+    let (before, earlier) = (search.best(call, x - 1), right_best(search, state, x - 1));
+    let (wrong, cure, working) = match (mistake, state.player) {
         (Mistake::ForgotTotal, Player::Alice) => (
             format!(
-                "Taking {piles} counts only the {rest} that Alice gets later, not the {total} she takes, so best is {best}."
+                "Taking {piles} counts only the {rest} Alice gets later, not the {total} she takes, so best is {best}."
             ),
-            format!("adds them: {}", sum(due)),
+            "adds both",
+            sum(due),
         ),
         (Mistake::TotalForBob, Player::Bob) => (
             format!("Bob takes {piles}, counted for Alice: {}, so best is {best}.", sum(rest)),
-            format!("counts only the {due} that she gets later"),
+            "counts only her later stones",
+            due.to_string(),
         ),
         (Mistake::MinStartsAtZero | Mistake::BobMaximizes, Player::Bob)
             if search.rests(call, x).min() != best.value =>
@@ -119,37 +120,35 @@ fn wrong_update(search: &Search, mistake: Mistake, call: Call, x: usize) -> Opti
                 Mistake::BobMaximizes => ("he keeps the most: max", "keeps the least"),
                 _ => ("his best began at 0: min", "begins at ∞"),
             };
-            let before = search.best(call, x - 1);
-            let (earlier, least) = (right_best(search, state, x - 1), right_best(search, state, x));
             (
                 format!("Bob tries {piles}, but {fault}({before}, {rest}) = {best}."),
-                format!("{cure}: min({earlier}, {due}) = {least}"),
+                cure,
+                format!("min({earlier}, {due}) = {}", right_best(search, state, x)),
             )
         }
         _ => return None,
     };
-    // The mistake may have spoilt the call's value too.
-    let spoilt = match due.cmp(&rest) {
-        Ordering::Less => "gets less back, and ",
-        Ordering::Equal => "",
-        Ordering::Greater => "gets more back, and ",
-    };
-    Some(Effect::new(wrong, format!("{spoilt}{right}")))
+    // The mistake may have spoilt the values on the cards, which the working then does not match.
+    let quotes_best = x > 1 && matches!(mistake, Mistake::MinStartsAtZero | Mistake::BobMaximizes);
+    let is_spoilt = due != rest || quotes_best && earlier.value != before.value;
+    let aside = if is_spoilt { ", and its values differ" } else { "" };
+    Some(Effect::new(wrong, format!("{cure}{aside}: {working}")))
 }
 
 fn missing_move(search: &Search, call: Call) -> Option<Effect> {
     let (state, last) = (call.state(), search.moves(call));
     let x = state.largest_move(search.rules.piles.len());
     let value = search.value(call).filter(|_| last < x)?;
-    let due = right_best(search, state, last);
-    let worth = search.rules.worth(state, x, search.table.alice(state.after(x)));
     // Moves left out further down may have spoilt the value already.
-    let first =
-        if due.value == Some(value) { "also".to_owned() } else { format!("has {due} before it") };
-    Some(Effect::new(
-        format!("For {} the loop stops at X = {last}, and returns {value}.", place(state)),
-        format!("{first} tries the move left out, X = 2M = {x}, which gives Alice {worth}"),
-    ))
+    let right = if right_best(search, state, last).value == Some(value) {
+        let worth = search.rules.worth(state, x, search.table.alice(state.after(x)));
+        format!("also tries the move left out, X = 2M = {x}, which gives Alice {worth}")
+    } else {
+        let due = search.table.alice(state);
+        format!("leaves out no move, here or further down, and returns {due}")
+    };
+    let wrong = format!("For {} the loop stops at X = {last}, and returns {value}.", place(state));
+    Some(Effect::new(wrong, right))
 }
 
 fn false_hit(search: &Search, call: Call) -> Option<Effect> {

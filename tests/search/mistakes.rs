@@ -30,7 +30,7 @@ fn cure(mistake: Mistake, piles: &[u32], right: &Recursion, index: usize) -> Str
             let rest = right.events[index - 1].value.unwrap();
             format!("{} + {rest} = {}.", piles[i], event.value.unwrap())
         }
-        Mistake::TotalForBob => format!("only the {} that", event.value.unwrap()),
+        Mistake::TotalForBob => format!("later stones: {}.", event.value.unwrap()),
         Mistake::MinStartsAtZero | Mistake::BobMaximizes => {
             format!(", {}) = {}.", right.events[index - 1].value.unwrap(), event.value.unwrap())
         }
@@ -85,12 +85,12 @@ fn assert_quotes_right_values(piles: &[u32], mistake: Mistake) {
             let path = [&event.path[..], &[x]].concat();
             right.nodes.iter().find(|node| node.path == path)?.value
         };
-        let (first, last) = (numbers(said).first().copied(), numbers(said).last().copied());
+        let last = numbers(said).last().copied();
         let (quoted, due) = match (mistake, event.x) {
-            (Mistake::RangeTooShort, _) => {
-                let held = if said.starts_with("also") { event.value } else { first };
-                (held, best(2 * event.state.2 - 1))
+            (Mistake::RangeTooShort, _) if said.starts_with("also") => {
+                (event.value, best(2 * event.state.2 - 1))
             }
+            (Mistake::RangeTooShort, _) => (last, best(2 * event.state.2)),
             (Mistake::ForgotTotal, Some(x)) => (numbers(said).into_iter().nth_back(1), rest(x)),
             (Mistake::TotalForBob, Some(x)) => (last, rest(x)),
             (_, x) => (last, x.and_then(best)),
@@ -131,6 +131,18 @@ fn a_tie_with_the_starting_value_is_no_better() {
     let run = run(&[2, 7, 9, 4, 4], Algorithm::Memo, Some(Mistake::MinStartsAtZero));
     let text = run.step(12u32).unwrap().text;
     assert!(text.starts_with("No better") && text.contains("min(0, 0) = 0"), "{text}");
+}
+
+#[test]
+fn values_that_are_on_no_card_are_said_to_be_other_ones() {
+    let text = |mistake, index: u32| {
+        run(&[2, 7, 9, 4, 4], Algorithm::Memo, Some(mistake)).step(index).unwrap().text
+    };
+    // Bob at i = 1 leaves Alice 13 by taking one pile, and 8 by taking two.
+    let spoilt = text(Mistake::MinStartsAtZero, 31);
+    assert!(spoilt.ends_with("its values differ: min(13, 8) = 8."), "{spoilt}");
+    let first = text(Mistake::ForgotTotal, 7);
+    assert!(first.ends_with("The right code adds both: 4 + 0 = 4."), "{first}");
 }
 
 #[test]
