@@ -20,6 +20,8 @@ pub struct Detail {
     /// Calls with one key share a cell of the cache.
     pub key: Option<u32>,
     pub summary: String,
+    /// False if the run ends within it.
+    pub returns: bool,
     pub conversions: Vec<Conversion>,
     pub moves: Vec<Move>,
     /// For a hit or a repeat, the path of the first call of its state.
@@ -51,6 +53,7 @@ impl Detail {
             signature: card.signature,
             key: card.key,
             summary,
+            returns: call.returns,
             conversions: Vec::new(),
             moves: Vec::new(),
             origin: call.is_repeat().then(|| format_path(&tree.origin(call))),

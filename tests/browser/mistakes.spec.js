@@ -223,3 +223,19 @@ test("a link with a mistake that its solution lacks opens the rest, and says so"
   await expect(page.locator('[aria-invalid="true"]')).toHaveCount(0);
   await expect(page.locator(".bottom-up .entry")).toHaveCount(9);
 });
+
+test("a call that crashes offers no return", async ({ page }) => {
+  await open(page, "mistake=no-bounds-check&step=2");
+  await activeCard(page).click();
+  await expect(button(page, "Go to return")).toHaveCount(0);
+  await button(page, "Go to the end").click();
+  await expect(page.locator(".narration")).toContainText("Crash:");
+});
+
+test("a double click that turns the cache on presses nothing else", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, `piles=${pilesOf(12)}&mistake=key-without-m&algorithm=brute-force`);
+  await button(page, "Turn the cache on").dblclick({ delay: 60 });
+  await expect(button(page, "First difference")).toBeVisible();
+  expect(await stepOf(game(page))).toBe("0");
+});

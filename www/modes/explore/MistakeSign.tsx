@@ -33,7 +33,7 @@ export function MistakeSign({ view, mistake, mayChange, hasControls }: Props): J
   };
   const offer = (label: string, writes: () => Writes): JSX.Element | false =>
     mayChange && (
-      <button type="button" onClick={() => session.choose(writes())}>
+      <button type="button" data-single-tap="" onClick={() => session.choose(writes())}>
         {label}
       </button>
     );

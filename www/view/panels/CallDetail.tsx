@@ -62,7 +62,7 @@ export function CallDetail({
         Go to call
       </GoButton>
       <GoButton view={view} to={`return:${path}`}>
-        Go to return
+        {detail.returns ? "Go to return" : "Go to the end"}
       </GoButton>
       {(origin !== undefined || visit?.origin === path) && (
         <button

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Run } from "../../state/run.ts";
+import { Live } from "../ui/Live.tsx";
 import type { View } from "./view.ts";
 
 interface Props {
@@ -19,7 +20,7 @@ export function GoButton({ view: { reachable, go }, to, children }: Props): JSX.
       title={isOutside ? "This figure leaves that step out" : undefined}
       onClick={() => go(target)}
     >
-      {children}
+      <Live>{children}</Live>
     </button>
   );
 }
