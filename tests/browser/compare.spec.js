@@ -19,7 +19,7 @@ import {
 const side = (page, algorithm) => page.locator(`.side[data-algorithm="${algorithm}"]`);
 const counters = (page) => page.locator(".side > p span b");
 const lap = (page, name) => page.locator(".race tbody tr").filter({ hasText: name }).locator("td");
-const MEASURED = /^[\d.,]+ [nµm]?s(mean of [\d,]+ runs|one run)$/;
+const MEASURED = /^[\d.,]+ [nµm]?s(mean of [\d,]+ runs|one run|too few piles to pay off)$/;
 
 /** Each dot, and each skipped branch, is one subpath. */
 const marks = (paths) =>
@@ -340,4 +340,36 @@ test("the side that follows names no step of its own, and leads back to the same
   expect(Number(await stepOf(game(page)))).toBeLessThan(900);
   await page.getByRole("button", { name: "Back to the hit" }).click();
   expect(await stepOf(game(page))).toBe("900");
+});
+
+test("the trees and the chart name the suffix form, whose counts differ", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, `mode=compare&solution=suffix&piles=${pilesOf(1000)}&step=end`);
+  const heading = side(page, "brute-force").locator("> p");
+  await expect(heading).toContainText("suffix sums");
+  expect(await heading.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  await expect(page.locator(".growth header")).toContainText("suffix sums");
+});
+
+test("the page shows that a chart follows the trees", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await open(page, "mode=compare");
+  await expectWhole(page.getByText("How the work grows"));
+  await expectWhole(button(page, "Next"));
+});
+
+test("a cache that loses the race says why, and one that wins does not", async ({ page }) => {
+  // A clock that the test drives, so that each contender takes as long as the test says.
+  await page.addInitScript(() => {
+    let now = 0;
+    performance.now = () => {
+      const laps = document.querySelector("stone-game").shadowRoot.querySelectorAll(".race td b");
+      now += [100, 200, 300, 100][laps.length] ?? 100;
+      return now;
+    };
+  });
+  await open(page, "mode=compare");
+  await button(page, "Run the race").click();
+  await expect(lap(page, "3-D array").last()).toHaveText("100 msone run");
+  await expect(lap(page, "Hash map").last()).toHaveText("300 mstoo few piles to pay off");
 });

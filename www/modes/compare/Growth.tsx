@@ -49,7 +49,10 @@ export function Growth({ session, costs, piles }: Props & { session: Session }):
         <p>
           <b>How the work grows</b>
           <small>
-            <Live>Exact counts{!isTable && ", on a log scale"}</Live>
+            <Live>
+              {session.settings.solution === "minimax" ? "Exact counts" : "With suffix sums"}
+              {!isTable && ", on a log scale"}
+            </Live>
           </small>
         </p>
         <button type="button" aria-pressed={isTable} onClick={() => setTable(!isTable)}>
@@ -61,7 +64,7 @@ export function Growth({ session, costs, piles }: Props & { session: Session }):
         <p class="own-counts">
           <Live>
             At your n = {piles}, brute-force calls: <b>{own.bruteForce.count.short}</b>; cached:{" "}
-            <b>{own.memo.count.short}</b>; states: <b>{own.states.count.short}</b>
+            <b>{own.memo.count.short}</b>; states:&nbsp;<b>{own.states.count.short}</b>
           </Live>
         </p>
       )}

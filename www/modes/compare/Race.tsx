@@ -14,6 +14,8 @@ const CONTENDERS: [Contender, name: string, cost: string][] = [
   ["hash-map", "Hash map", "O(n³)"],
   ["array", "3-D array", "O(n³)"],
 ];
+/** Its place among them. The caches follow it. */
+const BRUTE_FORCE = 1;
 
 /** Between two laps, so that the page draws and answers. */
 const PAUSE = 30;
@@ -69,6 +71,7 @@ export function Race({ session }: { session: Session }): JSX.Element {
                 key={`${race?.laps.length}`}
                 lap={race?.laps[index]}
                 best={race?.best}
+                toBeat={index > BRUTE_FORCE ? race?.laps[BRUTE_FORCE] : undefined}
                 isRunning={key === next?.[0]}
               />
             </tr>
@@ -82,14 +85,17 @@ export function Race({ session }: { session: Session }): JSX.Element {
 interface ResultProps {
   lap: Lap | undefined;
   best: number | undefined;
+  /** For a cache, the lap without one. */
+  toBeat: Lap | undefined;
   isRunning: boolean;
 }
 
-function Result({ lap, best, isRunning }: ResultProps): JSX.Element {
+function Result({ lap, best, toBeat, isRunning }: ResultProps): JSX.Element {
   if (!lap) return <td colSpan={2}>{isRunning ? "running…" : "–"}</td>;
   const { answer, milliseconds, pilesRun, repeats } = lap;
   const isProjected = answer === undefined;
   const method = repeats > 1 ? `mean of ${repeats.toLocaleString("en")} runs` : "one run";
+  const note = toBeat && milliseconds > toBeat.milliseconds ? "too few piles to pay off" : method;
   return (
     <>
       <td>
@@ -98,7 +104,7 @@ function Result({ lap, best, isRunning }: ResultProps): JSX.Element {
       </td>
       <td>
         {isProjected ? <i>≈ {duration(milliseconds)}</i> : <b>{duration(milliseconds)}</b>}
-        <small>{isProjected ? `projected from ${pilesRun} piles` : method}</small>
+        <small>{isProjected ? `projected from ${pilesRun} piles` : note}</small>
       </td>
     </>
   );

@@ -37,6 +37,8 @@ export function sidesOf(run: LoadedRun, step: Step, otherRun: LoadedRun): Sides 
   const own = side(run, step);
   const match = side(otherRun, otherRun.step(otherRun.nearest(run, step.index)));
   const [bruteForce, memo] = run.settings.algorithm === "memo" ? [match, own] : [own, match];
+  // Its counts are not those of minimax. The other side has no room to say so.
+  if (run.settings.solution === "suffix") bruteForce.title += " with suffix sums";
   return [bruteForce, { ...memo, saved: wasm().count(bruteForce.step.calls - memo.step.calls) }];
 }
 
