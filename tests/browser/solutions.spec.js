@@ -173,14 +173,17 @@ test.describe("table", () => {
     await expect(page.locator(".entry:not(.unreached)")).toHaveCount(8);
     await expect(activeCard(page)).toHaveAccessibleName("dp[0][1]: 10");
     await expect(page.locator(".turn")).toHaveClass([/alice/, /bob/, /alice/]);
-    await expect(page.getByRole("region", { name: "This cell's moves" }).first()).toContainText(
-      "dp[0][1], the answer:\nX=2: dp[2][2]=17, 26 − 17 = 9\nX=1: dp[1][1]=16, 26 − 16 = 10 ★",
-    );
+    await expect(page.locator(".cache .lines > *")).toHaveText([
+      "dp[0][1], the answer:",
+      "X=2: dp[2][2]=17, 26 − 17 = 9",
+      "X=1: dp[1][1]=16, 26 − 16 = 10 ★",
+    ]);
   });
 
   test("a long list of moves keeps the best, and counts those it leaves out", async ({ page }) => {
     const piles = Array.from({ length: 100 }, (_, i) => ((i * 37) % 97) + 1);
     const known = new Map();
+    await page.setViewportSize({ width: 1366, height: 650 });
     await open(page, `solution=table&piles=${piles}`);
     for (const m of [5, 6, 12, 20]) {
       await seek(page, `cell:50.${m}`);
@@ -188,10 +191,11 @@ test.describe("table", () => {
         mover(piles, 51 + x, Math.max(m, x + 1), known),
       );
       const best = rests.indexOf(Math.min(...rests)) + 1;
-      const text = await page.locator(".cache .lines").textContent();
+      const text = await page.locator(".cache .lines").innerText();
       expect(text).toMatch(new RegExp(`^X=${best}: .* ★$`, "m"));
       const [, more = 0] = text.match(/and (\d+) more$/) ?? [];
       expect(text.match(/^X=/gm).length + Number(more)).toBe(2 * m);
+      await expectWhole(page.locator(".cache .lines").getByText("★"));
     }
   });
 

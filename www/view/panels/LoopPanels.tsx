@@ -28,7 +28,11 @@ function Lines({
       </header>
       <Scroller label={`${title}, latest first`}>
         <pre class="lines" translate={false}>
-          {lines.join("\n")}
+          {lines.map((line, place) => (
+            <div key={place} class={line.endsWith("★") ? "best" : undefined}>
+              {line}
+            </div>
+          ))}
         </pre>
       </Scroller>
     </section>
