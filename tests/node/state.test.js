@@ -86,3 +86,17 @@ test("a listener hears of a refusal once, in the state that stays", () => {
   session.choose({ mistake: "m-equals-x" });
   expect(heard).toEqual([session.state]);
 });
+
+test("switching away and back returns to the same step, unless the user has stepped", () => {
+  const [cached, plain] = ["memo", "brute-force"].map((algorithm) => user({ algorithm }));
+  const seek = (step) => ({ kind: "seek", step });
+  // This call lies below a hit of the cached run.
+  const deep = after(plain, seek("call:2.1.1"));
+  const away = nextState(deep, cached);
+  expect(away.current.path).toEqual([2, 1]);
+  expect(nextState(away, plain).current).toEqual(deep.current);
+
+  const round = [user({ solution: "table" }), user({ solution: "minimax" }), plain];
+  expect(round.reduce(nextState, away).current).toEqual(deep.current);
+  expect([seek(1n), plain].reduce(nextState, away).current.index).toBe(1n);
+});

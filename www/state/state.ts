@@ -31,6 +31,8 @@ export interface State<R extends Run = LoadedRun> {
   /** The bounds of stepping, both included. */
   readonly first: bigint;
   readonly last: bigint;
+  /** The runs that the user has switched from without stepping, each with the step it was at. */
+  readonly switched: readonly [RunSettings, bigint][];
   /** Null without stops. `tour.ts` keeps it. */
   readonly tour: Tour | null;
 }
@@ -69,6 +71,7 @@ export const INITIAL: State = {
   current: null,
   first: 0n,
   last: 0n,
+  switched: [],
   tour: null,
 };
 
@@ -161,7 +164,11 @@ function place(state: State, before: State, writes: Writes, isUser: boolean): St
   if ("step" in writes && !next.problems.has("step")) return seek(next, settings.step);
   if (!isNew) return show(next, index);
   if (!isUser || !before.run || "step" in writes) return show(next, run.resolve(settings.step));
-  return show(next, hasNewPiles ? 0n : run.nearest(before.run, index));
+  if (hasNewPiles) return show(next, 0n);
+  // The nearest step and back again may be far from where the user began.
+  const earlier = before.switched.find(([left]) => sameRun(left, settings));
+  const shown = show(next, earlier?.[1] ?? run.nearest(before.run, index));
+  return { ...shown, switched: [...before.switched, [before.run.settings, index]] };
 }
 
 /** A number past the end is simply the end, but a call that the run lacks is worth a message. */
@@ -178,7 +185,8 @@ function seek(state: State, step: unknown): State {
 function show(state: State, wanted: bigint): State {
   const { run, first, last, current } = state;
   const index = wanted < first ? first : wanted > last ? last : wanted;
-  return !run || index === current?.index ? state : { ...state, current: run.step(index) };
+  if (!run || index === current?.index) return state;
+  return { ...state, current: run.step(index), switched: [] };
 }
 
 /** Files `outcome` if it is a refusal, and otherwise takes away the subject's problem. */
