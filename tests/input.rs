@@ -298,6 +298,8 @@ fn drops_no_value() {
             ("x, 7, 9", "x"),
             ("[x, 7, 9]", "x"),
             ("two, 7, 9", "two"),
+            ("l0, 7, 9", "l0"),
+            ("I2\n7\n9", "I2"),
             ("piles = rest, 7, 9", "rest"),
             ("NaN\n7\n9", "NaN"),
             ("#N/A\n7\n9", "#N/A"),

@@ -53,7 +53,13 @@ fn is_title(row: Row) -> bool {
 
 fn is_missing_value(cell: Row) -> bool {
     let mut values = cell.iter().filter(|token| !token.is_separator());
-    values.next().is_some_and(|only| only.is_any_word(VALUE_WORDS)) && values.next().is_none()
+    let is_value = |only: &Token| only.is_any_word(VALUE_WORDS) || is_mistyped_number(only);
+    values.next().is_some_and(is_value) && values.next().is_none()
+}
+
+/// Digits, and letters that look like them, as in `l0`.
+fn is_mistyped_number(word: &Token) -> bool {
+    word.text.len() > 1 && word.text.bytes().all(|c| matches!(c, b'0'..=b'9' | b'l' | b'I' | b'O'))
 }
 
 /// Right above the piles, `Alice 2` may be one of them. `pile 1, pile 2` is a header.
@@ -64,7 +70,7 @@ fn check_header(header: Row) -> Result<()> {
         numbered > 1 && numbered == header.iter().filter(|t| t.is_number()).count();
     match header.iter().rfind(|token| !token.is_separator()) {
         Some(last) if is_plain(last) && !numbers_columns => {
-            let message = "could be a pile or part of a title. Keep only the piles.";
+            let message = "could be a pile with a label, or part of a title. Keep only the piles.";
             Err(last.quoted_error(ErrorCode::Ambiguous, message))
         }
         _ => Ok(()),
