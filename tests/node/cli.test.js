@@ -85,7 +85,16 @@ test("piles on both sides of an option are read, with a warning", () => {
 test("a lone pile after a caption is read, with a warning", () => {
   const figure = (...words) => stoneGame(["figure", "--caption", "Step", ...words]);
   expect(figure("3").stderr).toContain('"3" is read as part of the piles');
+  expect(figure("3", "2,7,9").stderr).toContain('"3" is read as part of the piles');
+  expect(stoneGame(["figure", "--highlight", "1", "2", "2,7,9"]).stderr).toContain('"2" is read');
   for (const piles of [["2,7,9"], ["2", "7", "9"]]) expect(figure(...piles).stderr).toBe("");
+});
+
+test("a figure does not replace the file that holds its piles", () => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, "p.csv"), PILES);
+  expectRefusal(stoneGame(["figure", "--file", "p.csv", "-o", "./p.csv"], { cwd }), "replace");
+  expect(readFileSync(join(cwd, "p.csv"), "utf8")).toBe(PILES);
 });
 
 describe("input", () => {

@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { basename, dirname, sep } from "node:path";
+import { basename, dirname, resolve, sep } from "node:path";
 import { quoted } from "../../core/arguments.ts";
 import { StoneGameError } from "../../core/errors.ts";
 import { Session } from "../../state/session.ts";
@@ -48,6 +48,9 @@ export async function figureCommand(args: string[]): Promise<void> {
   }
   if (output !== undefined && /\.(png|gif|jpe?g|webp|pdf|html)$/i.test(output)) {
     throw misuse(`figure writes SVG, so it cannot write ${quoted(output)}. End the name in .svg.`);
+  }
+  if (!isRange && file && output && output !== "-" && resolve(file) === resolve(output)) {
+    throw misuse(`The figure would replace the piles in ${quoted(file)}. Give it another name.`);
   }
   if (isRange && output === "-") {
     throw misuse("A range is a file for each step, so it cannot go to standard output.");

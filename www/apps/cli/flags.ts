@@ -38,13 +38,19 @@ export function readFlags<K extends Kinds>(
   return { flags: values as Flags<K>, words: positionals };
 }
 
-/** In `--caption Step 3`, the 3 is a pile, alone or after others. That is allowed, but seldom meant. */
+/** The options whose values may have spaces. */
+const WORDY = ["--caption", "--highlight"];
+
+/** In `--caption Step 3`, the 3 is a pile. That is allowed, but seldom meant. */
 function warnOfStrayPile(args: string[], words: { index: number; value: string }[]): void {
-  const stray = words.find(({ index, value }, place) =>
-    words.length === 1
-      ? args[index - 2] === "--caption" && /^\d+$/.test(value)
-      : index - place !== words[0]?.index,
-  );
+  const [first, ...others] = words;
+  if (!first) return;
+  const isNumber = ({ value }: { value: string }): boolean => /^\d+$/.test(value);
+  const standsAlone = isNumber(first) && (others.length === 0 || !others.every(isNumber));
+  const stray =
+    standsAlone && WORDY.includes(args[first.index - 2] ?? "")
+      ? first
+      : words.find(({ index }, place) => index - place !== first.index);
   if (!stray) return;
   console.error(
     `stone-game: ${quoted(stray.value)} is read as part of the piles. If it belongs to an option, put that option's value in quotes.`,
