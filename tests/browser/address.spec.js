@@ -219,3 +219,19 @@ test("a reload keeps piles that are too many for a tree", async ({ page }) => {
   await expect(field(page)).toHaveValue(piles);
   await expect(page.getByRole("alert")).toContainText("10,000 piles");
 });
+
+test("a link's step is not judged by the example that stands in for its piles", async ({
+  page,
+}) => {
+  await open(page, `piles=${pilesOf(1001)}&step=500`);
+  await expect(page.getByRole("alert")).toHaveText([/1,000.* The picture is of 5 other piles\.$/]);
+  expect(await stepOf(game(page))).toBe("0");
+  await open(page, "piles=2,x,9&step=500");
+  await expect(page.getByRole("alert")).toHaveText([/"x" is not a number/]);
+});
+
+test("a link with too many piles for its mistake opens them without it", async ({ page }) => {
+  await open(page, `piles=${pilesOf(201)}&mistake=key-without-m`);
+  await expect(page.getByRole("alert")).toHaveText([/at most 200.*no tree with the mistake/]);
+  expect(await pilesShown(page)).toEqual(pilesOf(201));
+});

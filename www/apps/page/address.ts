@@ -76,12 +76,14 @@ export class Address {
     session.choose(Object.fromEntries(NAMES.map((name) => [name, null])), "link");
     this.#written = writeLink(values);
     session.choose({ ...writes, ...this.#preferences }, "link");
-    // A mistake that the solution does not have must not hold up the link's piles.
+    // A mistake that cannot run must not hold up the link's piles.
     const clash = session.state.problems.get("run");
-    if (clash?.code === "option") {
+    if (clash && values.mistake) {
       faults.push(clash.message);
       session.choose({ ...writes, mistake: null, ...this.#preferences }, "link");
     }
+    // The end of the example that stands in for too many piles would read as their answer.
+    if (session.state.waiting.piles) session.choose({ step: null }, "link");
     this.faults = [...faults, ...stepFaults(session.state, values.step)];
     this.#latest = this.#place();
     if (Object.keys(this.#preferences).length > 0) this.#write("replaceState", this.#latest);
@@ -139,7 +141,9 @@ export class Address {
 }
 
 /** The element takes a step past the end for the end, but a link's reader should be told. */
-function stepFaults({ run, problems }: State, step: string | undefined): string[] {
+function stepFaults({ run, problems, waiting }: State, step: string | undefined): string[] {
+  // With its piles refused, the run is not the link's.
+  if (problems.has("piles") || waiting.piles) return [];
   try {
     if (step && !problems.has("step")) run?.resolve(step.trim(), true);
     return [];

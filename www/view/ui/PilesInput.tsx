@@ -5,6 +5,7 @@ import { spanOf } from "../../core/functions.ts";
 import { sameRun } from "../../state/loaded-run.ts";
 import type { Session } from "../../state/session.ts";
 import type { State, Subject, Writer } from "../../state/state.ts";
+import { counted } from "./counted.ts";
 import { EXAMPLES } from "./examples.ts";
 import { Live } from "./Live.tsx";
 import { isPointing } from "./pointer.ts";
@@ -28,7 +29,7 @@ export function PilesInput({ session, onDone }: Props): JSX.Element {
   const [typed, setTyped] = useState<string | null>(null);
   const [chosen, setChosen] = useState("");
   const lastShown = useRef("");
-  const given = session.state.givenPiles;
+  const { givenPiles: given, waiting, settings } = session.state;
   const error = problemOf(session.state);
   const text = typed ?? shownText(session.state) ?? lastShown.current;
   lastShown.current = text;
@@ -54,7 +55,7 @@ export function PilesInput({ session, onDone }: Props): JSX.Element {
   return (
     <div class="piles-input">
       <label for={id}>Piles</label>
-      <div class={text.includes("\n") ? "field tall" : "field"}>
+      <div class={text.includes("\n") ? "field tall" : "field"} data-start={text.slice(0, 200)}>
         {/* A text area, because a one-line field would flatten a pasted column. */}
         <textarea
           id={id}
@@ -103,7 +104,10 @@ export function PilesInput({ session, onDone }: Props): JSX.Element {
       </select>
       {error && (
         <p id={`${id}-error`} class="problem" role="alert">
-          <Live>{error.message}</Live>
+          <Live>
+            {error.message}
+            {waiting.piles && ` The picture is of ${counted(settings.piles.length, "other pile")}.`}
+          </Live>
           {typeof given === "string" && <Excerpt text={given} span={spanOf(error)} />}
         </p>
       )}
