@@ -74,8 +74,7 @@ function compile(feature, simd) {
     // Strength reduction trades a loop's multiplications for more counters, which weigh more.
     "-Cllvm-args=-disable-lsr",
     // These copy or move code to save a few instructions at run time, and the result packs worse.
-    "-Cllvm-args=-enable-pre=false -enable-load-pre=false",
-    "-Cllvm-args=-rotation-max-header-size=0 -disable-licm-promotion -disable-machine-licm",
+    "-Cllvm-args=-enable-pre=false -enable-load-pre=false -disable-licm-promotion",
     // Panics name their source files, and the package should not show where it was built.
     `--remap-path-prefix=${cargoHome}=cargo`,
   ];
