@@ -65,7 +65,8 @@ impl Study {
         if log.has_calls() {
             let fit = fit.filter(|_| self.table.is_none());
             let calls = Calls::new(&log);
-            let root = calls.graph.root().filter(|_| self.never_recurses);
+            let root =
+                calls.graph.root().filter(|_| self.never_recurses && calls.graph.is_one_call());
             let lone_call = root.map(|root| root.signature.clone());
             let mut tree = RecordedTree::new(calls, fit, has_failed);
             tree.findings.lone_call = lone_call;

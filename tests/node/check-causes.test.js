@@ -275,6 +275,16 @@ describe("a slip that looks like another", () => {
     expect([hasFailed, findings.length, findings.loneCall]).toEqual([true, 1, call]);
   });
 
+  test("a call that recurses only on short rows is not said to make no calls", async () => {
+    const code = `def stoneGameII(piles):
+      def dfs(i, M):
+        if i >= len(piles) or i + 2 * M < len(piles): return sum(piles[i:])
+        return max(sum(piles[i:]) - dfs(i + x, max(M, x)) for x in range(1, 2 * M))
+      return dfs(0, 1)`;
+    const { findings } = (await checkInNode("python", code)).runs.main;
+    expect([findings.length, findings.loneCall]).toEqual([3, undefined]);
+  });
+
   test("a loop that a bound ends has left no move out, even behind a cache", async () => {
     const code = `function stoneGameII(piles) {
       const memo = {};

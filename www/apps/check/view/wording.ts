@@ -44,7 +44,7 @@ export function overrunText({ index, line }: Overrun): string {
 }
 
 export function loneCallText(call: string): string {
-  return `\`${call}\` made no calls, and your first call makes none on longer rows either. Check its arguments, the base case and the range of the loop.`;
+  return `\`${call}\` made no calls, and your first call makes none on longer rows either. Check its arguments, the base case, the test of the cache and the range of the loop.`;
 }
 
 const sorted = (order: string): string =>
