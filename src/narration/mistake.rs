@@ -110,8 +110,8 @@ fn wrong_update(search: &Search, mistake: Mistake, call: Call, x: usize) -> Opti
         ),
         (Mistake::TotalForBob, Player::Bob) => (
             format!("Bob takes {piles}, counted for Alice: {}, so best is {best}.", sum(rest)),
-            "counts only her later stones",
-            due.to_string(),
+            "adds nothing for Bob",
+            format!("Alice gets {due}"),
         ),
         (Mistake::MinStartsAtZero | Mistake::BobMaximizes, Player::Bob)
             if search.rests(call, x).min() != best.value =>
@@ -145,7 +145,8 @@ fn missing_move(search: &Search, call: Call) -> Option<Effect> {
         format!("also tries the move left out, X = 2M = {x}, which gives Alice {worth}")
     } else {
         let due = search.table.alice(state);
-        format!("leaves out no move, here or further down, and returns {due}")
+        let returns = if due == value { "happens to get the same" } else { "returns" };
+        format!("leaves out no move, here or further down, and {returns} {due}")
     };
     let wrong = format!("For {} the loop stops at X = {last}, and returns {value}.", place(state));
     Some(Effect::new(wrong, right))

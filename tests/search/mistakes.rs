@@ -30,7 +30,7 @@ fn cure(mistake: Mistake, piles: &[u32], right: &Recursion, index: usize) -> Str
             let rest = right.events[index - 1].value.unwrap();
             format!("{} + {rest} = {}.", piles[i], event.value.unwrap())
         }
-        Mistake::TotalForBob => format!("later stones: {}.", event.value.unwrap()),
+        Mistake::TotalForBob => format!("for Bob: Alice gets {}.", event.value.unwrap()),
         Mistake::MinStartsAtZero | Mistake::BobMaximizes => {
             format!(", {}) = {}.", right.events[index - 1].value.unwrap(), event.value.unwrap())
         }
@@ -141,6 +141,9 @@ fn values_that_are_on_no_card_are_said_to_be_other_ones() {
     // Bob at i = 1 leaves Alice 13 by taking one pile, and 8 by taking two.
     let spoilt = text(Mistake::MinStartsAtZero, 31);
     assert!(spoilt.ends_with("its values differ: min(13, 8) = 8."), "{spoilt}");
+    // Alice at i = 2 gets 9 + 4 by taking one pile twice, as she would by taking two at once.
+    let lucky = text(Mistake::RangeTooShort, 12);
+    assert!(lucky.ends_with("happens to get the same 13."), "{lucky}");
     let first = text(Mistake::ForgotTotal, 7);
     assert!(first.ends_with("The right code adds both: 4 + 0 = 4."), "{first}");
 }
