@@ -56,6 +56,7 @@ fn reads_the_problem_statement() {
             "### Example 1\n**Input:** piles = `[2,7,9]`\n**Output:** 9",
             "Example 1:\nInput: 2 7 9\nOutput: 9",
             "Example 1\n[2,7,9]",
+            "II\n2\n7\n9",
             "[Stone Game II](https://leetcode.com/problems/stone-game-ii/)\n[2,7,9]",
             "输入：piles = [2,7,9]\n输出：9\n解释：拿 2 堆",
             "Try [2, 7, 9]. It is short.",

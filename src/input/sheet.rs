@@ -59,7 +59,8 @@ fn is_missing_value(cell: Row) -> bool {
 
 /// Digits, and letters that look like them, as in `l0`.
 fn is_mistyped_number(word: &Token) -> bool {
-    word.text.len() > 1 && word.text.bytes().all(|c| matches!(c, b'0'..=b'9' | b'l' | b'I' | b'O'))
+    let mut rest = word.text.bytes().filter(|c| !b"lIO".contains(c)).peekable();
+    rest.peek().is_some() && rest.all(|c| c.is_ascii_digit())
 }
 
 /// Right above the piles, `Alice 2` may be one of them. `pile 1, pile 2` is a header.
