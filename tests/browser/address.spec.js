@@ -88,7 +88,7 @@ const damaged = [
     'algorithm cannot be "brute-f"',
   ],
   ["past the end", "piles=3,1,2&step=999", [3, 1, 2], "19", "no step 999"],
-  ["with bad piles", "piles=3,x&step=4", [2, 7, 9, 4, 4], "4", '"x" is not a number'],
+  ["with bad piles", "piles=3,x&step=4", [2, 7, 9, 4, 4], "0", '"x" is not a number'],
   ["with a call that is not made", "step=call:2.9", [2, 7, 9, 4, 4], "34", "no move 9"],
 ];
 for (const [damage, fragment, piles, step, message] of damaged) {
@@ -220,14 +220,29 @@ test("a reload keeps piles that are too many for a tree", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("10,000 piles");
 });
 
-test("a link's step is not judged by the example that stands in for its piles", async ({
-  page,
-}) => {
-  await open(page, `piles=${pilesOf(1001)}&step=500`);
-  await expect(page.getByRole("alert")).toHaveText([/1,000.* The picture is of 5 other piles\.$/]);
-  expect(await stepOf(game(page))).toBe("0");
-  await open(page, "piles=2,x,9&step=500");
-  await expect(page.getByRole("alert")).toHaveText([/"x" is not a number/]);
+for (const [refused, fragment, message] of [
+  ["too many piles", `piles=${pilesOf(1001)}`, /1,000.* The picture is of 5 other piles\.$/],
+  ["those and a mistake", `piles=${pilesOf(1001)}&mistake=m-equals-x`, /at most 1,000/],
+  ["bad piles", "piles=2,x,9", /"x" is not a number/],
+]) {
+  test(`the example that stands in for ${refused} opens at its start`, async ({ page }) => {
+    await open(page, `${fragment}&step=500`);
+    await expect(page.getByRole("alert")).toHaveText([message]);
+    expect(await stepOf(game(page))).toBe("0");
+  });
+}
+
+test("a pasted column shows as a row once the field is left", async ({ page }) => {
+  await open(page);
+  const piles = pilesOf(40);
+  const column = piles.map((pile) => String(pile).padStart(30)).join("\n");
+  await field(page).fill(column);
+  const row = () =>
+    page.locator(".field").evaluate((field) => getComputedStyle(field, "::before").content);
+  expect(await row()).toBe("none");
+  await field(page).blur();
+  expect(await row()).toContain(piles.slice(0, 30).join(" "));
+  await expect(field(page)).toHaveValue(column);
 });
 
 test("a link with too many piles for its mistake opens them without it", async ({ page }) => {

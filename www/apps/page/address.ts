@@ -79,12 +79,13 @@ export class Address {
     // A mistake that cannot run must not hold up the link's piles.
     const clash = session.state.problems.get("run");
     if (clash && values.mistake) {
-      faults.push(clash.message);
       session.choose({ ...writes, mistake: null, ...this.#preferences }, "link");
+      if (!session.state.problems.has("run")) faults.push(clash.message);
     }
-    // The end of the example that stands in for too many piles would read as their answer.
-    if (session.state.waiting.piles) session.choose({ step: null }, "link");
-    this.faults = [...faults, ...stepFaults(session.state, values.step)];
+    // The end of the example that stands in for refused piles would read as their answer.
+    const isStandIn = session.state.problems.has("piles") || session.state.waiting.piles;
+    if (isStandIn) session.choose({ step: null }, "link");
+    this.faults = isStandIn ? faults : [...faults, ...stepFaults(session.state, values.step)];
     this.#latest = this.#place();
     if (Object.keys(this.#preferences).length > 0) this.#write("replaceState", this.#latest);
     this.#written = writeLink(this.#latest);
@@ -141,9 +142,7 @@ export class Address {
 }
 
 /** The element takes a step past the end for the end, but a link's reader should be told. */
-function stepFaults({ run, problems, waiting }: State, step: string | undefined): string[] {
-  // With its piles refused, the run is not the link's.
-  if (problems.has("piles") || waiting.piles) return [];
+function stepFaults({ run, problems }: State, step: string | undefined): string[] {
   try {
     if (step && !problems.has("step")) run?.resolve(step.trim(), true);
     return [];

@@ -55,7 +55,10 @@ export function PilesInput({ session, onDone }: Props): JSX.Element {
   return (
     <div class="piles-input">
       <label for={id}>Piles</label>
-      <div class={text.includes("\n") ? "field tall" : "field"} data-start={text.slice(0, 200)}>
+      <div
+        class={text.includes("\n") ? "field tall" : "field"}
+        data-start={text.split(/\s+/, 80).join(" ").slice(0, 200)}
+      >
         {/* A text area, because a one-line field would flatten a pasted column. */}
         <textarea
           id={id}
