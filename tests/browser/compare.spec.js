@@ -19,7 +19,9 @@ import {
 const side = (page, algorithm) => page.locator(`.side[data-algorithm="${algorithm}"]`);
 const counters = (page) => page.locator(".side > p span b");
 const lap = (page, name) => page.locator(".race tbody tr").filter({ hasText: name }).locator("td");
-const MEASURED = /^[\d.,]+ [nµm]?s(mean of [\d,]+ runs|one run|too few piles to pay off)$/;
+const MEASURED = /^[\d.,]+ [nµm]?s(mean of [\d,]+ runs|one run)$/;
+/** On a few piles, the machine decides whether a cache wins. */
+const MEASURED_CACHE = new RegExp(`${MEASURED.source}|^[\\d.,]+ [nµm]?stoo few piles to pay off$`);
 
 /** Each dot, and each skipped branch, is one subpath. */
 const marks = (paths) =>
@@ -257,8 +259,9 @@ test("the race runs all four on small piles, and new piles clear it", async ({ p
   await expect(lap(page, "Greedy")).toHaveText(["9✗ should be 10", MEASURED]);
   // Otherwise a score above the best would seem to beat it.
   await expect(page.getByRole("rowheader", { name: "Greedy" })).toContainText("both");
-  for (const name of ["Brute force", "Hash map", "3-D array"]) {
-    await expect(lap(page, name)).toHaveText(["10✓ right", MEASURED]);
+  await expect(lap(page, "Brute force")).toHaveText(["10✓ right", MEASURED]);
+  for (const name of ["Hash map", "3-D array"]) {
+    await expect(lap(page, name)).toHaveText(["10✓ right", MEASURED_CACHE]);
   }
   await page.getByRole("button", { name: /^Try 8/ }).click();
   await expect(lap(page, "Greedy")).toHaveText(["–"]);
@@ -274,7 +277,7 @@ test("Cards, Table and the race outlast a visit to another tab", async ({ page }
   await button(page, "Compare").click();
   await expect(button(page, "Cards")).toHaveAttribute("aria-pressed", "true");
   await expect(page.locator(".growth table")).toBeVisible();
-  await expect(lap(page, "3-D array")).toHaveText(["10✓ right", MEASURED]);
+  await expect(lap(page, "3-D array")).toHaveText(["10✓ right", MEASURED_CACHE]);
 });
 
 test("the race projects what would take long, and says so", async ({ page }) => {

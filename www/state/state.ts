@@ -168,7 +168,8 @@ function place(state: State, before: State, writes: Writes, isUser: boolean): St
   // The nearest step and back again may be far from where the user began.
   const earlier = before.switched.find(([left]) => sameRun(left, settings));
   const shown = show(next, earlier?.[1] ?? run.nearest(before.run, index));
-  return { ...shown, switched: [...before.switched, [before.run.settings, index]] };
+  const others = before.switched.filter((entry) => entry !== earlier);
+  return { ...shown, switched: [...others, [before.run.settings, index]] };
 }
 
 /** A number past the end is simply the end, but a call that the run lacks is worth a message. */

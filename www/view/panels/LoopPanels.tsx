@@ -29,9 +29,9 @@ function Lines({
       <Scroller label={`${title}, latest first`}>
         <pre class="lines" translate={false}>
           {lines.map((line, place) => (
-            <div key={place} class={line.endsWith("★") ? "best" : undefined}>
+            <span key={place} class={line.endsWith("★") ? "best" : undefined}>
               {line}
-            </div>
+            </span>
           ))}
         </pre>
       </Scroller>
