@@ -99,7 +99,8 @@ fn wrong_update(search: &Search, mistake: Mistake, call: Call, x: usize) -> Opti
     let (rest, due) = (search.value(search.child(call, x))?, search.table.alice(state.after(x)));
     let (total, best) = (search.rules.total(state, x), search.best(call, x));
     let sum = |rest| format!("{total} + {rest} = {}", total + rest);
-    let (before, earlier) = (search.best(call, x - 1), right_best(search, state, x - 1));
+    // The mistake may have spoilt the values on the cards, which the working then does not match.
+    let mut is_spoilt = due != rest;
     let (wrong, cure, working) = match (mistake, state.player) {
         (Mistake::ForgotTotal, Player::Alice) => (
             format!(
@@ -120,6 +121,8 @@ fn wrong_update(search: &Search, mistake: Mistake, call: Call, x: usize) -> Opti
                 Mistake::BobMaximizes => ("he keeps the most: max", "keeps the least"),
                 _ => ("his best began at 0: min", "begins at ∞"),
             };
+            let (before, earlier) = (search.best(call, x - 1), right_best(search, state, x - 1));
+            is_spoilt |= x > 1 && earlier.value != before.value;
             (
                 format!("Bob tries {piles}, but {fault}({before}, {rest}) = {best}."),
                 cure,
@@ -128,9 +131,6 @@ fn wrong_update(search: &Search, mistake: Mistake, call: Call, x: usize) -> Opti
         }
         _ => return None,
     };
-    // The mistake may have spoilt the values on the cards, which the working then does not match.
-    let quotes_best = x > 1 && matches!(mistake, Mistake::MinStartsAtZero | Mistake::BobMaximizes);
-    let is_spoilt = due != rest || quotes_best && earlier.value != before.value;
     let aside = if is_spoilt { ", and its values differ" } else { "" };
     Some(Effect::new(wrong, format!("{cure}{aside}: {working}")))
 }

@@ -33,6 +33,7 @@ export function PilesInput({ session, onDone }: Props): JSX.Element {
   const error = problemOf(session.state);
   const text = typed ?? shownText(session.state) ?? lastShown.current;
   lastShown.current = text;
+  const isColumn = text.includes("\n");
 
   // New piles start at step 0, but a digit that is deleted and typed again must not cost the place.
   const left = useRef<State>(null);
@@ -56,8 +57,8 @@ export function PilesInput({ session, onDone }: Props): JSX.Element {
     <div class="piles-input">
       <label for={id}>Piles</label>
       <div
-        class={text.includes("\n") ? "field tall" : "field"}
-        data-start={text.split(/\s+/, 80).join(" ").slice(0, 200)}
+        class={isColumn ? "field tall" : "field"}
+        data-start={isColumn ? text.split(/\s+/, 80).join(" ").slice(0, 200) : undefined}
       >
         {/* A text area, because a one-line field would flatten a pasted column. */}
         <textarea
