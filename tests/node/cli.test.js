@@ -2,7 +2,16 @@
 
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  linkSync,
+  mkdtempSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -90,11 +99,22 @@ test("a lone pile after a caption is read, with a warning", () => {
   for (const piles of [["2,7,9"], ["2", "7", "9"]]) expect(figure(...piles).stderr).toBe("");
 });
 
-test("a figure does not replace the file that holds its piles", () => {
+test("a figure replaces any file but the one that its piles were read from", () => {
   const cwd = scratch();
-  writeFileSync(join(cwd, "p.csv"), PILES);
-  expectRefusal(stoneGame(["figure", "--file", "p.csv", "-o", "./p.csv"], { cwd }), "replace");
-  expect(readFileSync(join(cwd, "p.csv"), "utf8")).toBe(PILES);
+  const path = join(cwd, "p.csv");
+  writeFileSync(path, PILES);
+  linkSync(path, join(cwd, "link.csv"));
+  const figure = (...args) => {
+    const input = openSync(path);
+    onTestFinished(() => closeSync(input));
+    return stoneGame(["figure", ...args, "-o", "./p.csv"], { cwd, stdio: [input] });
+  };
+  for (const args of [["--file", "p.csv"], ["--file", "link.csv"], ["--file", "-"], ["-"], []]) {
+    expectRefusal(figure(...args), "replace");
+    expect(readFileSync(path, "utf8")).toBe(PILES);
+  }
+  expect(figure("3,1,2").status).toBe(0);
+  expect(readFileSync(path, "utf8")).toContain("<svg");
 });
 
 describe("input", () => {

@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { basename, dirname, resolve, sep } from "node:path";
+import { basename, dirname, sep } from "node:path";
 import { quoted } from "../../core/arguments.ts";
 import { StoneGameError } from "../../core/errors.ts";
 import { Session } from "../../state/session.ts";
@@ -7,7 +7,7 @@ import type { State } from "../../state/state.ts";
 import { stepInBrief } from "../../view/ui/brief.ts";
 import { drawFigures, type Figure } from "../figure/figure.tsx";
 import { misuse, readFlags, TEXT } from "./flags.ts";
-import { readPiles } from "./input.ts";
+import { isSource, readPiles } from "./input.ts";
 import { fileRefusal, print } from "./output.ts";
 
 const FLAGS = {
@@ -49,9 +49,6 @@ export async function figureCommand(args: string[]): Promise<void> {
   if (output !== undefined && /\.(png|gif|jpe?g|webp|pdf|html)$/i.test(output)) {
     throw misuse(`figure writes SVG, so it cannot write ${quoted(output)}. End the name in .svg.`);
   }
-  if (!isRange && file && output && output !== "-" && resolve(file) === resolve(output)) {
-    throw misuse(`The figure would replace the piles in ${quoted(file)}. Give it another name.`);
-  }
   if (isRange && output === "-") {
     throw misuse("A range is a file for each step, so it cannot go to standard output.");
   }
@@ -71,6 +68,8 @@ export async function figureCommand(args: string[]): Promise<void> {
     await print(Array.from(figures, (figure) => save(figure, name(figure))));
   } else if (output === undefined || output === "-") {
     await print(Array.from(figures, ({ svg }) => svg.trimEnd()));
+  } else if (isSource(output, words, file)) {
+    throw misuse(`The figure would replace the piles in ${quoted(output)}. Give it another name.`);
   } else {
     for (const figure of figures) save(figure, output);
   }

@@ -1,4 +1,4 @@
-import { createReadStream, existsSync } from "node:fs";
+import { createReadStream, existsSync, fstatSync, statSync } from "node:fs";
 import { StoneGameError } from "../../core/errors.ts";
 import { parsePiles } from "../../core/functions.ts";
 import { attempt } from "../../state/refusal.ts";
@@ -26,6 +26,15 @@ export async function readPiles(words: string[], file: string | undefined): Prom
     if (!(error instanceof StoneGameError)) throw fileRefusal(`Cannot read ${name}`, error);
     throw new StoneGameError(error.code, `${name}: ${error.message}`);
   }
+}
+
+/** Whether `path` is the file that the piles were read from, by whatever name or link. */
+export function isSource(path: string, words: string[], file = "-"): boolean {
+  if ((words.length > 0 && words.join(" ") !== "-") || !existsSync(path)) return false;
+  const exact = { bigint: true } as const;
+  const source = file === "-" ? fstatSync(0, exact) : statSync(file, exact);
+  const target = statSync(path, exact);
+  return source.isFile() && source.dev === target.dev && source.ino === target.ino;
 }
 
 function parseWords(text: string): number[] {
