@@ -226,9 +226,10 @@ for (const [refused, fragment, message] of [
   ["bad piles", "piles=2,x,9", /"x" is not a number/],
 ]) {
   test(`the example that stands in for ${refused} opens at its start`, async ({ page }) => {
-    await open(page, `${fragment}&step=500`);
+    await open(page, `${fragment}&step=500&from=400&root=2&highlight=2.9`);
     await expect(page.getByRole("alert")).toHaveText([message]);
     expect(await stepOf(game(page))).toBe("0");
+    await expect(page.locator('.card[data-path=""]')).toBeVisible();
   });
 }
 

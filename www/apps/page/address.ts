@@ -3,7 +3,7 @@
 import { StoneGameError } from "../../core/errors.ts";
 import { readLink, writeLink } from "../../state/link.ts";
 import type { Session } from "../../state/session.ts";
-import { NAMES, type Writes } from "../../state/settings.ts";
+import { NAMES, type Name, type Writes } from "../../state/settings.ts";
 import { placeOf, type SettingsText } from "../../state/settings-text.ts";
 import type { Action, State } from "../../state/state.ts";
 
@@ -16,6 +16,8 @@ const EDIT_INTERVAL = 3000;
 /** How the reader likes to read, not where they are. Back and Forward leave these as chosen. */
 const PREFERENCES = ["language", "speed"] as const;
 const PLACES = ["mode", "chapter", "mistake"] as const;
+/** Settings that name steps or calls of one list of piles. */
+const WITHIN_RUN = ["step", "from", "to", "root", "highlight", "moves"] as const;
 /** The `history.state` of an entry that has been open before, unlike a link that is followed. */
 const VISITED = "visited";
 
@@ -73,7 +75,7 @@ export class Address {
     this.#lastTyped = -Infinity;
     session.auto.pause();
     // A refused value leaves the last good one, which here should be the default.
-    session.choose(Object.fromEntries(NAMES.map((name) => [name, null])), "link");
+    session.choose(defaultsFor(NAMES), "link");
     this.#written = writeLink(values);
     session.choose({ ...writes, ...this.#preferences }, "link");
     // A mistake that cannot run must not hold up the link's piles.
@@ -82,9 +84,9 @@ export class Address {
       session.choose({ ...writes, mistake: null, ...this.#preferences }, "link");
       if (!session.state.problems.has("run")) faults.push(clash.message);
     }
-    // The end of the example that stands in for refused piles would read as their answer.
+    // A place in the example that stands in for refused piles would read as a place in theirs.
     const isStandIn = session.state.problems.has("piles") || session.state.waiting.piles;
-    if (isStandIn) session.choose({ step: null }, "link");
+    if (isStandIn) session.choose(defaultsFor(WITHIN_RUN), "link");
     this.faults = isStandIn ? faults : [...faults, ...stepFaults(session.state, values.step)];
     this.#latest = this.#place();
     if (Object.keys(this.#preferences).length > 0) this.#write("replaceState", this.#latest);
@@ -139,6 +141,10 @@ export class Address {
     this.#written = link;
     return true;
   }
+}
+
+function defaultsFor(names: readonly Name[]): Writes {
+  return Object.fromEntries(names.map((name) => [name, null]));
 }
 
 /** The element takes a step past the end for the end, but a link's reader should be told. */
