@@ -12,6 +12,8 @@ use crate::words::{self, compact, counted};
 
 /// The round card of a call with no piles left.
 pub(in crate::scene) const LEAF_SIZE: f32 = 26.0;
+/// Under a folded card that has no room for its count of calls.
+pub(super) const FOLD_MARK: &str = "…";
 /// No note but a tag is wider.
 const WIDEST_NOTE: &str = "skips 9.9 × 10²⁹⁹";
 
@@ -102,7 +104,7 @@ impl<'a> Labels<'a> {
     pub fn note(&self, call: Call, is_unfolded: bool) -> Option<String> {
         let is_folded = !is_unfolded && self.tree.moves(call) > 0;
         match call.source {
-            _ if !self.density.is_full() => is_folded.then(|| "…".to_owned()),
+            _ if !self.density.is_full() => is_folded.then(|| FOLD_MARK.to_owned()),
             _ if is_folded => Some(words::calls(&self.tree.calls(call))),
             _ if !self.marks_repeats => None,
             Source::Cache => Some(format!("skips {}", compact(&self.tree.card(call, 0).skips?))),

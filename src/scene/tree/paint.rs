@@ -1,7 +1,7 @@
 //! Turns placed nodes into cards, chips, edges and arrows.
 
 use super::density::NOTE_DROP;
-use super::labels::{self, ANCESTORS_FOLD, GAP_FOLD, LEAF_SIZE, Labels, siblings_fold};
+use super::labels::{self, ANCESTORS_FOLD, FOLD_MARK, GAP_FOLD, LEAF_SIZE, Labels, siblings_fold};
 use super::layout::{AIRY_PITCH, ANCESTORS_CORRIDOR, ANCESTORS_HEIGHT, Layout};
 use super::outline::{Content, Node, Outline};
 use super::shapes::{Arrow, Band, Chip, Edge, EdgeStyle, FoldedOrigin, Pill, Rect, Tree};
@@ -45,11 +45,14 @@ impl Painter<'_> {
             index == 0 || !(request.hidden.future && is_future(&outline.nodes[index]))
         });
         let arrows = self.arrows(&order, &best_line);
-        // An arrow that comes up to its origin from below ends where a note would be.
+        // An arrow that comes up to its origin from below leaves room for a fold's mark at most.
         let note = |index| {
             let is_in_the_way = |arrow: &Arrow| arrow.ends_at_foot_of(self.rect(index));
             let note = self.note(index).or_else(|| self.break_in_line(index, &best_line, &arrows));
-            note.filter(|_| !arrows.iter().any(is_in_the_way))
+            if note.is_none() || !arrows.iter().any(is_in_the_way) {
+                return note;
+            }
+            outline.children(index).is_empty().then(|| FOLD_MARK.to_owned())
         };
         // What a caller's edges share is worked out once.
         let mut callers = vec![None; outline.nodes.len()];

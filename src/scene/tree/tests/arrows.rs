@@ -90,6 +90,31 @@ fn a_folded_origin_keeps_its_note_beside_an_arrow() {
 }
 
 #[test]
+fn a_folded_origin_is_marked_clear_of_an_arrow_from_below() {
+    let mut origins = 0;
+    for (piles, width) in [5, 7, 12].into_iter().flat_map(|n| [280, 340, 700].map(|w| (n, w))) {
+        let search = Search::new(&Piles::new(vec![4; piles]).unwrap(), Algorithm::Memo, None);
+        let search = search.unwrap();
+        for (hit, height) in (1..=20).flat_map(|hit| [200, 260, 320].map(|h| (hit, h))) {
+            let step = format!("hit:{hit}");
+            let marked = vec![search.tree().origin(search.tree().at_address(&step).active())];
+            let tree =
+                draw(&search, &step, &Request { marked, ..view(width as f32, height as f32) });
+            for arrow in &tree.arrows {
+                let is_origin = |card: &&Card| card.is_folded && arrow.ends_at_foot_of(card.rect);
+                let Some(card) = tree.cards.iter().find(is_origin) else { continue };
+                let &(x, y) = arrow.points.last().unwrap();
+                let head = between((x - 4.5, y), (x + 4.5, y + 8.0));
+                let note = card.note.as_ref().expect("a fold's mark");
+                assert!(!note.rect.overlaps(head), "{piles} piles, {step}, {width} × {height}");
+                origins += 1;
+            }
+        }
+    }
+    assert!(origins > 20, "{origins}");
+}
+
+#[test]
 fn a_small_card_points_straight_at_an_origin_beside_it() {
     let piles = Piles::new([2, 7, 9, 4, 4, 1]).unwrap();
     let search = Search::new(&piles, Algorithm::Memo, None).unwrap();
