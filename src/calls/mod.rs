@@ -14,7 +14,7 @@ pub(crate) mod tests;
 use num_bigint::BigUint;
 
 pub(crate) use address::{Address, MOST_DIGITS};
-pub(crate) use paths::{format_path, parse_path};
+pub(crate) use paths::{dead_end, format_path, parse_path};
 pub use position::StepKind;
 pub(crate) use position::{Position, no_such_step};
 

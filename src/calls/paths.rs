@@ -23,6 +23,11 @@ pub(crate) fn parse_path(text: &str) -> Result<Vec<usize>> {
     })
 }
 
+/// How the refusal of a path that the run lacks begins.
+pub(crate) fn dead_end(path: &[usize]) -> String {
+    format!("The path {} leads nowhere", abridged(&format_path(path)))
+}
+
 pub(super) fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
@@ -51,9 +56,11 @@ impl dyn CallTree {
     pub fn stack(&self, path: &[usize]) -> Result<Vec<Call>> {
         let stack = self.follow(path);
         let depth = stack.len() - 1;
-        let Some(x) = path.get(depth) else { return Ok(stack) };
+        if depth == path.len() {
+            return Ok(stack);
+        }
         let caller = match depth {
-            0 => "the root".to_owned(),
+            0 => "the first call".to_owned(),
             _ => format!("the call at {}", format_path(&path[..depth])),
         };
         let reason = match stack[depth].source {
@@ -61,7 +68,6 @@ impl dyn CallTree {
             Source::Base => "is a base case, with no piles left to search".to_owned(),
             Source::Search => format!("has {}", counted(self.moves(stack[depth]), "move")),
         };
-        let message = format!("The run has no move {x} there: {caller} {reason}.");
-        Err(Error::new(ErrorCode::Range, message))
+        Err(Error::new(ErrorCode::Range, format!("{}: {caller} {reason}.", dead_end(path))))
     }
 }

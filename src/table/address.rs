@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use super::{BottomUp, Cell};
-use crate::calls::Address;
+use crate::calls::{Address, dead_end};
 use crate::error::{Error, ErrorCode};
 use crate::words::counted;
 
@@ -53,7 +53,7 @@ impl BottomUp {
                 moves => format!("has {}", counted(moves, "move")),
             };
             let Cell { i, m } = cell;
-            Err((cell, format!("The run has no move {x} there: dp[{i}][{m}] {reason}.")))
+            Err((cell, format!("{}: dp[{i}][{m}] {reason}.", dead_end(path))))
         })
     }
 }

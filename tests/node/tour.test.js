@@ -198,7 +198,7 @@ test.each(["highlight", "root"])(
     expect(messages(session)).toEqual([]);
     // The author is still told.
     expect(messages(new Session({ piles: "1,2", [name]: "1.2" }))).toEqual([
-      expect.stringContaining("no move 2"),
+      expect.stringContaining("path 1.2 leads nowhere"),
     ]);
   },
 );
