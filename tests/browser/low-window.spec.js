@@ -1,6 +1,6 @@
 // A phone on its side, or a laptop at 200%: too low for the header and the stage together.
 
-import { activeCard, button, card, expect, expectWhole, open, test } from "./support.js";
+import { activeCard, button, card, drawn, expect, expectWhole, open, test } from "./support.js";
 
 const TWELVE = "piles=3,1,4,1,5,9,2,6,5,3,5,8";
 
@@ -105,3 +105,74 @@ for (const [width, height] of [
     });
   });
 }
+
+test.describe("by keyboard at 200%", () => {
+  test.use({ viewport: { width: 683, height: 325 }, contextOptions: { reducedMotion: "reduce" } });
+  const scrolled = (page) => page.evaluate(() => scrollY);
+
+  test("a step brings its explanation into view, with its call", async ({ page }) => {
+    await open(page, "step=5");
+    await page.keyboard.press("ArrowRight");
+    await expectWhole(page.locator(".narration"));
+    await expectWhole(activeCard(page).locator(".face"));
+  });
+
+  test("Enter on Next brings the tree back", async ({ page }) => {
+    await open(page, "step=5");
+    await page.keyboard.press("Tab");
+    await button(page, "Next").evaluate((next) => next.scrollIntoView({ block: "center" }));
+    await button(page, "Next").press("Enter");
+    await expectWhole(activeCard(page).locator(".face"));
+    await expectWhole(button(page, "Next"));
+  });
+
+  test("a question shows with its choices, and then its fault", async ({ page }) => {
+    await open(page, "quiz&step=6");
+    await page.keyboard.press("ArrowRight");
+    await expectWhole(page.locator(".question fieldset"));
+    await page.keyboard.press("a");
+    await expectWhole(page.locator(".fault", { hasText: "✗" }));
+  });
+
+  test("a move in Play shows with its answer", async ({ page }) => {
+    await open(page, "mode=play");
+    await page.keyboard.press("Enter");
+    await expectWhole(page.locator(".talk"));
+    await expectWhole(page.locator("#pile-2 b"));
+  });
+
+  test("More stays in view when it opens below its button", async ({ page }) => {
+    await open(page);
+    await page.keyboard.press("Tab");
+    await button(page, "More").evaluate((more) => more.scrollIntoView({ block: "start" }));
+    await button(page, "More").press("Enter");
+    // The page would scroll just after the first frame.
+    await drawn(page);
+    await drawn(page);
+    await expectWhole(button(page, "Skip call"));
+  });
+
+  test("the list of keys can be read whole, and Escape leads back to More", async ({ page }) => {
+    await open(page);
+    await page.keyboard.press("Tab");
+    await button(page, "More").evaluate((more) => more.scrollIntoView({ block: "center" }));
+    await button(page, "More").press("Enter");
+    await button(page, "Keys").press("Enter");
+    await expectWhole(page.locator(".help header"));
+    await page.keyboard.press("End");
+    await expectWhole(page.locator(".help dd").last());
+    await page.keyboard.press("Escape");
+    await expect(button(page, "More")).toBeFocused();
+  });
+
+  test("a reader who watches a panel below is left there", async ({ page }) => {
+    await open(page, "step=5");
+    await page.locator(".cache").scrollIntoViewIfNeeded();
+    const before = await scrolled(page);
+    for (const step of ["6", "7"]) {
+      await page.keyboard.press("ArrowRight");
+      await expect(page).toHaveURL(new RegExp(`step=${step}`));
+    }
+    expect(await scrolled(page)).toBe(before);
+  });
+});

@@ -6,6 +6,7 @@ import { render } from "preact";
 import { mountOf } from "../element/define.ts";
 import { Address } from "./address.ts";
 import { drawCheck } from "./check-tab.tsx";
+import { followKeys } from "./follow-keys.ts";
 import { Header, TutorialLink } from "./Header.tsx";
 
 /** Replaces the static notice with a header and the same element that authors embed. */
@@ -43,4 +44,5 @@ export function startPage(): void {
   document.addEventListener("keydown", (event) => {
     if (!document.querySelector("dialog[open]") && element.checkVisibility()) keyboard.press(event);
   });
+  if (element.shadowRoot) followKeys(element.shadowRoot);
 }

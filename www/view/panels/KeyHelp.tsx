@@ -24,9 +24,14 @@ export function KeyHelp({ commands, isTable, onClose }: Props): JSX.Element {
   const box = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (!box.current) return;
-    // An open menu would lie over the list.
-    box.current.closest(".frame")?.querySelector<HTMLElement>(":popover-open")?.hidePopover();
-    return lendFocus(box.current);
+    // An open menu would lie over the list. Closing it would drop the focus, so the list takes it.
+    const opener = box.current
+      .closest(".frame")
+      ?.querySelector<HTMLElement>("button:has(+ :popover-open)");
+    opener?.click();
+    const giveBack = lendFocus(box.current);
+    if (opener) box.current.querySelector<HTMLElement>(".scroller")?.focus({ preventScroll: true });
+    return giveBack;
   }, []);
   const hits = [commands.previousHit, commands.nextHit];
   const usable = Object.values(commands).filter((command) => !(isTable && hits.includes(command)));
