@@ -71,3 +71,47 @@ test("the list of keys leaves its own button in sight", async ({ page }) => {
   await pressEnterOn(page.locator(".controls button", { hasText: "?" }));
   await expectApart(page.locator(".help"), focused(page));
 });
+
+test("Tab does not stop under a call's detail", async ({ page }) => {
+  await page.setViewportSize({ width: 720, height: 430 });
+  await open(page, "step=36");
+  const origin = page.getByRole("button", { name: /Go there/ });
+  await expect(origin).toBeVisible();
+  await pressEnterOn(page.getByRole("tree"));
+  await page.keyboard.press("Tab");
+  await expect(page.locator(".detail :focus")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(origin).toBeVisible();
+});
+
+test("Home and End scroll a list that Tab has reached, and keep the step", async ({ page }) => {
+  await open(page, `piles=${pilesOf(100)}&step=30000`);
+  const list = page.locator(".stack .scroller");
+  const scrolled = () => list.evaluate((it) => it.scrollTop);
+  await page.keyboard.press("Tab");
+  // Home would otherwise come in the middle of End's glide.
+  await list.evaluate((it) => {
+    it.onscrollend = () => it.toggleAttribute("data-at-rest", true);
+  });
+  await list.press("End");
+  await expect(list).toHaveAttribute("data-at-rest");
+  expect(await scrolled()).toBeGreaterThan(0);
+  await list.press("Home");
+  await expect.poll(scrolled).toBe(0);
+  expect(await stepOf(game(page))).toBe("30000");
+});
+
+test("Compare's offer of more piles leaves the focus on Next", async ({ page }) => {
+  await open(page, "mode=compare");
+  await pressEnterOn(page.getByRole("button", { name: /^Try 8 piles/ }));
+  await expect(focused(page)).toHaveAccessibleName("Next");
+});
+
+test("Keep them leaves the focus on the preview's width", async ({ page }) => {
+  await open(page);
+  await button(page, "Share and embed").click();
+  await pressEnterOn(button(page, "Keep them"));
+  await expect(button(page, "Keep them")).toHaveCount(0);
+  const widths = page.getByRole("group", { name: "Width of the preview" });
+  await expect(widths.getByRole("button", { pressed: true })).toBeFocused();
+});

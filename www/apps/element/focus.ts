@@ -2,6 +2,8 @@
 
 /** Clickers send the page keys, and a speaker who has clicked the figure still needs them. */
 const HOSTS_KEYS = /^(Tab|PageUp|PageDown|F\d+)$/;
+/** Explore's drawing and Compare's Next show that they have the focus, which the frame does not. */
+const HEIRS = ".frame > .explorer .canvas [tabindex], .frame > .compare .controls .primary";
 
 /** Books, slides and notebooks bind plain keys of their own. Shortcuts stay theirs. */
 export function keepFromHost(event: KeyboardEvent): void {
@@ -25,8 +27,7 @@ export function holdFocus(root: ShadowRoot, signal: AbortSignal): void {
     if (!focused || focused.isConnected) return;
     const { activeElement, body } = host.ownerDocument;
     if (activeElement !== body) return;
-    // The drawing shows that it has the focus, which the frame does not.
-    const heir = root.querySelector<HTMLElement>(".frame > .explorer .canvas [tabindex]") ?? host;
+    const heir = root.querySelector<HTMLElement>(HEIRS) ?? host;
     heir.focus({ preventScroll: true });
   });
   const enter = (): void => {

@@ -46,6 +46,12 @@ export function LiveTab({ preview, overrides, options: { width }, change }: Prop
   const names = livePanelNames(session.settings);
   const fitting = mode === "explore" && !panels ? panelsThatFit(width) : PANELS;
   const leftOut = shown.filter((panel) => !fitting.includes(panel));
+  const keepShown = ({ currentTarget }: MouseEvent): void => {
+    // The button is about to go, and would drop the focus.
+    const preview = (currentTarget as Element).closest(".preview");
+    preview?.querySelector<HTMLElement>('.segments [aria-pressed="true"]')?.focus();
+    session.choose({ panels: shown });
+  };
   const place = placeFor(preview, hasSteps);
   const embedding = { page: location.href, place, piles, height: Math.ceil(height) };
   const unreachable = privatePlace(location.href);
@@ -120,7 +126,7 @@ export function LiveTab({ preview, overrides, options: { width }, change }: Prop
               At this width, a snippet leaves out what does not fit:{" "}
               {leftOut.map((panel) => names[panel]).join(", ")}.
             </Live>
-            <button type="button" onClick={() => session.choose({ panels: shown })}>
+            <button type="button" onClick={keepShown}>
               Keep them
             </button>
           </div>

@@ -55,5 +55,7 @@ export function isForControl(event: KeyboardEvent): boolean {
 
 function canScroll(box: Element, key: string): boolean {
   if (key === "ArrowLeft" || key === "ArrowRight") return box.scrollWidth > box.clientWidth;
-  return (key === "ArrowUp" || key === "ArrowDown") && box.scrollHeight > box.clientHeight;
+  return (
+    ["ArrowUp", "ArrowDown", "Home", "End"].includes(key) && box.scrollHeight > box.clientHeight
+  );
 }
