@@ -212,6 +212,20 @@ test("in forced colours, every pressed button has the colour that goes with its 
   expect(new Set(colours).size).toBe(1);
 });
 
+test("in forced colours, the legend's filled cell is not blank", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await open(page, "solution=table&step=12");
+  const ground = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  await expect(page.locator(".legend .filled-cell")).not.toHaveCSS("background-color", ground);
+});
+
+test("a screen reader can tell Compare's trees apart", async ({ page }) => {
+  await open(page, "mode=compare&step=36");
+  await button(page, "Cards").click();
+  for (const name of ["Brute force", "With a cache"])
+    await expect(page.getByRole("group", { name }).getByRole("tree")).toHaveCount(1);
+});
+
 test("nothing is announced while auto-stepping", async ({ page }) => {
   await open(page, `piles=${pilesOf(12)}&speed=5`);
   await button(page, "Auto-step").click();

@@ -106,7 +106,8 @@ function SideTree({ view, side: { run, step } }: { view: View; side: Side }): JS
 function Pane({ side, children }: { side: Side; children: ComponentChildren }): JSX.Element {
   const { title, run, calls, saved } = side;
   return (
-    <div class="side" data-algorithm={run.settings.algorithm}>
+    // biome-ignore lint/a11y/useSemanticElements: it names a picture, not the fields of a form
+    <div class="side" role="group" aria-label={title} data-algorithm={run.settings.algorithm}>
       <p>
         <b>{title}</b>
         <span>

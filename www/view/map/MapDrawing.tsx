@@ -56,7 +56,10 @@ export function MapDrawing(props: Props): JSX.Element {
       />
       <Values plot={plot} cells={known} />
       {marked && <path class="cursor highlight" d={outlines(plot, marked, 3)} />}
-      {pointed && <path class="cursor" d={outlines(plot, [pointed], 2)} />}
+      {pointed &&
+        ["ground wide", "cursor"].map((name) => (
+          <path key={name} class={name} d={outlines(plot, [pointed], 2)} />
+        ))}
     </g>
   );
 }
