@@ -89,7 +89,13 @@ const damaged = [
   ],
   ["past the end", "piles=3,1,2&step=999", [3, 1, 2], "19", "no step 999"],
   ["with bad piles", "piles=3,x&step=4", [2, 7, 9, 4, 4], "0", '"x" is not a number'],
-  ["with a call that is not made", "step=call:2.9", [2, 7, 9, 4, 4], "34", "path 2.9 leads nowhere"],
+  [
+    "with a call that is not made",
+    "step=call:2.9",
+    [2, 7, 9, 4, 4],
+    "34",
+    "path 2.9 leads nowhere",
+  ],
 ];
 for (const [damage, fragment, piles, step, message] of damaged) {
   test(`a link ${damage} opens what it can`, async ({ page }) => {

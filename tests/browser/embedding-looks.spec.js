@@ -98,6 +98,23 @@ for (const layout of ["display: flex", "display: grid; justify-items: center"]) 
   });
 }
 
+for (const [kind, attributes, stops = ""] of [
+  ["Explore", ""],
+  ["a tour", "", `<stone-step at="hit:1">A hit.</stone-step>`],
+  ["Play", 'mode="play"'],
+  ["Compare", 'mode="compare"'],
+  ["the lesson", 'mode="lesson"'],
+]) {
+  test(`${kind} fills its box, and no more, under a max-height`, async ({ page }) => {
+    for (const style of ["max-height: 400px", "height: 700px; max-height: 50%"]) {
+      const figure = `<stone-game style="${style}" ${attributes}>${stops}</stone-game>`;
+      await embed(page, `<div style="height: 800px">${figure}</div>`);
+      const box = game(page).locator(".whole .frame, .toured");
+      await expect.poll(async () => (await box.boundingBox()).height, style).toBe(400);
+    }
+  });
+}
+
 test("it prints the current step, without controls", async ({ page }) => {
   await embed(page, FIGURE);
   await button(page, "Next").click();

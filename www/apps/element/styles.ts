@@ -26,7 +26,8 @@ const MAIN = [theme, frame, controls, piles, ...DRAWINGS, ...MODES, tour].join("
 
 // Rules for an element itself can depend on its state only by being swapped. Those marked
 // important must beat the host's own, such as reveal.js's for a fragment.
-const AS_TALL_AS_ITS_CONTENT = ":host{height:auto!important;break-inside:auto}";
+const AS_TALL_AS_ITS_CONTENT =
+  ":host{height:auto!important;max-height:none!important;break-inside:auto}";
 /** Without a doctype, a block's child of full height is as tall as the window. A grid's is not. */
 const WITHOUT_QUIRKS = ":host{display:grid;grid-template:0 100%/100%}";
 const STEP = `:host{display:block;margin-block:1em}
