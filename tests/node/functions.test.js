@@ -255,7 +255,7 @@ describe("a run", () => {
   describe("node", () =>
     refuses(run.node, [
       [[3], "range", "path 3 leads nowhere: the first call has 2 moves"],
-      [[0], "range", "no move 0"],
+      [[0], "range", "path 0 leads nowhere"],
       [[2, 1, 1], "range", "cache hit"],
       [ones(6), "range", "no piles left"],
       [[2 ** 32 + 1], "range", "4294967297"],
