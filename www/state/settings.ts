@@ -96,6 +96,11 @@ export const DEFAULTS: Settings = {
   stop: 0,
 };
 
+/** The writes that put these settings back to their defaults. */
+export function defaultsFor(names: readonly Name[]): Writes {
+  return Object.fromEntries(names.map((name) => [name, null]));
+}
+
 /** The calls to come would also answer a quiz. */
 export function hidesFuture({ hide, quiz }: Settings): boolean {
   return quiz || hide.includes("future");

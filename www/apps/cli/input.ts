@@ -11,8 +11,7 @@ const MOST_BYTES = 2_000_002;
 /** The piles on the command line, in a file, or else on standard input. */
 export async function readPiles(words: string[], file: string | undefined): Promise<number[]> {
   if (words.length > 0 && file !== undefined) throw misuse("Give piles or --file, but not both.");
-  const text = words.join(" ");
-  if (words.length > 0 && text !== "-") return parseWords(text);
+  if (arePiles(words)) return parseWords(words.join(" "));
   const path = file === "-" ? undefined : file;
   const name = path ?? "standard input";
   if (path === undefined && process.stdin.isTTY) {
@@ -30,11 +29,16 @@ export async function readPiles(words: string[], file: string | undefined): Prom
 
 /** Whether `path` is the file that the piles were read from, by whatever name or link. */
 export function isSource(path: string, words: string[], file = "-"): boolean {
-  if ((words.length > 0 && words.join(" ") !== "-") || !existsSync(path)) return false;
+  if (arePiles(words) || !existsSync(path)) return false;
   const exact = { bigint: true } as const;
   const source = file === "-" ? fstatSync(0, exact) : statSync(file, exact);
   const target = statSync(path, exact);
   return source.isFile() && source.dev === target.dev && source.ino === target.ino;
+}
+
+/** A lone dash stands for standard input. */
+function arePiles(words: string[]): boolean {
+  return words.length > 0 && words.join(" ") !== "-";
 }
 
 function parseWords(text: string): number[] {

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Session } from "../../state/session.ts";
-import { DEFAULTS } from "../../state/settings.ts";
+import { DEFAULTS, defaultsFor } from "../../state/settings.ts";
 import { FIELD_SUBJECTS } from "../../view/ui/PilesInput.tsx";
 import { Problems } from "../../view/ui/Problems.tsx";
 import type { Address } from "./address.ts";
@@ -24,7 +24,7 @@ export function Notices({ session, address, focusFigure }: Props): JSX.Element {
     (name) => String(session.settings[name]) !== String(DEFAULTS[name]),
   );
   const showEverything = (): void => {
-    session.choose(Object.fromEntries([...PARTIAL, "highlight"].map((name) => [name, null])));
+    session.choose(defaultsFor([...PARTIAL, "highlight"]));
     focusFigure();
   };
 

@@ -3,7 +3,7 @@
 import { StoneGameError } from "../../core/errors.ts";
 import { readLink, writeLink } from "../../state/link.ts";
 import type { Session } from "../../state/session.ts";
-import { NAMES, type Name, type Writes } from "../../state/settings.ts";
+import { defaultsFor, NAMES, type Writes } from "../../state/settings.ts";
 import { placeOf, type SettingsText } from "../../state/settings-text.ts";
 import type { Action, State } from "../../state/state.ts";
 
@@ -141,10 +141,6 @@ export class Address {
     this.#written = link;
     return true;
   }
-}
-
-function defaultsFor(names: readonly Name[]): Writes {
-  return Object.fromEntries(names.map((name) => [name, null]));
 }
 
 /** The element takes a step past the end for the end, but a link's reader should be told. */

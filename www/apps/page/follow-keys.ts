@@ -4,6 +4,7 @@
 const LOW_WINDOW = "(height < 480px)";
 /** What tells of a step or a move, in Explore, Compare and Play. */
 const WORDS = ".frame > :not(.lesson) :is(.narration, .talk)";
+const FOCUSED_CONTROLS = ":is(.controls, .question):focus-within";
 
 /** After a key has acted on the figure, scrolls a low window to what it has changed. */
 export function followKeys(root: ShadowRoot): void {
@@ -16,8 +17,7 @@ export function followKeys(root: ShadowRoot): void {
   addEventListener("keydown", (event) => follow(() => event.defaultPrevented), true);
   // A click with no count is Enter or Space on a button.
   addEventListener("click", ({ detail }) => {
-    if (detail === 0)
-      follow(() => root.querySelector(".help, :is(.controls, .question):focus-within"));
+    if (detail === 0) follow(() => root.querySelector(`.help, ${FOCUSED_CONTROLS}`));
   });
 }
 
@@ -26,7 +26,7 @@ function reveal(root: ShadowRoot): void {
   if (root.querySelector(":popover-open")) return;
   const help = root.querySelector(".help");
   // Tab leaves them in the middle of the window, with the tree above it.
-  const controls = root.querySelector(":is(.controls, .question):focus-within");
+  const controls = root.querySelector(FOCUSED_CONTROLS);
   const words = root.querySelector(WORDS);
   if (help) help.scrollIntoView({ block: "nearest" });
   else if (controls) controls.scrollIntoView({ block: "end" });
