@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { panelsThatFit } from "../../modes/fit.ts";
+import type { ModeProps } from "../../modes/mode.ts";
 import { asRefusal } from "../../state/refusal.ts";
 import type { Session } from "../../state/session.ts";
 import { PANELS } from "../../state/settings.ts";
@@ -20,6 +21,7 @@ interface Props {
   keyboard: Keyboard;
   /** The page has the piles field and problems in its header. Only in a host may drawing wait. */
   place: "page" | "host" | "paper" | "script";
+  StepName?: ModeProps["StepName"];
 }
 
 /** The least that the words and the controls of a tour take, which would otherwise be the frame's. */
@@ -28,7 +30,7 @@ const TOUR_HEIGHT = 106;
 const PINNED_HEIGHT = 300;
 
 /** Everything inside the shadow root: the field, the mode, any problems and any stops. */
-export function Frame({ session, keyboard, place }: Props): JSX.Element {
+export function Frame({ session, keyboard, place, StepName }: Props): JSX.Element {
   useRedraw(session);
   const { settings, run, current, tour } = session.state;
   const { frame, width, isWanted, isAway, want, ...size } = usePresence(settings, place === "host");
@@ -95,6 +97,7 @@ export function Frame({ session, keyboard, place }: Props): JSX.Element {
               width={width}
               height={height}
               isPage={isPage}
+              StepName={StepName}
             />
           )
         ) : (

@@ -1,5 +1,6 @@
 import { type JSX, render } from "preact";
 import type { StoneGameError } from "../../core/errors.ts";
+import type { ModeProps } from "../../modes/mode.ts";
 import { type Change, Session } from "../../state/session.ts";
 import type { Name } from "../../state/settings.ts";
 import { atOnce } from "../../view/ui/at-once.ts";
@@ -13,12 +14,19 @@ import { StopWatcher } from "./stops.ts";
 import { adopt, figureSheets } from "./styles.ts";
 import { whyUnsupported } from "./support.ts";
 
+/** What the page adds to its figure, so that the embedded script need not carry it. */
+interface PageParts {
+  StepName: ModeProps["StepName"];
+  css: string;
+}
+
 /** An element's life in a document: drawing, visibility and events. Private to this package. */
 export class Mount {
   /** Null where the element cannot run. */
   readonly session = whyUnsupported() ? null : new Session();
   readonly keyboard = new Keyboard();
-  isPage = false;
+  /** Null in a host. */
+  page: PageParts | null = null;
 
   readonly #host: HTMLElement;
   readonly #root: ShadowRoot;
@@ -43,7 +51,7 @@ export class Mount {
     session.subscribe((change) => {
       const { action, before, after } = change;
       if (action?.kind === "write") {
-        if (this.#connection) adopt(this.#root, figureSheets(after, host));
+        if (this.#connection) adopt(this.#root, figureSheets(after, host, this.page?.css));
         const hasMoved = after.tour && after.tour.stop !== before.tour?.stop;
         if (hasMoved && action.by !== "author") stops.follow(after.tour.stop);
       }
@@ -64,7 +72,7 @@ export class Mount {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     this.#whenReady(signal);
-    const { session, keyboard } = this;
+    const { session, keyboard, page } = this;
     if (!session) {
       render(<Unsupported />, this.#root);
       return;
@@ -74,10 +82,13 @@ export class Mount {
     // After the properties that a framework sets in this same task.
     queueMicrotask(() => {
       if (signal.aborted) return;
-      adopt(this.#root, figureSheets(session.state, this.#host));
+      adopt(this.#root, figureSheets(session.state, this.#host, this.page?.css));
       this.#draw = () => {
-        const place = this.isPage ? "page" : this.#isRead ? "script" : "host";
-        render(<Frame session={session} keyboard={keyboard} place={place} />, this.#root);
+        const place = page ? "page" : this.#isRead ? "script" : "host";
+        render(
+          <Frame session={session} keyboard={keyboard} place={place} StepName={page?.StepName} />,
+          this.#root,
+        );
       };
       this.#draw();
     });

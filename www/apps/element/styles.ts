@@ -55,9 +55,15 @@ export function styleSheet(css = MAIN): CSSStyleSheet {
   return sheet;
 }
 
-export function figureSheets({ tour, settings }: State, host: Element): CSSStyleSheet[] {
+export function figureSheets(
+  { tour, settings }: State,
+  host: Element,
+  pageCss = "",
+): CSSStyleSheet[] {
   const media = tour && settings.tour === "scroll" ? "all" : "print";
-  const main = styleSheet(document.compatMode === "BackCompat" ? MAIN + WITHOUT_QUIRKS : MAIN);
+  const main = styleSheet(
+    MAIN + (document.compatMode === "BackCompat" ? WITHOUT_QUIRKS : "") + pageCss,
+  );
   // Only Explore fits any height without scrolling, which paper cannot do.
   if ((!tour && settings.mode === "explore") || isOnPdfPage(host)) return [main];
   return [main, styleSheet(`@media ${media}{${AS_TALL_AS_ITS_CONTENT}}${tourOnPaper}`)];

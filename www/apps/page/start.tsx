@@ -6,8 +6,10 @@ import { render } from "preact";
 import { mountOf } from "../element/define.ts";
 import { Address } from "./address.ts";
 import { drawCheck } from "./check-tab.tsx";
+import css from "./figure.css?inline";
 import { followKeys } from "./follow-keys.ts";
 import { Header, TutorialLink } from "./Header.tsx";
+import { StepName } from "./StepName.tsx";
 
 /** Replaces the static notice with a header and the same element that authors embed. */
 export function startPage(): void {
@@ -15,7 +17,7 @@ export function startPage(): void {
   const main = document.createElement("main");
   const element = main.appendChild(document.createElement("stone-game"));
   const mount = mountOf(element);
-  if (mount) mount.isPage = true;
+  if (mount) mount.page = { StepName, css };
   const footer = document.createElement("footer");
   render(<TutorialLink />, footer);
   document.body.replaceChildren(header, main, footer);

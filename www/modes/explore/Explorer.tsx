@@ -12,7 +12,6 @@ import { Narration } from "../../view/panels/Narration.tsx";
 import { PilesPanel } from "../../view/panels/PilesPanel.tsx";
 import { Solved } from "../../view/panels/Solved.tsx";
 import { StackPanel } from "../../view/panels/StackPanel.tsx";
-import { StepName } from "../../view/panels/StepName.tsx";
 import { TreePanel } from "../../view/panels/TreePanel.tsx";
 import { needsMore, tierFor, useControls } from "../../view/panels/use-controls.tsx";
 import { useView } from "../../view/panels/use-view.ts";
@@ -29,7 +28,7 @@ import { useCovered } from "./use-covered.ts";
 import { useQuiz } from "./use-quiz.ts";
 
 export function Explorer(props: ModeProps): JSX.Element {
-  const { session, run, step, isPage } = props;
+  const { session, run, step, isPage, StepName } = props;
   const { settings } = session;
   const { has, stageWidth, isCodeInset, isCodeBelow, boxes } = arrange(settings, props);
   const view = useView(session, run, step);
@@ -50,7 +49,7 @@ export function Explorer(props: ModeProps): JSX.Element {
     !hasQuiz;
   const tier = tierFor(view, stageWidth, isPage);
   const isCompact = tier === "compact";
-  const hasName = isPage && !isCompact && has("narration");
+  const hasName = StepName && !isCompact && has("narration");
   const hasMenu = has("controls") && tier !== "all";
   // Without controls the top row has the menu, and on a phone no room for a second button.
   const offersAnswer = has("controls") || (has("input") && !isCompact);
@@ -70,7 +69,7 @@ export function Explorer(props: ModeProps): JSX.Element {
     options: (
       <>
         {has("input") && <Extras {...choices} />}
-        {isPage && isCompact && <StepName view={view} isShort />}
+        {StepName && isCompact && <StepName run={run} step={step} isShort />}
       </>
     ),
     next: quiz.next,
@@ -139,7 +138,7 @@ export function Explorer(props: ModeProps): JSX.Element {
             </TreePanel>
           )}
           {has("legend") && legend}
-          {hasName && <StepName view={view} />}
+          {hasName && <StepName run={run} step={step} />}
           {has("narration") && (
             <Narration
               view={view}

@@ -1,18 +1,13 @@
 import type { JSX } from "preact";
+import type { StepNameProps } from "../../modes/mode.ts";
 import { stepName } from "../../state/step-name.ts";
-import { CopyButton } from "../ui/CopyButton.tsx";
-import type { View } from "./view.ts";
+import { CopyButton } from "../../view/ui/CopyButton.tsx";
 
 /** How much of a long path stays: over the explanation, and in a phone's menu. */
 const [USUAL_TAIL, SHORT_TAIL] = [9, 5];
 
-interface Props {
-  view: View;
-  isShort?: boolean;
-}
-
 /** What an author writes in `step` or `at` to get this step. */
-export function StepName({ view: { run, step }, isShort }: Props): JSX.Element {
+export function StepName({ run, step, isShort }: StepNameProps): JSX.Element {
   const name = stepName(run, step);
   return (
     <span class="step-name screen-only" translate={false}>
