@@ -123,3 +123,18 @@ test("after a resize it has the height of one that is in view", async ({ page })
   await expect.poll(async () => (await far.boundingBox()).height).toBeCloseTo(height, 1);
   await expect(cards(far)).toHaveCount(0);
 });
+
+test("it refuses illegal moves and an unknown chapter before it is ready", async ({ page }) => {
+  await embed(page, GAP);
+  const heard = (attributes) =>
+    page.evaluate(async (attributes) => {
+      document.body.insertAdjacentHTML("beforeend", `<stone-game ${attributes}></stone-game>`);
+      const element = document.body.lastElementChild;
+      const codes = [];
+      element.addEventListener("inputerror", ({ detail }) => codes.push(detail.code));
+      await new Promise((resolve) => element.addEventListener("ready", resolve));
+      return codes;
+    }, attributes);
+  expect(await heard('mode="play" moves="9"')).toEqual(["range"]);
+  expect(await heard('mode="lesson" chapter="nowhere"')).toEqual(["option"]);
+});

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Session } from "../../www/state/session.ts";
 import { placeOf } from "../../www/state/settings-text.ts";
 import { INITIAL, nextState } from "../../www/state/state.ts";
@@ -66,10 +66,12 @@ test("piles that are too many for a mistake get their turn without it", () => {
   expect([freed.settings.piles.length, subjects(freed)]).toEqual([201, []]);
 });
 
-test("a user's refused mistake does not come back with the next piles", () => {
+test("a user's refused mistake goes with its piles, and so does its message", () => {
   const refused = after(user({ piles: ones(201) }), user({ mistake: "m-equals-x" }));
-  expect(subjects(refused)).toEqual(["mistake"]);
-  expect(nextState(refused, user({ piles: "1,2" })).settings.mistake).toBeNull();
+  expect(subjects(refused)).toEqual(["choice"]);
+  const next = nextState(refused, user({ piles: "1,2" }));
+  expect(subjects(next)).toEqual([]);
+  expect(next.settings.mistake).toBeNull();
 });
 
 test("piles that are too many to explore stay in the link, and hold up no other choice", () => {
@@ -99,4 +101,37 @@ test("switching away and back returns to the same step, unless the user has step
   const round = [user({ solution: "table" }), user({ solution: "minimax" }), plain];
   expect(round.reduce(nextState, away).current).toEqual(deep.current);
   expect([seek(1n), plain].reduce(nextState, away).current.index).toBe(1n);
+});
+
+test.each([user, author])("a step that a run lacks is forgotten with that run", (writer) => {
+  const lacking = author({ piles: "1,2,3", step: "hit:1" });
+  expect(subjects(after(lacking))).toEqual(["step"]);
+  expect(subjects(after(lacking, writer({ piles: ones(8) })))).toEqual([]);
+});
+
+test("illegal moves are a problem in Play, for as long as they are illegal", () => {
+  // Of five piles, the second move finds only three.
+  const tooMany = author({ mode: "play", moves: "2.4" });
+  expect(after(tooMany).problems.get("moves").message).toMatch(/^Move 2 takes 4 piles/);
+  expect(subjects(after(tooMany, author({ moves: "2.4" })))).toEqual(["moves"]);
+  expect(subjects(after(author({ moves: "2.4" }), user({ mode: "play" })))).toEqual(["moves"]);
+  for (const cure of [{ piles: ones(6) }, { moves: "2.3" }, { mode: "explore" }]) {
+    expect(subjects(after(tooMany, author(cure)))).toEqual([]);
+  }
+});
+
+test("an unknown chapter leaves the last good one in force", () => {
+  const state = after(author({ chapter: "cost" }), author({ chapter: "nowhere" }));
+  expect(state.settings.chapter).toBe("cost");
+  expect(state.problems.get("chapter").message).toMatch(/"nowhere".*rules, greedy/);
+});
+
+test("the slowest speeds wait, though no timer is that long", () => {
+  vi.useFakeTimers();
+  const session = new Session({ speed: 1e-9 });
+  session.auto.setVisible(true);
+  session.auto.play();
+  vi.advanceTimersByTime(60_000);
+  vi.useRealTimers();
+  expect(session.index).toBe(0n);
 });

@@ -5,6 +5,8 @@ import type { Settings } from "./settings.ts";
 
 /** Above this many steps a second, each tick takes several. */
 const MOST_TICKS = 50;
+/** A timer takes a longer one for none. */
+const LONGEST_DELAY = 2 ** 31 - 1;
 
 /** Steps a session on a timer, which runs only while the figure can be seen. */
 export class AutoStepper {
@@ -57,7 +59,10 @@ export class AutoStepper {
     const { settings, tour } = this.#session.state;
     const { speed } = settings;
     const stride = this.holds || tour ? 1 : Math.ceil(speed / MOST_TICKS);
-    this.#timer = setTimeout(() => this.#tick(stride), (1000 * stride) / speed);
+    this.#timer = setTimeout(
+      () => this.#tick(stride),
+      Math.min((1000 * stride) / speed, LONGEST_DELAY),
+    );
   }
 
   #tick(stride: number): void {

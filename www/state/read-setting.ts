@@ -8,6 +8,7 @@ import type { Mistake } from "../core/types.ts";
 import { wasm } from "../core/wasm.ts";
 import { MISTAKES } from "./mistakes.ts";
 import {
+  CHAPTER_NAMES,
   DEFAULTS,
   HIDDEN,
   MODE_NAMES,
@@ -51,11 +52,7 @@ const READERS: { [N in Name]: Reader<Settings[N]> } = {
   view: oneOf(["tree", "graph"]),
   mode: oneOf(MODE_NAMES),
   quiz: flag,
-  chapter(value, name) {
-    const chapter = text(value, name);
-    if (/^[\w-]*$/.test(chapter)) return chapter;
-    throw refusal(name, value, "a chapter's name");
-  },
+  chapter: oneOf(CHAPTER_NAMES),
   moves: path,
   side: oneOf(["alice", "bob", "both"]),
   opponent: oneOf(["perfect", "greedy"]),

@@ -18,11 +18,24 @@ export const PANELS = [
 export const HIDDEN = ["minimax", "repeats", "future", "mistake", "chart", "race"] as const;
 export const THEMES = ["auto", "light", "dark"] as const;
 export const MODE_NAMES = ["explore", "lesson", "play", "compare"] as const;
+/** In the lesson's order. Links depend on the names. */
+export const CHAPTER_NAMES = [
+  "rules",
+  "greedy",
+  "tree",
+  "minimax",
+  "code",
+  "bug",
+  "cache",
+  "cost",
+  "suffix",
+] as const;
 
 export type Panel = (typeof PANELS)[number];
 export type Hidden = (typeof HIDDEN)[number];
 export type Theme = (typeof THEMES)[number];
 export type Mode = (typeof MODE_NAMES)[number];
+export type Chapter = (typeof CHAPTER_NAMES)[number];
 
 /** Paths are moves joined by dots. Steps are addresses, such as `36` or `call:2.1`. */
 export interface Settings {
@@ -48,7 +61,8 @@ export interface Settings {
   view: "tree" | "graph";
   mode: Mode;
   quiz: boolean;
-  chapter: string;
+  /** Empty for the first. */
+  chapter: Chapter | "";
   moves: string;
   side: "alice" | "bob" | "both";
   opponent: "perfect" | "greedy";

@@ -1,6 +1,7 @@
 // The state of one figure, and the function that gives the next one. It knows nothing of the DOM.
 
 import { StoneGameError } from "../core/errors.ts";
+import { wasm } from "../core/wasm.ts";
 import { LoadedRun, type RunSettings, samePiles, sameRun } from "./loaded-run.ts";
 import { omit, pick } from "./pick.ts";
 import { readSetting } from "./read-setting.ts";
@@ -15,8 +16,11 @@ import {
   type WrittenStop,
 } from "./settings.ts";
 
-/** What a problem is about: a setting, a stop's number, or `run` for settings that do not go together. */
-export type Subject = Name | number | "run";
+/**
+ * What a problem is about: a setting, a stop's number, `run` for settings that do not go together,
+ * or `choice` for one that a reader was refused.
+ */
+export type Subject = Name | number | "run" | "choice";
 
 export interface State<R extends Run = LoadedRun> {
   /** What is in force: for a setting that was refused, its last good value. */
@@ -85,7 +89,7 @@ export function nextState(state: State, action: Action): State {
   const isUser = by === "user" || by === "typing";
   const [read, asked] = readWrites(state, writes);
   const isRunAsked = !state.run || RUN_NAMES.some((name) => name in writes);
-  const loaded = isRunAsked ? load(read, asked, isUser) : read;
+  const loaded = isRunAsked ? load(withProblem(read, "choice", null), asked, isUser) : read;
   return place(loaded, state, writes, isUser);
 }
 
@@ -125,7 +129,7 @@ function load(state: State, asked: Partial<RunSettings>, isUser: boolean): State
     );
   }
   // A user's piles stay in the field, and so they wait. A refused mistake is just not chosen.
-  if (isUser && !("piles" in asked)) return withProblem(state, "mistake", part);
+  if (isUser && !("piles" in asked)) return withProblem(state, "choice", part);
   return withProblem({ ...state, waiting: { ...waiting, ...asked } }, "run", all);
 }
 
@@ -157,12 +161,16 @@ function place(state: State, before: State, writes: Writes, isUser: boolean): St
   const hasNewPiles = !samePiles(settings.piles, before.settings.piles);
   if (isUser && hasNewPiles && !("moves" in writes)) {
     next = withProblem({ ...next, settings: { ...settings, moves: "" } }, "moves", null);
+  } else if ("moves" in writes ? !next.problems.has("moves") : hasNewPiles || "mode" in writes) {
+    next = withProblem(next, "moves", faultInMoves(settings));
   }
 
   const index = before.current?.index ?? 0n;
   if (isNew) next = { ...next, current: null };
   if ("step" in writes && !next.problems.has("step")) return seek(next, settings.step);
   if (!isNew) return show(next, index);
+  // The step that the old run lacked is nothing to the new one.
+  if (!("step" in writes)) next = withProblem(next, "step", null);
   if (!isUser || !before.run || "step" in writes) return show(next, run.resolve(settings.step));
   if (hasNewPiles) return show(next, 0n);
   // The nearest step and back again may be far from where the user began.
@@ -170,6 +178,12 @@ function place(state: State, before: State, writes: Writes, isUser: boolean): St
   const shown = show(next, earlier?.[1] ?? run.nearest(before.run, index));
   const others = before.switched.filter((entry) => entry !== earlier);
   return { ...shown, switched: [...others, [before.run.settings, index]] };
+}
+
+/** Whoever plays them, the same moves are legal. */
+function faultInMoves({ piles, moves, mode }: Settings): StoneGameError | null {
+  const fault = mode === "play" && wasm().play(piles, moves, "both", false).fault;
+  return fault ? new StoneGameError("range", fault) : null;
 }
 
 /** A number past the end is simply the end, but a call that the run lacks is worth a message. */

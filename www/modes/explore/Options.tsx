@@ -77,7 +77,7 @@ export function Extras({ session, hasSolution, isPage }: Props): JSX.Element {
             onChange={({ currentTarget }) => {
               session.choose({ mistake: currentTarget.value });
               // The menu would hide the refusal.
-              if (session.state.problems.has("mistake"))
+              if (session.state.problems.has("choice"))
                 currentTarget.closest<HTMLElement>(".menu")?.hidePopover();
             }}
           >

@@ -2,9 +2,7 @@
 
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { quoted } from "../../core/arguments.ts";
-import { StoneGameError } from "../../core/errors.ts";
-import type { Writes } from "../../state/settings.ts";
+import { CHAPTER_NAMES, type Chapter, type Writes } from "../../state/settings.ts";
 import { classes } from "../../view/ui/classes.ts";
 import { Live } from "../../view/ui/Live.tsx";
 import { watchPointer } from "../../view/ui/pointer.ts";
@@ -21,44 +19,34 @@ import { formOf, Suffix } from "./chapters/Suffix.tsx";
 import { Tree } from "./chapters/Tree.tsx";
 import { ProgressContext } from "./progress.ts";
 
-type Entry = readonly [name: string, title: string, View: ComponentType<ChapterProps>];
-
-/** Links depend on the names. */
-const CHAPTERS: readonly [Entry, ...Entry[]] = [
-  ["rules", "The rules", Rules],
-  ["greedy", "Greedy fails", Greedy],
-  ["tree", "Every choice, as a tree", Tree],
-  ["minimax", "One number is enough", Minimax],
-  ["code", "The code, line by line", Code],
-  ["bug", "The classic bug", Bug],
-  ["cache", "Add the cache", Cache],
-  ["cost", "The cost", Cost],
-  ["suffix", "The published form", Suffix],
-];
-
-const NAMES = CHAPTERS.map(([name]) => name);
+const CHAPTERS: Record<Chapter, [title: string, View: ComponentType<ChapterProps>]> = {
+  rules: ["The rules", Rules],
+  greedy: ["Greedy fails", Greedy],
+  tree: ["Every choice, as a tree", Tree],
+  minimax: ["One number is enough", Minimax],
+  code: ["The code, line by line", Code],
+  bug: ["The classic bug", Bug],
+  cache: ["Add the cache", Cache],
+  cost: ["The cost", Cost],
+  suffix: ["The published form", Suffix],
+};
 
 /** From this width on the figure stands beside the prose. */
 const BESIDE_FROM = 900;
 
 export function Lesson({ session, width, isPage }: ModeProps): JSX.Element {
   const { chapter, piles, language } = session.settings;
-  const index = Math.max(0, NAMES.indexOf(chapter));
-  const [name, title, View] = CHAPTERS[index] ?? CHAPTERS[0];
-  const next = CHAPTERS[index + 1];
+  const name = chapter || CHAPTER_NAMES[0];
+  const index = CHAPTER_NAMES.indexOf(name);
+  const [title, View] = CHAPTERS[name];
+  const next = CHAPTER_NAMES[index + 1];
   // What is tried in Share's preview must not count as the learner's progress on the page.
   const place = `${isPage}:${name}:${piles}`;
   const onward: Writes = next
-    ? { chapter: next[0] }
+    ? { chapter: next }
     : { mode: "explore", solution: formOf(session.settings), mistake: null, step: 0 };
 
   useEffect(watchPointer, []);
-  useEffect(() => {
-    if (chapter === "" || NAMES.includes(chapter)) return;
-    const message = `There is no chapter ${quoted(chapter)}. Use one of: ${NAMES.join(", ")}.`;
-    session.report("chapter", new StoneGameError("option", message));
-    return () => session.report("chapter", null);
-  }, [chapter]);
 
   // These choices replace the button that makes them, so reading resumes at the heading.
   const heading = useRef<HTMLHeadingElement>(null);
@@ -76,12 +64,12 @@ export function Lesson({ session, width, isPage }: ModeProps): JSX.Element {
           </Live>
         </h2>
         <fieldset class="segments" aria-label="Chapters">
-          {CHAPTERS.map(([name, title], at) => (
+          {CHAPTER_NAMES.map((name, at) => (
             <button
               key={name}
               type="button"
-              title={title}
-              aria-label={`${at + 1}. ${title}`}
+              title={CHAPTERS[name][0]}
+              aria-label={`${at + 1}. ${CHAPTERS[name][0]}`}
               aria-pressed={at === index}
               onClick={() => session.choose({ chapter: name })}
             >
@@ -98,7 +86,7 @@ export function Lesson({ session, width, isPage }: ModeProps): JSX.Element {
         {(next || isPage) && (
           <footer data-single-tap>
             <button type="button" onClick={() => chooseAndRestart(onward)}>
-              {next ? `Next: ${next[1]}` : "Explore the whole search"}
+              {next ? `Next: ${CHAPTERS[next][0]}` : "Explore the whole search"}
             </button>
           </footer>
         )}

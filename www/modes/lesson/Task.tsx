@@ -39,7 +39,7 @@ export function Task({ prompt, actions, feedback, isDone, onReset }: Props): JSX
       run();
     };
   return (
-    <div class={classes("task panel", { done: isDone })} data-single-tap>
+    <div class="task panel" data-single-tap>
       <header>
         <h3>
           <Live>{isDone ? "✓ Done" : "Your turn"}</Live>

@@ -1,25 +1,15 @@
-import { useEffect, useMemo } from "preact/hooks";
-import { StoneGameError } from "../../core/errors.ts";
+import { useMemo } from "preact/hooks";
 import type { Player } from "../../core/types.ts";
 import { type Game, type Move, wasm } from "../../core/wasm.ts";
 import type { Session } from "../../state/session.ts";
 
-/** The game that the settings describe. Illegal moves among them are reported. */
+/** The game that the settings describe, as far as its moves are legal. */
 export function useGame(session: Session): Game {
   const { piles, moves, side, opponent } = session.settings;
-  const game = useMemo(
+  return useMemo(
     () => wasm().play(piles, moves, side, opponent === "greedy"),
     [piles, moves, side, opponent],
   );
-  useEffect(() => {
-    if (!game.fault) return;
-    const error = new StoneGameError("range", game.fault);
-    session.report("moves", error);
-    return () => {
-      if (session.state.problems.get("moves") === error) session.report("moves", null);
-    };
-  }, [moves, game.fault]);
-  return game;
 }
 
 /** Who took each pile, for those that are taken. */
