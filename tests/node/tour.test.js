@@ -211,3 +211,33 @@ test("a stop whose step is left out by from and to says so", () => {
   ]);
   expect(messages(new Session({ stops: stopsOf({ step: "999" }) }))).toEqual([]);
 });
+
+test("a reader's bad piles go when a stop or the author brings good ones", () => {
+  const ways = [(session) => session.move(1), (session) => session.write({ piles: [4, 4, 4] })];
+  for (const leave of ways) {
+    const session = new Session({ stops: stopsOf({ step: "1" }, { step: "2" }) });
+    session.choose({ piles: "1,x" }, "typing");
+    expect(messages(session)).toHaveLength(1);
+    leave(session);
+    expect(messages(session)).toEqual([]);
+    expect(session.state.givenPiles).toEqual(session.settings.piles);
+  }
+});
+
+test("an author's piles replace a reader's, even if the figure had them before", () => {
+  const session = new Session({ stops: STORY });
+  session.choose({ piles: "1,2,3" });
+  session.write({ piles: [2, 7, 9, 4, 4] });
+  expect(session.settings.piles).toEqual([2, 7, 9, 4, 4]);
+  // Written again, as a framework does, they leave a wanderer in peace.
+  session.seek(20);
+  session.write({ piles: [2, 7, 9, 4, 4] });
+  expect(placeOf(session)).toEqual([0, 20]);
+});
+
+test("a first stop without a step of its own follows the figure's at once", () => {
+  const session = new Session({ stops: stopsOf({}, { step: "end" }), step: 4 });
+  session.write({ step: 7, stop: 0 });
+  expect(placeOf(session)).toEqual([0, 7]);
+  expect(walk(session, 1, -1).join(" ")).toBe("1,49 0,7");
+});

@@ -54,8 +54,14 @@ function rewrite(state: State, writes: Writes): State {
   const written = writes.stops ?? old?.written ?? [];
   if (written.length === 0) return figure;
 
+  // The first stop is at the figure's step, unless it names its own.
   const inputs = ({ settings }: State): string =>
-    JSON.stringify([pick(settings, STOP_NAMES), settings.from, settings.to]);
+    JSON.stringify([
+      pick(settings, STOP_NAMES),
+      settings.from,
+      settings.to,
+      written[0]?.writes.step ?? settings.step,
+    ]);
   const isStale = !old || writes.stops || inputs(figure) !== inputs(before);
   const stops = isStale ? readStops(figure, written) : old.stops;
   let next = old ? write(state, omit(writes, STOP_NAMES)) : figure;
@@ -70,9 +76,13 @@ function rewrite(state: State, writes: Writes): State {
   const isAwaited = writes.stops && next.settings.stop > (old?.stop ?? 0);
   const isAsked = "stop" in writes || kept < 0 || isAwaited;
   const facts = (stop: Stop | undefined): string => JSON.stringify(stop?.settings) + stop?.index;
+  // A write that leaves the figure as it was still replaces the reader's own choice.
+  const isOverruled = STOP_NAMES.some(
+    (name) => name in writes && `${state.settings[name]}` !== `${held?.settings[name]}`,
+  );
   const tour = { figure, written, stops, stop: kept };
   next =
-    isAsked || facts(stops[kept]) !== facts(held)
+    isAsked || isOverruled || facts(stops[kept]) !== facts(held)
       ? arrive(next, tour, isAsked ? next.settings.stop : kept)
       : { ...next, tour, settings: { ...next.settings, stop: kept } };
   if (figure.run !== next.run) figure.run?.release();
@@ -111,8 +121,14 @@ function arrive(state: State, tour: Tour, wanted: number): State {
   const place = Math.min(wanted, tour.stops.length - 1);
   const stop = tour.stops[place] as Stop;
   const next = write(state, { ...stop.settings, step: stop.index, stop: wanted });
-  // The figure's own refusals still stand, though good values have just been written.
-  const { problems } = withProblem(state, "step", null);
+  // The figure's own refusals still stand, though good values have just been written. The reader's go.
+  const problems = new Map(
+    [...state.problems].filter(
+      ([subject, error]) =>
+        next.problems.has(subject) ||
+        (subject !== "step" && tour.figure.problems.get(subject) === error),
+    ),
+  );
   const { givenPiles } = problems.has("piles") ? state : next;
   return withFaults({ ...next, problems, givenPiles, tour: { ...tour, stop: place } }, [stop]);
 }
