@@ -240,3 +240,26 @@ test("a CSS height overrides its own, and the font size scales everything", asyn
   const controls = await page.locator(".controls").boundingBox();
   expect(controls.y + controls.height - own.y).toBeCloseTo(399, 0);
 });
+
+test("the last stepchange is of the current step, though a listener seeks", async ({ page }) => {
+  await embed(page, "<stone-game></stone-game>");
+  const heard = await game(page).evaluate((element) => {
+    const steps = [];
+    element.addEventListener("inputerror", () => element.seek(3));
+    element.addEventListener("stepchange", ({ detail }) => steps.push(Number(detail.index)));
+    element.seek("call:2.9");
+    return steps;
+  });
+  expect(heard).toEqual([3]);
+});
+
+test("a typed array of piles may be changed once it is set", async ({ page }) => {
+  await embed(page, "<stone-game></stone-game>");
+  const piles = await game(page).evaluate((element) => {
+    const own = Uint32Array.of(1, 2, 3);
+    element.piles = own;
+    own[0] = 9;
+    return element.piles;
+  });
+  expect(piles).toEqual([1, 2, 3]);
+});

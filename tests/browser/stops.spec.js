@@ -398,3 +398,23 @@ test("Fit does not outlast its stop, whose mark it would hide", async ({ page })
   await button(page, "Next").click();
   await expectWhole(card(page, "2"));
 });
+
+test("the last stopchange is of the current stop, though a listener moves on", async ({ page }) => {
+  await embed(page, figure());
+  const heard = await game(page).evaluate(async (element) => {
+    await new Promise((resolve) => setTimeout(resolve));
+    const stops = [];
+    element.addEventListener("stepchange", () => element.stop === 1 && element.next());
+    element.addEventListener("stopchange", ({ detail }) => stops.push(detail));
+    element.next();
+    return stops;
+  });
+  expect(heard).toEqual([2]);
+});
+
+test("a stop that moves to an earlier figure is hidden until its turn", async ({ page }) => {
+  await embed(page, figure(STOPS[0]) + figure(STOPS[1] + STOPS[2]));
+  await game(page).evaluate((first) => first.append(first.nextElementSibling.lastElementChild));
+  await drawn(page);
+  expect(await shown(page)).toEqual([0, 2]);
+});

@@ -87,7 +87,9 @@ export function Words({
       styleStep(step, { scrolls, isCurrent: place === shown, depth });
     }
     return () => {
-      for (const step of steps) styleStep(step, null);
+      // One that has moved to another figure may have that one's style already.
+      for (const step of steps)
+        if ((step.closest("stone-game") ?? host) === host) styleStep(step, null);
     };
   }, [tour.written, shown, scrolls]);
   useChangeAnimation(session, pinned);

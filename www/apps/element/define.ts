@@ -99,12 +99,17 @@ export function defineElement(): void {
       },
       set(this: Element, value: unknown): void {
         // The write is applied later, by when its owner may have changed the array.
-        sessionOf(this)?.write({ [name]: Array.isArray(value) ? value.slice() : value });
+        sessionOf(this)?.write({ [name]: isList(value) ? value.slice() : value });
       },
     });
   }
   customElements.define(STEP_TAG, StoneStep);
   customElements.define(TAG, StoneGame);
+}
+
+/** An array or a typed array. One whose buffer has been given away has no length, and no `slice` that works. */
+function isList(value: unknown): value is unknown[] {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && (value as Uint8Array).length > 0);
 }
 
 function sessionOf(element: Element): Session | undefined {

@@ -145,10 +145,12 @@ export class Mount {
     // The step that it opens at is no change, even while the parser is still adding its stops.
     const isOpening = !before.current || before.tour?.written !== after.tour?.written;
     if (isOpening && this.#earlyErrors) return;
-    if (after.current !== before.current)
+    // A listener may have moved the figure on, and that newer change is announced already.
+    if (after.current !== before.current && after.current === this.session?.state.current)
       this.#dispatch("stepchange", structuredClone(after.current));
     const [was, is] = [before.tour, after.tour];
-    if (is && (is.stop !== was?.stop || is.stops[is.stop]?.key !== was.stops[was.stop]?.key)) {
+    if (!is || is.stop !== this.session?.state.tour?.stop) return;
+    if (is.stop !== was?.stop || is.stops[is.stop]?.key !== was.stops[was.stop]?.key) {
       this.#dispatch("stopchange", is.stop);
     }
   }
