@@ -608,3 +608,19 @@ test("paper gets every pile, and the screen then has the piles in reach again", 
   await page.pdf();
   await expectWhole(pile(page, 54));
 });
+
+test("in the review, Enter opens a detail, and Escape closes it before the tree", async ({
+  page,
+}) => {
+  await open(page, "mode=play&side=both&moves=2.1.2");
+  await button(page, "Tree of move 1").click();
+  const [tree, detail] = [page.getByRole("tree"), page.locator(".detail")];
+  await tree.focus();
+  await page.keyboard.press("Enter");
+  await expect(detail).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(detail).toBeHidden();
+  await expect(tree).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(tree).toBeHidden();
+});

@@ -76,6 +76,7 @@ export function Play({ session, width }: ModeProps): JSX.Element {
     );
     setMoves(pathOf(answered));
   };
+  // Its keys are taken after the end too: one press too many must not reach the button last clicked.
   const takeAimed = (): void => aimed && take(aimed);
   const aimAt = (x: number): void => setX(Math.max(1, Math.min(x, choices.length)));
   const toggleHint = (): void => {
@@ -91,9 +92,9 @@ export function Play({ session, width }: ModeProps): JSX.Element {
   useKeys({
     u: () => setMoves(undo),
     h: toggleHint,
-    Escape: reviewed && (() => setOpened(null)),
-    // Taken after the end too: one press too many must not reach the button last clicked.
-    Enter: takeAimed,
+    // The review's tree has its own use for these two: to close a detail, and to open one.
+    Escape: reviewed && (() => !rootRef.current?.querySelector(".detail") && setOpened(null)),
+    Enter: reviewed ? undefined : takeAimed,
     " ": takeAimed,
     ...(aimed && {
       ArrowLeft: aimByKey(x - 1),

@@ -27,7 +27,7 @@ export function keyName(event: KeyboardEvent): string {
 
 export const KeyboardContext = createContext(new Keyboard());
 
-/** Binds keys while the component is shown. Inner components come first. */
+/** Binds keys while the component is shown. Of two that want a key, the first to mount gets it. */
 export function useKeys(keys: Keys): void {
   const { bindings } = useContext(KeyboardContext);
   const binding = useRef(keys);
