@@ -264,7 +264,7 @@ test.describe("the lesson", () => {
     await expect(page.locator(".prose")).not.toContainText("It answers 0");
     await open(page, "mode=lesson&chapter=cache&piles=1,2,3");
     await expect(page.locator(".listing")).toContainText("cache = {}");
-    await expect(page.locator(".offer")).toContainText("only the end of the game comes twice");
+    await expect(page.locator(".offer")).toContainText("no state that needs solving comes twice");
     await open(page, "mode=lesson&chapter=suffix&language=java");
     await expect(page.locator(".prose")).toContainText("mark an empty cell with 0");
   });

@@ -93,3 +93,11 @@ test("the map says whose stones its values are, and is whole at every width", as
     }
   }
 });
+
+test("without the tree, it no longer describes the map that was there", async ({ page }) => {
+  const piles = Array(40).fill(1);
+  await embed(page, `<stone-game piles="${piles}" view="graph" panels="tree legend"></stone-game>`);
+  await expect(entry(page, "not called yet")).toHaveCount(0);
+  await game(page).evaluate((it) => Object.assign(it, { panels: "legend", view: "tree" }));
+  await expect(entry(page, "not called yet")).toHaveCount(1);
+});

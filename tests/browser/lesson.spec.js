@@ -268,7 +268,7 @@ test("cache: it uses chosen piles, and says when they have no repeat", async ({ 
   await press(page, "Add the cache");
   await expect(card(page, "2.1")).toHaveAttribute("data-source", "cache");
   await lesson(page, "cache", "piles=1,2,3");
-  await expect(prose(page)).toContainText("only the end of the game comes twice");
+  await expect(prose(page)).toContainText("no state that needs solving comes twice");
   await page.locator(".offer button").click();
   await expect(prose(page)).toContainText("131 calls");
 });
@@ -464,7 +464,7 @@ test("a long game of the greedy chapter prints inside its box", async ({ page })
   expect(table.y + table.height).toBeLessThan(box.y + box.height);
 });
 
-test("a lone stone is not called stones", async ({ page }) => {
+test("a lone move and a lone stone are not in the plural", async ({ page }) => {
   await lesson(page, "minimax", "piles=3,1");
-  await expect(task(page)).toContainText("take 1 stone, and");
+  await expect(task(page)).toContainText("Its move takes 1 stone, and leads to 0.");
 });

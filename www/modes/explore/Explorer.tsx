@@ -39,7 +39,8 @@ export function Explorer(props: ModeProps): JSX.Element {
   const mayInsetCache = isCodeInset && isPage && !settings.panels;
   const [inset, insetSize] = useSize({ isPaused: !mayInsetCache });
   const isCacheInset = mayInsetCache && insetSize.height >= CACHE_FROM;
-  const [isCondensed, setCondensed] = useState(false);
+  const [wasCondensed, setCondensed] = useState(false);
+  const isCondensed = wasCondensed && has("tree");
   const [covered, cover] = useCovered(quiz.asked, hasQuiz && settings.view === "graph");
 
   const lacksHits =
@@ -80,7 +81,7 @@ export function Explorer(props: ModeProps): JSX.Element {
   // A selected call's detail would cover half of the count.
   const showsSolved =
     isStepped && has("controls") && !hasQuiz && !view.selected && needsMore(view, isPage);
-  const isGraphMap = has("tree") && settings.view === "graph" && isCondensed;
+  const isGraphMap = settings.view === "graph" && isCondensed;
   const code = <CodePanel view={view} mayChange={has("input")} />;
   const cache = run.isTable ? (
     <SumsPanel view={view} />

@@ -40,7 +40,7 @@ export function Cache({ session, piles: own, language, restart }: ChapterProps):
         </p>
         {!hasRepeat && (
           <Offer restart={restart} piles={EIGHT_PILES}>
-            With so few piles, only the end of the game comes twice, and it has nothing to solve.
+            With so few piles, no state that needs solving comes twice.
           </Offer>
         )}
       </div>

@@ -70,9 +70,10 @@ function question(call: Appraisal): Question {
     return isAlice ? "Add the stones that Alice takes." : "Do not add the stones that Bob takes.";
   };
   const taken = call.moves.map(({ stones }) => stones).join(" or ");
+  const [moves, lead] = call.moves.length > 1 ? ["moves take", "lead"] : ["move takes", "leads"];
   const values = new Set(call.moves.flatMap((move) => [rest(move), sum(move)]));
   return {
-    prompt: `What does the marked call, dfs${named(call)}, return? Its moves take ${counted(taken, "stone")}, and lead to ${call.moves.map(rest).join(" or ")}.`,
+    prompt: `What does the marked call, dfs${named(call)}, return? Its ${moves} ${counted(taken, "stone")}, and ${lead} to ${call.moves.map(rest).join(" or ")}.`,
     answers: [...values]
       .sort((a, b) => a - b)
       .map((value) => ({ label: value, isRight: value === call.alice, why: () => why(value) })),
