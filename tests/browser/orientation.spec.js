@@ -206,6 +206,14 @@ test("the next stop closes the folds that the reader opened", async ({ page }) =
   await expectWhole(card(page, deep));
 });
 
+test("in a low window, the calls above come into view once they are opened", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 600 });
+  await open(page, `piles=${pilesOf(100)}&step=100000`);
+  const top = (await page.locator("[data-path]").first().getAttribute("data-path")).split(".");
+  await page.getByRole("treeitem", { name: /calls above/ }).click();
+  for (const levels of [1, 2, 3]) await expectWhole(card(page, top.slice(0, -levels).join(".")));
+});
+
 test("Follow leaves an opened fold for the active call", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 600 });
   await open(page, `piles=${pilesOf(100)}&step=100000`);

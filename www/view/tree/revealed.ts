@@ -1,6 +1,9 @@
 import type { Card, Rect, Tree } from "../../core/wasm.ts";
 import type { Size } from "../ui/use-size.ts";
 
+/** The view is centred on the cards, and the top row has its labels above it. */
+const FOR_LABELS = 40;
+
 /**
  * What to look at once a fold has opened: as much as the view holds of the new cards, their
  * caller and the active call. The active call is the first to go.
@@ -15,11 +18,11 @@ export function revealed({ cards, focus }: Tree, earlier: Card[], view: Size): R
   // A chip's fold has no card of its own.
   const unfolded = cards.find(({ path, isFolded }) => !isFolded && before.get(path)?.isFolded);
   const anchor = unfolded?.rect ?? fresh[0] ?? focus;
-  const whole = fresh.reduce(union, anchor);
-  const choices = [union(whole, focus), whole, ...(unfolded ? [] : [union(anchor, focus)])];
-  return (
-    choices.find(({ width, height }) => width <= view.width && height <= view.height) ?? anchor
-  );
+  const grow = (shown: Rect, more: Rect): Rect => {
+    const both = union(shown, more);
+    return both.width <= view.width && both.height + FOR_LABELS <= view.height ? both : shown;
+  };
+  return [...fresh, focus].reduce(grow, anchor);
 }
 
 function union(a: Rect, b: Rect): Rect {
