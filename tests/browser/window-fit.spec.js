@@ -284,6 +284,9 @@ test("an explanation with ten-digit piles keeps its result", async ({ page }) =>
     await drawn(page);
     await expectReadable(page.locator(".narration p"));
   }
+  // With room enough, it is no smaller than the page's other text.
+  await page.setViewportSize({ width: 1440, height: 860 });
+  await expect(page.locator(".narration p")).toHaveCSS("font-size", "14px");
 });
 
 test("the listing keeps its current line in sight when the window shrinks", async ({ page }) => {
