@@ -1,3 +1,4 @@
+import { smallestText } from "./readable.js";
 import {
   activeCard,
   button,
@@ -623,4 +624,12 @@ test("in the review, Enter opens a detail, and Escape closes it before the tree"
   await expect(tree).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(tree).toBeHidden();
+});
+
+test("a review's two rows grow to suit a laptop's window", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await open(page, "mode=play&side=both&moves=2.1.2");
+  await button(page, "Tree of move 1").click();
+  await expectWhole(card(page, "2"));
+  expect(await smallestText(page)).toBeGreaterThanOrEqual(14);
 });

@@ -18,6 +18,8 @@ interface Props {
   width: number;
 }
 
+const TWO_ROWS = { width: 740, height: 300 };
+
 /** The step at which the search has weighed every move from `root`. */
 export function Position({ piles, root, moves, width }: Props): JSX.Element | null {
   const session = useOwnSession({
@@ -46,5 +48,5 @@ function Tree(props: {
 }): JSX.Element {
   const view = useView(props.session, props.run, props.step);
   // Fit's dots would have no tags.
-  return <TreePanel view={view} tags={props.tags} hasFit={false} />;
+  return <TreePanel view={view} tags={props.tags} hasFit={false} ample={TWO_ROWS} />;
 }

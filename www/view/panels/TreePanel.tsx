@@ -18,6 +18,8 @@ interface Props {
   isCompared?: boolean;
   /** How much of the drawing's foot lies under something else. */
   covered?: number;
+  /** In more room than this the drawing grows, rather than the emptiness around it. */
+  ample?: Size | undefined;
   /** They go above the drawing, and take their height from it. */
   children?: ComponentChildren;
 }
@@ -26,6 +28,7 @@ export function TreePanel({
   view,
   showsGraph,
   onCondense,
+  ample,
   children,
   ...ofTree
 }: Props): JSX.Element {
@@ -36,7 +39,7 @@ export function TreePanel({
   };
   // The tree can pan out of the way. The graph and the map have to be drawn smaller.
   return (
-    <Canvas draw={draw} covered={showsGraph ? (ofTree.covered ?? 0) : 0}>
+    <Canvas draw={draw} ample={ample} covered={showsGraph ? (ofTree.covered ?? 0) : 0}>
       {children}
     </Canvas>
   );
@@ -45,13 +48,16 @@ export function TreePanel({
 /** The box of the main drawing, which is drawn once its size is known. */
 export function Canvas({
   draw,
+  ample = { width: 900, height: 500 },
   covered = 0,
   children,
-}: Pick<Props, "covered" | "children"> & { draw(size: Size): JSX.Element }): JSX.Element {
+}: Pick<Props, "ample" | "covered" | "children"> & { draw(size: Size): JSX.Element }): JSX.Element {
   const [box, measured] = useSize();
-  // On a large screen the drawing grows, rather than the emptiness around it.
   const size = useMemo(() => {
-    const scale = Math.max(1, Math.min(measured.width / 900, measured.height / 500, 1.5));
+    const scale = Math.max(
+      1,
+      Math.min(measured.width / ample.width, measured.height / ample.height, 1.5),
+    );
     return { width: measured.width / scale, height: measured.height / scale };
   }, [measured]);
   return (
