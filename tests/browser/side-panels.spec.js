@@ -220,3 +220,9 @@ test("on a laptop, More opens clear of the explanation", async ({ page }) => {
   expect(menu.x).toBeGreaterThanOrEqual(words.x + words.width - 1);
   expect(menu.x + menu.width).toBeLessThanOrEqual(1280);
 });
+
+test("on a laptop, the first example's stack shows three frames", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await open(page, "step=36");
+  await expectWhole(page.locator(".stack button", { hasText: "dfs(Alice, 0, 1)" }));
+});
