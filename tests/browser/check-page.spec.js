@@ -281,3 +281,18 @@ test("on paper neither the code nor the result scrolls", async ({ page }) => {
     await expect.poll(() => box.evaluate(hidden)).toEqual([0, 0]);
   }
 });
+
+test("each language keeps the mark of its own error", async ({ page }) => {
+  await open(page, JAVASCRIPT);
+  await check(page, "function stoneGameII(piles) {\nreturn first;\n// 3\n// 4\n}");
+  await languages(page).selectOption("typescript");
+  await check(page, "function stoneGameII(piles: number[]) {\n// 2\n// 3\nreturn second;\n}");
+  for (const [language, line] of [
+    ["javascript", "return first;"],
+    ["typescript", "return second;"],
+    ["javascript", "return first;"],
+  ]) {
+    await languages(page).selectOption(language);
+    await expect(page.locator(".check-error-line")).toHaveText(line);
+  }
+});

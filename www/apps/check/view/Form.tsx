@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { CopyButton } from "../../../view/ui/CopyButton.tsx";
 import { Live } from "../../../view/ui/Live.tsx";
 import { INPUTS_TO_COPY } from "../judge/inputs.ts";
-import { LANGUAGES } from "../languages.ts";
+import { LANGUAGES, type Language } from "../languages.ts";
 import { useTab } from "./context.ts";
 import { HINT_ID } from "./editor.ts";
 
@@ -78,10 +78,18 @@ function attributesOf({ text, isRefused, onEdit }: FieldProps) {
   };
 }
 
-export function CodeFields(props: FieldProps & { onStop: (() => void) | undefined }): JSX.Element {
+interface CodeProps extends FieldProps {
+  language: Language;
+  code: string;
+  onStop: (() => void) | undefined;
+}
+
+export function CodeFields(props: CodeProps): JSX.Element {
   const { editor } = useTab();
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => host.current?.append(editor.dom), []);
+  // Here it runs before the effects of the verdict, which mark lines of the open document.
+  useLayoutEffect(() => editor.open(props.language, props.code), [props.language]);
   return (
     <>
       <div class="check-editor" ref={host} />

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { useStateOf } from "../../../view/ui/use-session.ts";
 import { openInterpreter } from "../interpreters.ts";
 import { judgeAnswers, readAnswers } from "../judge/answers.ts";
@@ -21,7 +20,6 @@ export function Workbench(props: PageProps): JSX.Element {
   const typed = JSON.stringify([code, field]);
   const [error, setError] = useStateOf(language + field, "");
   const { state, start, stop } = useCheck(language);
-  useLayoutEffect(() => void (language !== "other" && editor.open(language, code)), [language]);
 
   function submit(): void {
     try {
@@ -50,6 +48,8 @@ export function Workbench(props: PageProps): JSX.Element {
         ) : (
           <CodeFields
             {...fields}
+            language={language}
+            code={code}
             onEdit={(input) => edit({ input })}
             onStop={state.phase === "running" ? stop : undefined}
           />
