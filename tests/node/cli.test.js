@@ -239,6 +239,8 @@ describe("figure", () => {
     const cwd = scratch();
     stoneGame(["figure", PILES, "--from", "8", "--to", "9", "-o", "slides/"], { cwd });
     expect(readdirSync(join(cwd, "slides")).sort()).toEqual(["figure-8.svg", "figure-9.svg"]);
+    stoneGame(["figure", PILES, "--from", "9", "--to", "9", "-o", "."], { cwd });
+    expect(readdirSync(cwd).sort()).toEqual(["figure-9.svg", "slides"]);
   });
 
   test("steps of 300 digits get short names, which still sort", () => {

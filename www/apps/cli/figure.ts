@@ -62,8 +62,7 @@ export async function figureCommand(args: string[]): Promise<void> {
   const figures = drawFigures(session, first, last, { caption });
 
   if (isRange) {
-    const isFolder = !output || output.endsWith("/") || output.endsWith(sep);
-    const stem = isFolder ? `${output ?? ""}figure` : output.replace(/\.svg$/i, "");
+    const stem = stemOf(output);
     const name = ({ step }: Figure): string => stillName(stem, step, first, last);
     await print(Array.from(figures, (figure) => save(figure, name(figure))));
   } else if (output === undefined || output === "-") {
@@ -87,6 +86,13 @@ function stepsOf({ run, settings }: State, isRange: boolean): [first: bigint, la
     "limit",
     `The range has ${count} steps, and the limit is ${MOST_STILLS}.`,
   );
+}
+
+/** What the names of a range's stills start with. */
+function stemOf(output = ""): string {
+  if (output === "" || output.endsWith("/") || output.endsWith(sep)) return `${output}figure`;
+  if ([".", ".."].includes(basename(output))) return `${output}${sep}figure`;
+  return output.replace(/\.svg$/i, "");
 }
 
 /** Names sort by step. Where the whole index does not fit, the still's place in the range leads. */
