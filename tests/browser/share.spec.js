@@ -394,6 +394,37 @@ test("a long GIF states its cap, shows progress and can be cancelled", async ({ 
   expect(downloads).toEqual([]);
 });
 
+test("another range ends a GIF that is being made", async ({ page }) => {
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download.suggestedFilename()));
+  await open(page, `piles=${pilesOf(100)}`);
+  await share(page, "Picture");
+  for (const to of ["250", "soon"]) {
+    await button(dialog(page), "Download GIF").click();
+    await expect(dialog(page).getByRole("progressbar")).toBeVisible();
+    await field(page, "To step").fill(to);
+    await expect(dialog(page).getByRole("progressbar")).toHaveCount(0);
+  }
+  expect(downloads).toEqual([]);
+});
+
+test("piles that are too many to explore are shared all the same", async ({ page }) => {
+  await open(page, `piles=${pilesOf(1200)}`);
+  await share(page);
+  expect(await field(page, "Link").inputValue()).toContain(`piles=${pilesOf(1200)}`);
+  await button(dialog(page), "Picture").click();
+  await expect(dialog(page)).toContainText("the picture is of others");
+});
+
+test("a mark that the new piles lack stays out of the link and the preview", async ({ page }) => {
+  await open(page, "highlight=2.2,1");
+  await page.getByRole("textbox", { name: "Piles" }).fill("3,4,5");
+  await expect(page).toHaveURL(/#piles=3,4,5&highlight=1$/);
+  await share(page);
+  await expect(field(page, "Link")).toHaveValue(/#piles=3,4,5&highlight=1$/);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
 test("a double click on Download GIF does not cancel it", async ({ page }) => {
   await open(page, "to=5");
   await share(page, "Picture");

@@ -1,14 +1,32 @@
 import { parsePiles } from "../core/functions.ts";
 import { perObject } from "../core/per-object.ts";
+import { attempt } from "./refusal.ts";
 import { DEFAULTS, NAMES, type Name, type Settings } from "./settings.ts";
 import type { State } from "./state.ts";
 
 export type SettingsText = Partial<Record<Name, string>>;
 
 /** The settings that open the current step or, for piles too many to explore, their answer. */
-export function placeOf({ settings, waiting, current }: State): SettingsText {
+export function placeOf(state: State): SettingsText {
+  const { settings, waiting, current } = state;
   const step = String((waiting.piles ? null : current?.index) ?? 0);
-  return settingsAsText({ ...settings, ...waiting, step });
+  return settingsAsText({ ...settings, ...waiting, ...pathsInUse(state), step });
+}
+
+/** Without those that the reader has left behind with their run, which a link would refuse. */
+export function pathsInUse({
+  settings,
+  run,
+  problems,
+}: State): Pick<Settings, "root" | "highlight"> {
+  const isInUse = (name: Name, path: string): boolean =>
+    problems.has(name) ||
+    run?.isTable ||
+    !(attempt(() => run?.calls.checkPath(path)) instanceof Error);
+  return {
+    root: isInUse("root", settings.root) ? settings.root : DEFAULTS.root,
+    highlight: settings.highlight.filter((path) => isInUse("highlight", path)),
+  };
 }
 
 /** As attributes and links write them: the piles, and every other setting not at its default. */

@@ -23,7 +23,7 @@ interface Props extends OptionProps {
 export function PictureTab({ preview, isChecking, options, change }: Props): JSX.Element {
   const { session, steps, source } = preview;
   const { caption, picturePanels, gifSpeed } = options;
-  const { settings, current } = session.state;
+  const { settings, current, waiting, first, last } = session.state;
   const panels = picturePanels ?? figurePanels(source.settings);
   const [attempt, failure] = useExport();
   // Pixels cannot follow a reader's theme, so they take the one that the author sees.
@@ -50,6 +50,9 @@ export function PictureTab({ preview, isChecking, options, change }: Props): JSX
           (settings.mode === "lesson" || settings.mode === "play") && (
             <p class="hint">A picture shows the search on these piles, as Explore does.</p>
           )
+        )}
+        {waiting.piles && (
+          <p class="warning">Your piles are too many to explore, so the picture is of others.</p>
         )}
         <Choices
           preview={preview}
@@ -80,7 +83,9 @@ export function PictureTab({ preview, isChecking, options, change }: Props): JSX
             </button>
           </div>
           {failure}
+          {/* Another range, or a fault in its fields, ends a GIF that is being made. */}
           <GifOffer
+            key={`${first} ${last} ${steps.fault === null}`}
             session={session}
             options={fixed}
             speed={gifSpeed ?? settings.speed}

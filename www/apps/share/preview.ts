@@ -2,7 +2,7 @@ import { writeLink } from "../../state/link.ts";
 import { sameRun } from "../../state/loaded-run.ts";
 import type { Session } from "../../state/session.ts";
 import type { Writes } from "../../state/settings.ts";
-import { placeOf } from "../../state/settings-text.ts";
+import { pathsInUse, placeOf } from "../../state/settings-text.ts";
 import type { State } from "../../state/state.ts";
 import { mountOf } from "../element/define.ts";
 import { StepFields } from "./step-fields.ts";
@@ -26,7 +26,13 @@ export function previewOf(source: State, last: Preview | null): Preview {
   const session = mountOf(element)?.session;
   if (!session) throw new Error("The element cannot run in this browser.");
   const kept = last && choicesThatHold(last, source);
-  session.choose({ ...source.settings, step: source.current?.index, ...kept });
+  session.choose({
+    ...source.settings,
+    ...pathsInUse(source),
+    step: source.current?.index,
+    ...kept,
+  });
+  if (source.waiting.piles) session.choose({ piles: source.waiting.piles });
   session.auto.pause();
   return { element, session, steps: new StepFields(session), source };
 }
