@@ -257,3 +257,38 @@ test("a link with too many piles for its mistake opens them without it", async (
   await expect(page.getByRole("alert")).toHaveText([/at most 200.*no tree with the mistake/]);
   expect(await pilesShown(page)).toEqual(pilesOf(201));
 });
+
+const mistakeShown = (page) => game(page).evaluate((element) => element.mistake);
+
+test("a mistake that was turned off after Back stays off", async ({ page }) => {
+  await open(page, "mistake=forgot-total&step=7");
+  await button(page, "Play").click();
+  await page.goBack();
+  await button(page, "Fix it").click();
+  for (const tab of ["Compare", "Explore"]) await button(page, tab).click();
+  expect(await mistakeShown(page)).toBeNull();
+});
+
+test("piles too many for a mistake do not inherit it, or its step, by a tab", async ({ page }) => {
+  await open(page, "mistake=forgot-total&step=20");
+  await field(page).fill(pilesOf(250).join());
+  for (const tab of ["Play", "Explore"]) await button(page, tab).click();
+  expect([(await pilesShown(page)).length, await stepOf(game(page))]).toEqual([250, "0"]);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("leaving Check is one entry in the history, also with a mistake", async ({ page }) => {
+  await open(page, "mistake=forgot-total");
+  for (const tab of ["Check my code", "Play"]) await button(page, tab).click();
+  await page.goBack();
+  await page.goBack();
+  await expect(button(page, "Explore")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("Enter in the piles does not bring back a step that the user has left", async ({ page }) => {
+  await open(page, "step=30");
+  await field(page).press("Enter");
+  await page.keyboard.press("Home");
+  await field(page).press("Enter");
+  expect(await stepOf(game(page))).toBe("0");
+});

@@ -63,3 +63,24 @@ test("two settings with the same fault have one message", async ({ page }) => {
   await open(page, "from=soon&to=soon");
   await expect(page.getByRole("alert").locator("p")).toHaveText([/"soon" is not a step/]);
 });
+
+test("a link's missing step names the one that opened, until the search changes", async ({
+  page,
+}) => {
+  await open(page, "step=55&to=10");
+  await expect(page.getByRole("alert")).toContainText("The link opened at step 10.");
+  await button(page, "Brute force").click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a link that names every panel and every step is no part of the search", async ({ page }) => {
+  const panels = "input,piles,tree,legend,narration,controls,code,stack,cache";
+  for (const [link, offers] of [
+    [`panels=${panels},counters&to=49`, 0],
+    [`panels=${panels}`, 1],
+    ["to=48", 1],
+  ]) {
+    await open(page, link);
+    await expect(button(page, "Show everything")).toHaveCount(offers);
+  }
+});

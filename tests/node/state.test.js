@@ -124,6 +124,7 @@ test("an unknown chapter leaves the last good one in force", () => {
   const state = after(author({ chapter: "cost" }), author({ chapter: "nowhere" }));
   expect(state.settings.chapter).toBe("cost");
   expect(state.problems.get("chapter").message).toMatch(/"nowhere".*rules, greedy/);
+  expect(subjects(nextState(state, user({ mode: "play" })))).toEqual([]);
 });
 
 test("the slowest speeds wait, though no timer is that long", () => {

@@ -79,7 +79,7 @@ export const INITIAL: State = {
   tour: null,
 };
 
-const RUN_NAMES = ["piles", "solution", "algorithm", "mistake"] as const;
+export const RUN_NAMES = ["piles", "solution", "algorithm", "mistake"] as const;
 
 /** It changes nothing that it is given. The caller releases a run that the result no longer has. */
 export function nextState(state: State, action: Action): State {
@@ -158,6 +158,8 @@ function place(state: State, before: State, writes: Writes, isUser: boolean): St
     // The paths were meant for another run, and a reader who leaves it has done nothing wrong.
     next = withProblem(next, name, isUser && !(name in writes) ? null : attempt(check));
   }
+  if ("mode" in writes && isUser && !("chapter" in writes))
+    next = withProblem(next, "chapter", null);
   const hasNewPiles = !samePiles(settings.piles, before.settings.piles);
   if (isUser && hasNewPiles && !("moves" in writes)) {
     next = withProblem({ ...next, settings: { ...settings, moves: "" } }, "moves", null);

@@ -32,8 +32,7 @@ export function Header({ box, session, address, focusFigure }: Props): JSX.Eleme
     if (mode === "check") {
       openCheck(address, session.settings.language);
     } else {
-      openMode(mode);
-      address.override({});
+      address.override({}, () => openMode(mode));
     }
   }
 

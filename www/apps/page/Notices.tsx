@@ -2,7 +2,8 @@
 
 import type { JSX } from "preact";
 import type { Session } from "../../state/session.ts";
-import { DEFAULTS, defaultsFor } from "../../state/settings.ts";
+import { DEFAULTS, defaultsFor, PANELS } from "../../state/settings.ts";
+import type { State } from "../../state/state.ts";
 import { FIELD_SUBJECTS } from "../../view/ui/PilesInput.tsx";
 import { Problems } from "../../view/ui/Problems.tsx";
 import type { Address } from "./address.ts";
@@ -15,16 +16,22 @@ interface Props {
   focusFigure(): void;
 }
 
-/** The settings with which an author narrows a figure. The page has no other control for them. */
-const PARTIAL = ["from", "to", "panels", "root", "depth", "values", "hide"] as const;
+/** With a range and the panels, the settings with which an author narrows a figure. The page has no other control for them. */
+const FILTERS = ["root", "depth", "values", "hide"] as const;
+
+/** A range or a list of panels may have everything. */
+function isPartial({ settings, run, first, last }: State): boolean {
+  return (
+    FILTERS.some((name) => String(settings[name]) !== String(DEFAULTS[name])) ||
+    PANELS.some((name) => settings.panels?.includes(name) === false) ||
+    (run !== null && last - first + 1n < run.totals.steps)
+  );
+}
 
 export function Notices({ session, address, focusFigure }: Props): JSX.Element {
   const hasFigure = !isChecking(address);
-  const isPartial = PARTIAL.some(
-    (name) => String(session.settings[name]) !== String(DEFAULTS[name]),
-  );
   const showEverything = (): void => {
-    session.choose(defaultsFor([...PARTIAL, "highlight"]));
+    session.choose(defaultsFor([...FILTERS, "from", "to", "panels", "highlight"]));
     focusFigure();
   };
 
@@ -39,7 +46,7 @@ export function Notices({ session, address, focusFigure }: Props): JSX.Element {
 
   return (
     <>
-      {hasFigure && isPartial && (
+      {hasFigure && isPartial(session.state) && (
         <p class="partial">
           This link shows only a part of the search.
           <button type="button" onClick={showEverything}>

@@ -5,7 +5,7 @@ import { readLink, writeLink } from "../../state/link.ts";
 import type { Session } from "../../state/session.ts";
 import { defaultsFor, NAMES, type Writes } from "../../state/settings.ts";
 import { placeOf, type SettingsText } from "../../state/settings-text.ts";
-import type { Action, State } from "../../state/state.ts";
+import { type Action, RUN_NAMES, type State } from "../../state/state.ts";
 
 /** Rewriting the address is slow, and browsers refuse to do it very often. */
 const WRITE_INTERVAL = 400;
@@ -50,8 +50,10 @@ export class Address {
     });
   }
 
-  override(overrides: SettingsText): void {
+  /** @param change to the session, which shares the one entry in the history */
+  override(overrides: SettingsText, change?: () => void): void {
     this.overrides = overrides;
+    change?.();
     this.#record(null);
     this.#onChange();
   }
@@ -114,7 +116,7 @@ export class Address {
       this.#write("pushState", place);
     }
     // They spoke of the link's own run.
-    if (isEdit) this.faults = [];
+    if (RUN_NAMES.some((name) => place[name] !== before[name])) this.faults = [];
     this.#latest = place;
     if (this.#timer === undefined) this.#catchUp();
   }
@@ -144,13 +146,13 @@ export class Address {
 }
 
 /** The element takes a step past the end for the end, but a link's reader should be told. */
-function stepFaults({ run, problems }: State, step: string | undefined): string[] {
+function stepFaults({ run, problems, current }: State, step: string | undefined): string[] {
   try {
     if (step && !problems.has("step")) run?.resolve(step.trim(), true);
     return [];
   } catch (error) {
     if (error instanceof StoneGameError)
-      return [`${error.message} The link opened at the last one.`];
+      return [`${error.message} The link opened at step ${current?.index}.`];
     throw error;
   }
 }

@@ -21,15 +21,18 @@ export function useModeTabs(session: Session): (mode: string) => void {
   const place = (): Place => ({ settings: session.settings, index: session.index });
   return (mode) => {
     const from = place();
+    // The user has come back some other way than by the tab.
+    if (from.settings.mode === "explore") swap.current = null;
     if (mode === "explore") {
       session.choose({ mode, ...(swap.current && undo(swap.current, from)) });
-      swap.current = null;
       return;
     }
     // A table has no trees to compare, but its recursion does.
     const losesTable = mode === "compare" && from.settings.solution === "table";
     // Only Explore can turn a mistake off, so it does not follow the learner out of there.
     session.choose({ mode, mistake: null, ...(losesTable && { solution: "suffix" }) });
+    // Piles that were too many for the mistake have now replaced its search.
+    if (!samePiles(from.settings.piles, session.settings.piles)) return;
     if (losesTable || from.settings.mistake !== null) swap.current = { from, to: place() };
   };
 }

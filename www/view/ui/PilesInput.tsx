@@ -39,7 +39,8 @@ export function PilesInput({ session, onDone }: Props): JSX.Element {
   const left = useRef<State>(null);
   const submit = (piles: unknown, by: Writer = "typing"): void => {
     const before = session.state;
-    if (session.index > before.first || before.settings.moves) left.current = before;
+    const isRestarted = left.current && sameRun(left.current.settings, before.settings);
+    if (session.index > before.first || before.settings.moves || isRestarted) left.current = before;
     setTyped(null);
     session.choose({ piles }, by);
     const back = left.current;
