@@ -23,6 +23,10 @@ const UNUSED = [
   /^if \(!\('encodeInto' in cachedTextEncoder\)\) \{[\s\S]*?^\}/m,
   // The way to pass a string to a module that cannot reallocate.
   /^ {4}if \(realloc === undefined\) \{[\s\S]*?^ {4}\}/m,
+  // The check of an argument's class, which only typed code passes.
+  /^ +_assertClass\(.*\n/gm,
+  // Clearing what is still empty, as the module starts only once.
+  /^ {4}cached\w+Memory0 = null;\n/gm,
   // The warning about an older way to call `initSync`.
   / else \{\n +console\.warn\('using deprecated parameters for `initSync.*\n +\}/,
 ];

@@ -28,21 +28,14 @@ export class Session<R extends Run = LoadedRun> {
   /** Called before the pending writes are applied, if set. It may add to them. */
   beforeFlush: (() => void) | null = null;
 
-  #state = INITIAL;
+  #state: State;
   /** An author's writes that are not applied yet. */
   #pending: Writes | null;
   readonly #listeners = new Set<(change: Change) => void>();
 
-  constructor(writes: Writes = {}) {
+  constructor(writes: Writes = {}, start = INITIAL) {
     this.#pending = writes;
-  }
-
-  /** Steps a run that no settings would give. Write no piles to it, which would replace the run. */
-  static of<R extends Run>(run: R, settings: Partial<Settings>): Session<R> {
-    const session = new Session<R>({ step: settings.step });
-    const held = run as Run as LoadedRun;
-    session.#state = { ...INITIAL, run: held, settings: { ...INITIAL.settings, ...settings } };
-    return session;
+    this.#state = start;
   }
 
   /** Reading it applies any pending writes. */

@@ -7,20 +7,17 @@ import { Play, PlayPlaceholder } from "../../modes/play/Play.tsx";
 import type { Mode } from "../../state/settings.ts";
 
 interface ModeEntry {
-  title: string;
   View: ComponentType<ModeProps>;
   /** As tall as the view, and quick to lay out. */
   Placeholder: ComponentType<ModeProps>;
 }
 
-/** In the order of the page's tabs. */
 export const MODES: Record<Mode, ModeEntry> = {
-  explore: { title: "Explore", View: Explorer, Placeholder: ExplorerPlaceholder },
+  explore: { View: Explorer, Placeholder: ExplorerPlaceholder },
   lesson: {
-    title: "Lesson",
     View: Lesson,
     Placeholder: () => h("div", { class: "lesson hosted" }),
   },
-  play: { title: "Play", View: Play, Placeholder: PlayPlaceholder },
-  compare: { title: "Compare", View: Compare, Placeholder: ComparePlaceholder },
+  play: { View: Play, Placeholder: PlayPlaceholder },
+  compare: { View: Compare, Placeholder: ComparePlaceholder },
 };

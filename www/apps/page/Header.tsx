@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { Session } from "../../state/session.ts";
+import type { Mode } from "../../state/settings.ts";
 import { PilesInput } from "../../view/ui/PilesInput.tsx";
 import { Segments } from "../../view/ui/Segments.tsx";
 import { useRedraw } from "../../view/ui/use-session.ts";
-import { MODES } from "../element/modes.ts";
 import { ShareButton } from "../share/ShareButton.tsx";
 import type { Address } from "./address.ts";
 import { isChecking, openCheck } from "./check-tab.tsx";
@@ -19,7 +19,13 @@ interface Props {
   focusFigure(): void;
 }
 
-const TABS = Object.fromEntries(Object.entries(MODES).map(([mode, { title }]) => [mode, title]));
+const TABS: Record<Mode | "check", string> = {
+  explore: "Explore",
+  lesson: "Lesson",
+  play: "Play",
+  compare: "Compare",
+  check: "Check my code",
+};
 
 export function Header({ box, session, address, focusFigure }: Props): JSX.Element {
   useRedraw(session, { onSteps: false });
@@ -42,7 +48,7 @@ export function Header({ box, session, address, focusFigure }: Props): JSX.Eleme
       <nav>
         <Segments
           label="Mode"
-          choices={{ ...TABS, check: "Check my code" }}
+          choices={TABS}
           value={isChecking(address) ? "check" : session.settings.mode}
           onChange={openTab}
         />
