@@ -2,6 +2,7 @@ import { statesOf } from "./states.js";
 import {
   activeCard,
   button,
+  card,
   drawn,
   embed,
   expect,
@@ -89,3 +90,10 @@ for (const width of [360, 490, 640, 780, 860, 900, 1000, 1300, 1440]) {
     expect(await page.locator(".top").evaluate((top) => top.scrollWidth - top.clientWidth)).toBe(0);
   });
 }
+
+test("a state's detail names the way that its scores are of", async ({ page }) => {
+  await open(page, "view=graph&step=end");
+  await card(page, "1.1.1.1.1").click();
+  // Alice takes 2, 9 and 4.
+  await expect(page.locator(".detail")).toContainText(/After X = 1, 1, 1, 1, 1: .*ends with 15/);
+});

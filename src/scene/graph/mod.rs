@@ -35,6 +35,11 @@ struct Node {
 }
 
 impl Node {
+    /// The call whose value and best move it shows. A hit finds those, so they stay.
+    fn valued(&self) -> Visit {
+        if self.shown.call.source == Source::Cache { self.first } else { self.shown }
+    }
+
     fn holds(&self, search: &Search, call: Call) -> bool {
         let own = self.first.call;
         own.state().i == call.state().i
@@ -105,12 +110,10 @@ fn card(search: &Search, snapshot: &Snapshot, request: &Request, node: &Node, hi
         let (x, y) = (rect.centre_x(), rect.y + rect.height + 5.0);
         Pill { rect: Rect::around(x, y, labels::pill_width(&text), 16.0), text }
     });
-    let [first, shown] =
-        [first, shown].map(|&visit| Card::new(snapshot, request, visit, path, *rect));
-    // A hit finds the value on the card, so the card keeps it.
-    let valued = if shown.source == Source::Cache { &first } else { &shown };
+    let [first, shown, valued] = [*first, *shown, node.valued()]
+        .map(|visit| Card::new(snapshot, request, visit, path, *rect));
     Card {
-        value: valued.value.clone(),
+        value: valued.value,
         is_pending: valued.is_pending,
         note,
         // A small card leaves its i and M to the headings.

@@ -244,3 +244,18 @@ fn a_quiz_sees_only_the_states_met_so_far() {
         assert!(graph.links.iter().all(|link| link.style != EdgeStyle::Ghost));
     }
 }
+
+#[test]
+fn a_repeated_call_has_a_best_move_only_among_those_it_has_tried() {
+    let search = search_of(&[2, 7, 9, 4, 4], Algorithm::BruteForce, None);
+    // Alice takes 1 or 2 of the last two piles, and 2 is better.
+    let best_takes_all = |step: &str| {
+        let graph = draw(&search, step, &view(900.0, 500.0));
+        let card = |path: &str| graph.cards.iter().find(|card| card.path == path).unwrap().rect;
+        let (from, end) = (card("2.1"), card("1.1.1.1.1"));
+        let is_hers = |link: &&Link| link.from == (from.x + from.width, from.y + from.height / 2.0);
+        let best = graph.links.iter().filter(is_hers).find(|link| link.style == EdgeStyle::Best);
+        best.unwrap().to.0 == end.x
+    };
+    assert_eq!(["update:2.1.1", "update:2.1.2"].map(best_takes_all), [false, true]);
+}

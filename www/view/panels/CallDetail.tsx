@@ -18,6 +18,8 @@ interface Props {
   view: View<Run>;
   detail: Detail;
   place: DetailPlace;
+  /** A card of the graph stands for several calls, whose scores differ. */
+  namesWay?: boolean;
   walk(path: string | undefined): void;
   onClose(): void;
   /** Says how high it is, where it lies below its card. */
@@ -29,6 +31,7 @@ export function CallDetail({
   view,
   detail,
   place: { side, above, isLow },
+  namesWay,
   walk,
   onClose,
   onCover,
@@ -106,7 +109,10 @@ export function CallDetail({
       </header>
       <Scroller label="Moves">
         <p>
-          <Live>{detail.summary}</Live>
+          <Live>
+            {namesWay && path && `After X = ${path.replaceAll(".", ", ")}: `}
+            {detail.summary}
+          </Live>
         </p>
         {moves.length > 0 && (
           <table>

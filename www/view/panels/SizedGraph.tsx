@@ -107,7 +107,14 @@ function StateGraph({ view, size, graph }: Props & { graph: Graph }): JSX.Elemen
           <Live>{share ? `${share}. Each appears once.` : "Each state appears once."}</Live>
         </p>
       )}
-      <Selection view={view} place={place} walk={walk} onClose={close} onCover={setDetailHeight} />
+      <Selection
+        view={view}
+        place={place}
+        namesWay
+        walk={walk}
+        onClose={close}
+        onCover={setDetailHeight}
+      />
     </>
   );
 }
