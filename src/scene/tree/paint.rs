@@ -38,7 +38,10 @@ struct Caller {
 impl Painter<'_> {
     pub fn paint(&self) -> Tree {
         let Self { snapshot, request, outline, .. } = self;
-        let best_line = BestLine::new(snapshot, request);
+        let shows_hit = |path: &[usize]| {
+            outline.nodes.iter().any(|node| node.path == path && self.is_hit(node))
+        };
+        let best_line = BestLine::new(snapshot, request).cut_at_hidden_hit(&shows_hit);
         let mut order = outline.depth_first();
         // The top node stays, so that there is a tree even before the search has come to it.
         order.retain(|&index| {

@@ -88,6 +88,13 @@ impl BestLine {
         line
     }
 
+    /// Without what follows a hit that is not drawn as one, which nothing would lead to.
+    pub fn cut_at_hidden_hit(mut self, shows_hit: &dyn Fn(&[usize]) -> bool) -> Self {
+        let leaps = self.stretches.iter().take_while(|(_, end)| shows_hit(end)).count();
+        self.stretches.truncate(leaps + 1);
+        self
+    }
+
     /// Whether it goes on at the origin of the hit at `path`.
     pub fn leaps_from(&self, path: &[usize]) -> bool {
         self.stretches.iter().rev().skip(1).any(|(_, end)| end == path)

@@ -88,3 +88,20 @@ fn a_best_line_that_stops_at_a_hit_says_that_the_game_goes_on() {
     assert_eq!(noted(&search, "end"), ["2.2"]);
     assert!(noted(&search, "return:2").is_empty());
 }
+
+#[test]
+fn the_best_line_does_not_go_on_from_a_hit_that_is_not_shown() {
+    // Best play opens 2, 1, which is a hit on 1, 2.
+    let piles = Piles::new([9, 7, 4, 1, 5, 2, 3, 8]).unwrap();
+    let search = Search::new(&piles, Algorithm::Memo, None).unwrap();
+    let usual = Request { depth: Some(3), whole_up_to: MOST_NODES, ..view(1400.0, 500.0) };
+    let goes_on = |request: &Request| {
+        let tree = draw(&search, "end", request);
+        let mut line = tree.edges.iter().filter(|edge| edge.style == EdgeStyle::Line);
+        line.any(|edge| card_under(&tree, edge).unwrap().path.starts_with("1.2."))
+    };
+    let hidden = Hidden { repeats: true, ..Hidden::default() };
+    assert!(goes_on(&usual));
+    assert!(!goes_on(&Request { hidden, ..usual.clone() }));
+    assert!(!goes_on(&Request { root: vec![1], ..usual }));
+}
