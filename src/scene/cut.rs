@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::Snapshot;
 use super::tree::Request;
-use super::tree::overview::{Dot, DotKind, Overview, overview};
+use super::tree::overview::{Dot, DotKind, Overview, count_drawn, overview};
 use crate::calls::{Call, CallTree, StepKind, parse_path};
 use crate::words::grouped;
 
@@ -69,14 +69,15 @@ pub(crate) fn cut(
     let active = std::iter::successors(whole.active, |&index| whole.dots[index].parent)
         .find_map(|index| Some(cached[index]?.0));
     let has_hits = cached.iter().flatten().any(|(_, call)| call.is_repeat());
-    let caption = match kept.len() {
+    let drawn = count_drawn(&whole.dots, request);
+    let caption = match count_drawn(&kept, request) {
         0 => "A hit further up cuts off all of them".to_owned(),
-        _ if whole.dots.len() == 1 => "The cache leaves it".to_owned(),
-        count if count == whole.dots.len() && has_hits => {
+        _ if drawn == 1 => "The cache leaves it".to_owned(),
+        _ if kept.len() == whole.dots.len() && has_hits => {
             "Its hits save calls below these levels".to_owned()
         }
         count => {
-            format!("The cache leaves {} of these {}", grouped(count), grouped(whole.dots.len()))
+            format!("The cache leaves {} of these {}", grouped(count), grouped(drawn))
         }
     };
     Cut { whole, kept, active, skipped, caption }
@@ -85,6 +86,7 @@ pub(crate) fn cut(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::narration::Hidden;
     use crate::search::Search;
     use crate::{Algorithm, Piles};
 
@@ -93,11 +95,15 @@ mod tests {
     }
 
     fn cut_to_depth(piles: usize, address: &str, depth: Option<usize>) -> Cut {
+        cut_with(piles, address, Request { depth, ..Request::default() })
+    }
+
+    fn cut_with(piles: usize, address: &str, request: Request) -> Cut {
         let piles = Piles::new(vec![1; piles]).unwrap();
         let run = |algorithm| Search::new(&piles, algorithm, None).unwrap();
         let search = run(Algorithm::BruteForce);
         let position = search.tree().at_address(address);
-        let request = Request { width: 600.0, height: 400.0, depth, ..Request::default() };
+        let request = Request { width: 600.0, height: 400.0, ..request };
         cut(&Snapshot { tree: &search, position }, &run(Algorithm::Memo), &request)
     }
 
@@ -141,6 +147,21 @@ mod tests {
         // 2.1 repeats 1.2 unless the game is over there.
         assert_eq!(caption(8), "Its hits save calls below these levels");
         assert_eq!(caption(3), "The cache leaves 6 of these 6");
+    }
+
+    #[test]
+    fn depth_counts_from_the_root_however_large_the_tree() {
+        let Cut { whole, .. } = cut_to_depth(16, "60", Some(2));
+        let paths: Vec<_> = whole.dots.iter().map(|dot| &dot.path).collect();
+        assert_eq!(paths, ["", "1", "2", "1.1", "1.2", "2.1", "2.2", "2.3", "2.4"]);
+    }
+
+    #[test]
+    fn the_captions_count_no_hidden_dot() {
+        let hidden = Hidden { future: true, ..Hidden::default() };
+        let Cut { whole, caption, .. } = cut_with(5, "3", Request { hidden, ..Request::default() });
+        assert_eq!(whole.caption, "The 4 calls around this one, of 21");
+        assert_eq!(caption, "The cache leaves 4 of these 4");
     }
 
     #[test]

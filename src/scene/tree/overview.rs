@@ -70,7 +70,7 @@ pub(crate) fn overview(snapshot: &Snapshot, request: &Request) -> Overview {
     let tree = snapshot.tree;
     let path = snapshot.position.path();
     let has_active = path.starts_with(&request.root);
-    let root = if has_active {
+    let root = if has_active && request.depth.is_none() {
         &path[..largest_subtree(snapshot, request.root.len())]
     } else {
         &request.root
@@ -104,8 +104,8 @@ pub(crate) fn overview(snapshot: &Snapshot, request: &Request) -> Overview {
             }
         },
     };
-    let (shown, all) = (grouped(outline.nodes.len()), compact(&tree.calls(tree.root())));
     let dots: Vec<_> = outline.nodes.iter().zip(x).map(dot).collect();
+    let (shown, all) = (grouped(count_drawn(&dots, request)), compact(&tree.calls(tree.root())));
     let radius = (spacing * 0.42).min(pitch * 0.25).clamp(1.6, 8.0);
     let at = (dots[0].x, dots[0].y - radius - 8.0);
     let calls = counted(&shown, "call");
@@ -124,6 +124,12 @@ pub(crate) fn overview(snapshot: &Snapshot, request: &Request) -> Overview {
             (_, false) => format!("{} shown: {calls} of {all}", counted(levels, "level")),
         },
     }
+}
+
+pub(crate) fn count_drawn(dots: &[Dot], request: &Request) -> usize {
+    dots.iter()
+        .filter(|dot| !(request.hidden.future && matches!(dot.kind, DotKind::Future)))
+        .count()
 }
 
 /// The depth of the outermost call on the stack whose subtree has few enough calls to show whole.
