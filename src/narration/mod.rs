@@ -45,7 +45,12 @@ fn entering(
         return ("Call:", format!("{attempt}. That leaves none, so this line of play is over."));
     }
     if call.is_repeat() && !search.uses_cache() && !hidden.repeats {
-        let (place, calls) = (place(call.state()), compact(&search.tree().calls(call)));
+        // The suffix form's state has no player, so it may have been the other's.
+        let place = match search.rules.counts_for_mover() {
+            true => format!("i = {i} with M = {m}"),
+            false => place(call.state()),
+        };
+        let calls = compact(&search.tree().calls(call));
         let cost = format!("With no cache, it is solved from scratch, in {calls} calls.");
         return ("Solved before:", format!("{attempt}, which leads to {place} again. {cost}"));
     }

@@ -107,3 +107,11 @@ describe("trace", () => {
     });
   });
 });
+
+test("brute force on the suffix form says of no player that they were there before", () => {
+  const piles = [3, 9, 1, 2, 7, 4, 8, 1, 5, 6, 2, 4];
+  const run = explore(piles, { solution: "suffix", algorithm: "brute-force" });
+  // Only Alice has been in this state so far.
+  expect(run.step(107)).toMatchObject({ player: "bob", i: 7, m: 2 });
+  expect(run.step(107).text).toContain("leads to i = 7 with M = 2 again");
+});
