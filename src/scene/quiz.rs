@@ -33,7 +33,9 @@ pub(crate) fn question(search: &Search, position: &Position) -> Option<Question>
         let caller = position.stack[position.depth().checked_sub(1)?];
         let is_last = caller.is_first && call.x == search.moves(caller);
         let ask = if call.x > 1 && is_even { best_move } else { result };
-        return search.value(caller).filter(|_| is_last).map(|_| ask(search, caller));
+        let question = search.value(caller).filter(|_| is_last).map(|_| ask(search, caller));
+        // In a tie, every slip may give the right number.
+        return question.filter(|question| question.choices.len() > 1);
     }
     let child = search.tree().children(call, search.moves(call)).nth(position.tried)?;
     let ask = if is_even { repeat } else { next_m };
@@ -43,7 +45,7 @@ pub(crate) fn question(search: &Search, position: &Position) -> Option<Question>
 fn next_m(search: &Search, State { player, m, .. }: State, child: Call) -> Question {
     let (x, right) = (child.x, child.state().m);
     let rule = match search.rules.has(Mistake::MEqualsX) {
-        true => "This code wrongly sets M to X.",
+        true => "This code sets M to X.",
         false => "M becomes max(M, X).",
     };
     let mistakes = [

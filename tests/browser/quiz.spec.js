@@ -310,20 +310,28 @@ for (const [drawing, link] of [
   });
 }
 
-for (const [drawing, link, marks] of [
+for (const [drawing, link, marks, hiding = "quiz=1"] of [
   ["tree", "step=9", "svg .ghost"],
   ["graph", "step=9&view=graph", "svg .ghost"],
   ["map", `step=9&view=graph&piles=${pilesOf(30)}`, ".map :is(.future, .asked)"],
-  ["dots", `step=9&mode=compare&piles=${pilesOf(8)}`, ".dots.future"],
+  ["dots", `step=9&mode=compare&piles=${pilesOf(8)}`, ".dots.future", "hide=future"],
 ]) {
-  test(`the legend names nothing that a quiz hides: ${drawing}`, async ({ page }) => {
+  test(`the legend names nothing that ${hiding} hides: ${drawing}`, async ({ page }) => {
     const entries = page.locator(".legend li", { hasText: /not called yet|to come|asked for/ });
     await open(page, link);
     await expect(page.locator(marks).first()).toBeAttached();
     await expect(entries.first()).toBeVisible();
-    await open(page, `${link}&quiz=1`);
+    await open(page, `${link}&${hiding}`);
     await expect(page.locator(".legend li").first()).toBeVisible();
     await expect(page.locator(marks)).toHaveCount(0);
     await expect(entries).toHaveCount(0);
   });
 }
+
+test("it hides nothing in Compare or in a table, which have no quiz", async ({ page }) => {
+  await open(page, "quiz=1&step=3&mode=compare");
+  await expect(button(page, "Next hit")).toBeEnabled();
+  await expect(page.locator(".compare")).toContainText("All 21 calls");
+  await open(page, "quiz=1&solution=table");
+  await expect(button(page, "Answer")).toBeVisible();
+});

@@ -115,9 +115,14 @@ export function defaultsFor(names: readonly Name[]): Writes {
   return Object.fromEntries(names.map((name) => [name, null]));
 }
 
+/** Only Explore has a quiz, and only on a recursion. */
+export function isQuiz({ quiz, mode, solution }: Settings): boolean {
+  return quiz && mode === "explore" && solution !== "table";
+}
+
 /** The calls to come would also answer a quiz. */
-export function hidesFuture({ hide, quiz }: Settings): boolean {
-  return quiz || hide.includes("future");
+export function hidesFuture(settings: Settings): boolean {
+  return isQuiz(settings) || settings.hide.includes("future");
 }
 
 /** The mistake, unless the reader is to find it. */

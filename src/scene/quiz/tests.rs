@@ -94,3 +94,12 @@ fn in_the_suffix_form_the_best_move_has_the_largest_difference() {
         assert!(choices.iter().max_by_key(worth).unwrap().fault.is_none());
     }
 }
+
+#[test]
+fn a_tie_leaves_no_question_with_one_choice() {
+    for n in 1..12 {
+        let search = Search::suffix(&Piles::new(vec![1; n]).unwrap(), Algorithm::Memo).unwrap();
+        let steps = 0..u32::try_from(search.tree().last_step()).unwrap();
+        assert!(steps.filter_map(|index| ask(&search, index)).all(|it| it.choices.len() > 1));
+    }
+}

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { announcedMistake } from "../../state/settings.ts";
+import { announcedMistake, isQuiz } from "../../state/settings.ts";
 import { CachePanel } from "../../view/panels/CachePanel.tsx";
 import { CodePanel } from "../../view/panels/CodePanel.tsx";
 import { Counters } from "../../view/panels/Counters.tsx";
@@ -33,7 +33,7 @@ export function Explorer(props: ModeProps): JSX.Element {
   const { has, stageWidth, isCodeInset, isCodeBelow, boxes } = arrange(settings, props);
   const view = useView(session, run, step);
   // With stops, Next goes to the next of those, and has no single step to ask about.
-  const hasQuiz = settings.quiz && !run.isTable && !session.state.tour;
+  const hasQuiz = isQuiz(settings) && !session.state.tour;
   const quiz = useQuiz(view, hasQuiz && boxes.stage !== null);
   // Only the page's stage keeps its height when a panel leaves the box below it.
   const mayInsetCache = isCodeInset && isPage && !settings.panels;

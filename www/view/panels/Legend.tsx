@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { type LegendEntry, type legend, wasm } from "../../core/wasm.ts";
-import type { Settings } from "../../state/settings.ts";
+import { isQuiz, type Settings } from "../../state/settings.ts";
 import { hiddenIn, valuesFromOf } from "../tree/request.ts";
 
 type Drawing = Parameters<typeof legend>[0];
@@ -45,7 +45,7 @@ export function Legend({
           {words}
         </li>
       ))}
-      {hasCards && !settings.quiz && <li class="screen-only">Select a card for its moves</li>}
+      {hasCards && !isQuiz(settings) && <li class="screen-only">Select a card for its moves</li>}
     </ul>
   );
 }

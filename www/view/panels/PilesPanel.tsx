@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Strip, wasm } from "../../core/wasm.ts";
+import { isQuiz } from "../../state/settings.ts";
 import { Live } from "../ui/Live.tsx";
 import { Menu } from "../ui/Menu.tsx";
 import { Phrases } from "../ui/Phrases.tsx";
@@ -20,7 +21,8 @@ const LONGEST_LINE = 44;
 /** The position at the active call, at a call that the user points at, or after best play. */
 export function PilesPanel({ view, offersAnswer }: Props): JSX.Element {
   const { session, run, step, status, inspected: card, selected } = view;
-  const { quiz, piles } = session.settings;
+  const { piles } = session.settings;
+  const quiz = isQuiz(session.settings);
   // Answer lasts until the next step or selection.
   const [isAsked, setAsked] = useStateOf(
     useMemo(() => ({}), [step, selected]),

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Run } from "../../state/run.ts";
+import { isQuiz } from "../../state/settings.ts";
 import { Exact } from "../ui/Exact.tsx";
 import type { View } from "./view.ts";
 
@@ -25,7 +26,7 @@ export function Scrubber({
   }, [run]);
   // A finger moves the slider as it lands, though it may go on to scroll the page.
   const beforePress = useRef(step.index);
-  const isTelling = settings.quiz || settings.hide.includes("repeats");
+  const isTelling = isQuiz(settings) || settings.hide.includes("repeats");
   const ticks = isTelling ? [] : hits.filter((hit) => session.reaches(hit));
 
   return (

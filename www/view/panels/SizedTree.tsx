@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Card } from "../../core/wasm.ts";
 import type { Run } from "../../state/run.ts";
+import { isQuiz } from "../../state/settings.ts";
 import { gutterFor } from "../tree/Bands.tsx";
 import { OverviewDrawing } from "../tree/OverviewDrawing.tsx";
 import { revealed } from "../tree/revealed.ts";
@@ -222,7 +223,7 @@ export function SizedTree({
           canZoom={overflows || overview !== null}
           onFold={opened.length > 0 && !overview && (() => setOpened([]))}
           isFitted={overview !== null}
-          onFit={hasFit && !fits && !settings.quiz && fit}
+          onFit={hasFit && !fits && !isQuiz(settings) && fit}
         />
       )}
       <Selection view={view} place={place} walk={walk} onClose={close} onCover={setDetailHeight} />

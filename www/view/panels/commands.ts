@@ -4,6 +4,7 @@ import { useMemo, useRef } from "preact/hooks";
 import type { Jump } from "../../core/wasm.ts";
 import type { Run } from "../../state/run.ts";
 import type { Session } from "../../state/session.ts";
+import { isQuiz } from "../../state/settings.ts";
 import type { Direction } from "../../state/tour.ts";
 import type { Keys } from "../ui/keyboard.ts";
 import type { View } from "./view.ts";
@@ -79,7 +80,7 @@ function target(session: Session<Run>, kind: Jump): bigint | undefined {
   const isSkip = kind === "skip" || kind === "finish";
   if (run?.isTable) return isSkip ? run.panels.skip(session.index, kind === "finish") : undefined;
   // Whether a hit is still to come would answer a quiz.
-  if (kind === "nextHit" && settings.quiz) return undefined;
+  if (kind === "nextHit" && isQuiz(settings)) return undefined;
   const index = run?.calls.jump(kind, session.index);
   // A skip may stop short at `to`, but a jump to a hit must end on one.
   return isSkip || (index !== undefined && session.reaches(index)) ? index : undefined;

@@ -3,6 +3,7 @@
 import { useMemo } from "preact/hooks";
 import type { Overview, Tree } from "../../core/wasm.ts";
 import type { Run } from "../../state/run.ts";
+import { isQuiz } from "../../state/settings.ts";
 import { treeRequest } from "../tree/request.ts";
 import type { Size } from "../ui/use-size.ts";
 import type { View } from "./view.ts";
@@ -58,7 +59,7 @@ export function useScene(
   const overflows = isTooLarge(tree);
   const fits = tree.isWhole && !overflows;
   const overview = useMemo(() => {
-    if (!isFitted || fits || settings.quiz) return null;
+    if (!isFitted || fits || isQuiz(settings)) return null;
     const lower = { ...room, height: room.height - OVERVIEW_TOP };
     return run.calls.overview(step.index, treeRequest(settings, lower));
   }, [tree, isFitted]);

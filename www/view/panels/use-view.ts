@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import type { Detail } from "../../core/wasm.ts";
 import type { Run, StatusOf, StepOf } from "../../state/run.ts";
 import type { Session } from "../../state/session.ts";
+import { isQuiz } from "../../state/settings.ts";
 import { useStateOf } from "../ui/use-session.ts";
 import type { View } from "./view.ts";
 
@@ -21,7 +22,7 @@ export function useView<R extends Run>(
   const [chosen, select] = useStateOf<string | null>(owner, null);
   // A call's detail has its value, which would answer a quiz.
   const useDetail = (path: string | null): Detail | null => {
-    const shown = settings.quiz ? null : path;
+    const shown = isQuiz(settings) ? null : path;
     return useMemo(
       () => (shown === null ? null : (run.panels.detail(shown) ?? null)),
       [run, shown],

@@ -1,5 +1,5 @@
 import type { TreeRequest } from "../../core/wasm.ts";
-import { hidesFuture, type Settings } from "../../state/settings.ts";
+import { hidesFuture, isQuiz, type Settings } from "../../state/settings.ts";
 import type { Size } from "../ui/use-size.ts";
 
 /** An author who sets up a teaching figure wants all of it, even if the reader must pan. */
@@ -8,8 +8,9 @@ const TEACHING_FIGURE_CALLS = 200;
 const TEACHING_FIGURE_WIDTH = 400;
 
 /** The first level that shows its results, or null for what is known at the step. */
-export function valuesFromOf({ values, quiz }: Settings): number | null {
-  if (quiz) return null;
+export function valuesFromOf(settings: Settings): number | null {
+  const { values } = settings;
+  if (isQuiz(settings)) return null;
   return typeof values === "number" ? values : { run: null, all: 0, none: Infinity }[values];
 }
 
