@@ -71,7 +71,7 @@ pub(crate) fn cut(
     let has_hits = cached.iter().flatten().any(|(_, call)| call.is_repeat());
     let drawn = count_drawn(&whole.dots, request);
     let caption = match count_drawn(&kept, request) {
-        0 => "A hit further up cuts off all of them".to_owned(),
+        _ if kept.is_empty() => "A hit further up cuts off all of them".to_owned(),
         _ if drawn == 1 => "The cache leaves it".to_owned(),
         _ if kept.len() == whole.dots.len() && has_hits => {
             "Its hits save calls below these levels".to_owned()

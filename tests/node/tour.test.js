@@ -237,6 +237,7 @@ test("an author's piles replace a reader's, even if the figure had them before",
 
 test("a first stop without a step of its own follows the figure's at once", () => {
   const session = new Session({ stops: stopsOf({}, { step: "end" }), step: 4 });
+  expect(placeOf(session)).toEqual([0, 4]);
   session.write({ step: 7, stop: 0 });
   expect(placeOf(session)).toEqual([0, 7]);
   expect(walk(session, 1, -1).join(" ")).toBe("1,49 0,7");

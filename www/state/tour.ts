@@ -121,7 +121,7 @@ function arrive(state: State, tour: Tour, wanted: number): State {
   const place = Math.min(wanted, tour.stops.length - 1);
   const stop = tour.stops[place] as Stop;
   const next = write(state, { ...stop.settings, step: stop.index, stop: wanted });
-  // The figure's own refusals still stand, though good values have just been written. The reader's go.
+  // Good values have just been written. They end the reader's refusals, but not the figure's own.
   const problems = new Map(
     [...state.problems].filter(
       ([subject, error]) =>

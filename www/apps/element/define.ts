@@ -107,7 +107,7 @@ export function defineElement(): void {
   customElements.define(TAG, StoneGame);
 }
 
-/** An array or a typed array. One whose buffer has been given away has no length, and no `slice` that works. */
+/** An array or a typed array, but not a detached one, whose `slice` would throw. */
 function isList(value: unknown): value is unknown[] {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && (value as Uint8Array).length > 0);
 }

@@ -16,7 +16,7 @@ interface Props {
   focusFigure(): void;
 }
 
-/** With a range and the panels, the settings with which an author narrows a figure. The page has no other control for them. */
+/** These narrow a figure, as a range and `panels` may. The page has no other control for them. */
 const FILTERS = ["root", "depth", "values", "hide"] as const;
 
 /** A range or a list of panels may have everything. */

@@ -76,7 +76,7 @@ export function Play({ session, width }: ModeProps): JSX.Element {
     );
     setMoves(pathOf(answered));
   };
-  // Its keys are taken after the end too: one press too many must not reach the button last clicked.
+  // Bound after the end too: one press too many must not reach the button last clicked.
   const takeAimed = (): void => aimed && take(aimed);
   const aimAt = (x: number): void => setX(Math.max(1, Math.min(x, choices.length)));
   const toggleHint = (): void => {
