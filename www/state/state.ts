@@ -87,10 +87,12 @@ export function nextState(state: State, action: Action): State {
   if (action.kind === "seek") return seek(state, action.step);
   const { writes, by } = action;
   const isUser = by === "user" || by === "typing";
-  const [read, asked] = readWrites(state, writes);
+  // A reader who leaves the lesson leaves its complaint too.
+  const left = isUser && "mode" in writes ? withProblem(state, "chapter", null) : state;
+  const [read, asked] = readWrites(left, writes);
   const isRunAsked = !state.run || RUN_NAMES.some((name) => name in writes);
   const loaded = isRunAsked ? load(withProblem(read, "choice", null), asked, isUser) : read;
-  return place(loaded, state, writes, isUser);
+  return place(checkPaths(loaded, state, writes, isUser), state, writes, isUser);
 }
 
 /** Puts the good values in force, but for those that make the run, which it returns apart. */
@@ -141,7 +143,29 @@ function withRun(state: State, run: LoadedRun): State {
   return { ...state, run, settings: { ...state.settings, ...run.settings } };
 }
 
-/** Fits the bounds, the paths and the step to the run. */
+/** Says which of `root`, `highlight` and `moves` lead nowhere on these piles. */
+function checkPaths(state: State, before: State, writes: Writes, isUser: boolean): State {
+  const { run, settings } = state;
+  if (!run) return state;
+  let next = state;
+  const paths = { root: [settings.root], highlight: settings.highlight };
+  for (const name of ["root", "highlight"] as const) {
+    if (name in writes ? next.problems.has(name) : run === before.run) continue;
+    const check = (): unknown =>
+      paths[name].map((path) => run.isTable || run.calls.checkPath(path));
+    // The paths were meant for another run, and a reader who leaves it has done nothing wrong.
+    next = withProblem(next, name, isUser && !(name in writes) ? null : attempt(check));
+  }
+  const hasNewPiles = !samePiles(settings.piles, before.settings.piles);
+  if (isUser && hasNewPiles && !("moves" in writes)) {
+    next = withProblem({ ...next, settings: { ...settings, moves: "" } }, "moves", null);
+  } else if ("moves" in writes ? !next.problems.has("moves") : hasNewPiles || "mode" in writes) {
+    next = withProblem(next, "moves", faultInMoves(settings));
+  }
+  return next;
+}
+
+/** Fits the bounds and the step to the run. */
 function place(state: State, before: State, writes: Writes, isUser: boolean): State {
   const { run, settings } = state;
   if (!run) return state;
@@ -150,23 +174,6 @@ function place(state: State, before: State, writes: Writes, isUser: boolean): St
   let next: State = { ...state, first, last };
 
   const isNew = run !== before.run;
-  const paths = { root: [settings.root], highlight: settings.highlight };
-  for (const name of ["root", "highlight"] as const) {
-    if (name in writes ? next.problems.has(name) : !isNew) continue;
-    const check = (): unknown =>
-      paths[name].map((path) => run.isTable || run.calls.checkPath(path));
-    // The paths were meant for another run, and a reader who leaves it has done nothing wrong.
-    next = withProblem(next, name, isUser && !(name in writes) ? null : attempt(check));
-  }
-  if ("mode" in writes && isUser && !("chapter" in writes))
-    next = withProblem(next, "chapter", null);
-  const hasNewPiles = !samePiles(settings.piles, before.settings.piles);
-  if (isUser && hasNewPiles && !("moves" in writes)) {
-    next = withProblem({ ...next, settings: { ...settings, moves: "" } }, "moves", null);
-  } else if ("moves" in writes ? !next.problems.has("moves") : hasNewPiles || "mode" in writes) {
-    next = withProblem(next, "moves", faultInMoves(settings));
-  }
-
   const index = before.current?.index ?? 0n;
   if (isNew) next = { ...next, current: null };
   if ("step" in writes && !next.problems.has("step")) return seek(next, settings.step);
@@ -174,7 +181,7 @@ function place(state: State, before: State, writes: Writes, isUser: boolean): St
   // The step that the old run lacked is nothing to the new one.
   if (!("step" in writes)) next = withProblem(next, "step", null);
   if (!isUser || !before.run || "step" in writes) return show(next, run.resolve(settings.step));
-  if (hasNewPiles) return show(next, 0n);
+  if (!samePiles(settings.piles, before.settings.piles)) return show(next, 0n);
   // The nearest step and back again may be far from where the user began.
   const earlier = before.switched.find(([left]) => sameRun(left, settings));
   const shown = show(next, earlier?.[1] ?? run.nearest(before.run, index));
