@@ -216,6 +216,16 @@ test("Back keeps the language that was chosen, and a link still sets its own", a
   await expect(language).toHaveValue("rust");
 });
 
+test("Back keeps the chosen language after a reload too", async ({ page }) => {
+  await open(page, "mode=lesson&chapter=minimax");
+  await page.getByRole("button", { name: /^Next: / }).click();
+  await page.getByLabel("Language").selectOption("Java");
+  await expect(page).toHaveURL(/language=java/);
+  await page.reload();
+  await page.goBack();
+  await expect(page).toHaveURL(/language=java&.*chapter=minimax/);
+});
+
 test("a reload keeps piles that are too many for a tree", async ({ page }) => {
   await open(page, "step=36");
   const piles = pilesOf(10_000).join();

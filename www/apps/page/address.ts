@@ -18,8 +18,12 @@ const PREFERENCES = ["language", "speed"] as const;
 const PLACES = ["mode", "chapter", "mistake"] as const;
 /** Settings that name steps or calls of one list of piles. */
 const WITHIN_RUN = ["step", "from", "to", "root", "highlight", "moves"] as const;
-/** The `history.state` of an entry that has been open before, unlike a link that is followed. */
-const VISITED = "visited";
+
+/** The `history.state` of an entry that has been open before. A link that is followed has none. */
+interface Visit {
+  /** Here they outlast a reload. */
+  preferences: Writes;
+}
 
 export class Address {
   /** Settings that only the page has, such as `mode=check`. They override the session's. */
@@ -34,7 +38,7 @@ export class Address {
   #written = "";
   #timer: ReturnType<typeof setTimeout> | undefined;
   #lastTyped = -Infinity;
-  #preferences: Writes = {};
+  #preferences: Writes = (history.state as Visit | null)?.preferences ?? {};
   /** When the latest entries were added. */
   #entryTimes: number[] = [];
 
@@ -70,9 +74,9 @@ export class Address {
     this.overrides = mode === "check" ? { mode, ...(language && { language }) } : {};
     const writes: Writes = {};
     for (const name of NAMES) writes[name] = name in this.overrides ? null : values[name];
-    if (history.state !== VISITED) {
+    if (history.state === null) {
       this.#preferences = {};
-      history.replaceState(VISITED, "");
+      history.replaceState(this.#visit(), "");
     }
     this.#lastTyped = -Infinity;
     session.auto.pause();
@@ -93,6 +97,10 @@ export class Address {
     this.#latest = this.#place();
     if (Object.keys(this.#preferences).length > 0) this.#write("replaceState", this.#latest);
     this.#written = writeLink(this.#latest);
+  }
+
+  #visit(): Visit {
+    return { preferences: this.#preferences };
   }
 
   #place(): SettingsText {
@@ -139,7 +147,7 @@ export class Address {
   #write(method: "pushState" | "replaceState", place: SettingsText): boolean {
     const link = writeLink(place);
     if (link === this.#written) return false;
-    history[method](VISITED, "", link);
+    history[method](this.#visit(), "", link);
     this.#written = link;
     return true;
   }
