@@ -408,6 +408,21 @@ test("another range ends a GIF that is being made", async ({ page }) => {
   expect(downloads).toEqual([]);
 });
 
+test("a GIF is still made while the other tab is open", async ({ page }) => {
+  await serve(page, "to=5");
+  // The encoder is held back, so that the GIF cannot be done before the tabs change.
+  const request = new Promise((resolve) => page.route(`${SITE}gif.js`, resolve));
+  await share(page, "Picture");
+  await button(dialog(page), "Download GIF").click();
+  await button(dialog(page), "Live figure").click();
+  await button(dialog(page), "Picture").click();
+  await expect(dialog(page).getByRole("progressbar")).toBeVisible();
+  await button(dialog(page), "Live figure").click();
+  const download = page.waitForEvent("download", { timeout: 20_000 });
+  await (await request).fallback();
+  expect((await download).suggestedFilename()).toBe("stone-game-0-5.gif");
+});
+
 test("piles that are too many to explore are shared all the same", async ({ page }) => {
   await open(page, `piles=${pilesOf(1200)}`);
   await share(page);

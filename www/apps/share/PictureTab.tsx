@@ -13,17 +13,19 @@ import type { OptionProps } from "./options.ts";
 import { panelNames } from "./panel-names.ts";
 import type { Preview } from "./preview.ts";
 import { addressOf, toPng } from "./raster.ts";
+import type { Gif } from "./use-gif.ts";
 
 interface Props extends OptionProps {
   preview: Preview;
+  gif: Gif;
   /** The page is on Check my code, which has no picture of its own. */
   isChecking: boolean;
 }
 
-export function PictureTab({ preview, isChecking, options, change }: Props): JSX.Element {
+export function PictureTab({ preview, gif, isChecking, options, change }: Props): JSX.Element {
   const { session, steps, source } = preview;
   const { caption, picturePanels, gifSpeed } = options;
-  const { settings, current, waiting, first, last } = session.state;
+  const { settings, current, waiting } = session.state;
   const panels = picturePanels ?? figurePanels(source.settings);
   const [attempt, failure] = useExport();
   // Pixels cannot follow a reader's theme, so they take the one that the author sees.
@@ -83,10 +85,8 @@ export function PictureTab({ preview, isChecking, options, change }: Props): JSX
             </button>
           </div>
           {failure}
-          {/* Another range, or a fault in its fields, ends a GIF that is being made. */}
           <GifOffer
-            key={`${first} ${last} ${steps.fault === null}`}
-            session={session}
+            gif={gif}
             options={fixed}
             speed={gifSpeed ?? settings.speed}
             onSpeed={(gifSpeed) => change({ gifSpeed })}

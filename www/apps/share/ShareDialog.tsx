@@ -7,6 +7,7 @@ import { LiveTab } from "./LiveTab.tsx";
 import type { OptionProps, Options } from "./options.ts";
 import { PictureTab } from "./PictureTab.tsx";
 import type { Preview } from "./preview.ts";
+import { useGif } from "./use-gif.ts";
 
 interface Props extends OptionProps {
   preview: Preview;
@@ -19,6 +20,7 @@ const TABS = { live: "Live figure", picture: "Picture" };
 export function ShareDialog({ preview, overrides, options, change, onClose }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useRedraw(preview.session);
+  const gif = useGif(preview);
   useLayoutEffect(() => {
     dialog.current?.showModal();
     return () => {
@@ -50,6 +52,7 @@ export function ShareDialog({ preview, overrides, options, change, onClose }: Pr
       ) : (
         <PictureTab
           preview={preview}
+          gif={gif}
           isChecking={overrides.mode === "check"}
           options={options}
           change={change}
