@@ -38,7 +38,8 @@ pub(super) fn moves<'a>(
         values::BestLine::new(snapshot, request).calls.iter().map(|call| call.state()).collect();
     let (mut moves, mut lanes) = (Vec::new(), Vec::new());
     for from in nodes {
-        let (caller, best) = (from.first, values::best_move(snapshot, request, from.valued()));
+        let caller = from.first;
+        let best = values::best_move(snapshot, request, from.valued(from.first, from.shown));
         let under_way =
             snapshot.move_under_way(from.shown).filter(|_| request.values == Values::Run);
         for to in nodes {

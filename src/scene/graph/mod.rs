@@ -35,9 +35,9 @@ struct Node {
 }
 
 impl Node {
-    /// The call whose value and best move it shows. A hit finds those, so they stay.
-    fn valued(&self) -> Visit {
-        if self.shown.call.source == Source::Cache { self.first } else { self.shown }
+    /// Of its first call and the one shown, whose value and best move count. A hit finds the first's.
+    fn valued<T>(&self, first: T, shown: T) -> T {
+        if self.shown.call.source == Source::Cache { first } else { shown }
     }
 
     fn holds(&self, search: &Search, call: Call) -> bool {
@@ -110,10 +110,11 @@ fn card(search: &Search, snapshot: &Snapshot, request: &Request, node: &Node, hi
         let (x, y) = (rect.centre_x(), rect.y + rect.height + 5.0);
         Pill { rect: Rect::around(x, y, labels::pill_width(&text), 16.0), text }
     });
-    let [first, shown, valued] = [*first, *shown, node.valued()]
-        .map(|visit| Card::new(snapshot, request, visit, path, *rect));
+    let [first, shown] =
+        [first, shown].map(|&visit| Card::new(snapshot, request, visit, path, *rect));
+    let valued = node.valued(&first, &shown);
     Card {
-        value: valued.value,
+        value: valued.value.clone(),
         is_pending: valued.is_pending,
         note,
         // A small card leaves its i and M to the headings.
