@@ -109,7 +109,7 @@ export class Session<R extends Run = LoadedRun> {
     else this.seek(direction > 0 ? last : first);
   }
 
-  /** Shows a problem that a mode has found in its own settings, or takes one away. */
+  /** Shows a problem that came up in drawing, or takes one away. */
   report(subject: Subject, error: StoneGameError | null): void {
     this.#dispatch({ kind: "report", subject, error });
   }
