@@ -3,6 +3,7 @@ import { solve, startRun } from "../core/functions.ts";
 import { perObject } from "../core/per-object.ts";
 import type { Step, Totals } from "../core/types.ts";
 import type { Calls, Panels, Place, RunHandle } from "../core/wasm.ts";
+import { attempt } from "./refusal.ts";
 import type { Run } from "./run.ts";
 import type { Settings } from "./settings.ts";
 
@@ -102,4 +103,9 @@ function withAnswer(error: StoneGameError, { piles, mistake }: RunSettings): Sto
   const tree = mistake ? "no tree with the mistake" : "no tree for them";
   const answer = `So there is ${tree}, but with best play Alice gets ${alice} and Bob ${bob}.`;
   return new StoneGameError(error.code, `${error.message} ${answer}`);
+}
+
+/** Whether these moves lead to a call. Ask `isTable` first. */
+export function hasCall(run: LoadedRun, path: string): boolean {
+  return !(attempt(() => run.calls.checkPath(path)) instanceof StoneGameError);
 }

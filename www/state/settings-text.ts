@@ -1,15 +1,15 @@
 import { parsePiles } from "../core/functions.ts";
 import { perObject } from "../core/per-object.ts";
-import { attempt } from "./refusal.ts";
+import { hasCall } from "./loaded-run.ts";
 import { DEFAULTS, NAMES, type Name, type Settings } from "./settings.ts";
 import type { State } from "./state.ts";
 
 export type SettingsText = Partial<Record<Name, string>>;
 
-/** The settings that open the current step or, for piles too many to explore, their answer. */
-export function placeOf(state: State): SettingsText {
-  const { settings, waiting, current } = state;
-  const step = String((waiting.piles ? null : current?.index) ?? 0);
+/** The settings that open the step at `address` or, for piles too many to explore, their answer. */
+export function placeOf(state: State, address = String(state.current?.index ?? 0)): SettingsText {
+  const { settings, waiting } = state;
+  const step = waiting.piles ? "0" : address;
   return settingsAsText({ ...settings, ...waiting, ...pathsInUse(state), step });
 }
 
@@ -20,9 +20,7 @@ export function pathsInUse({
   problems,
 }: State): Pick<Settings, "root" | "highlight"> {
   const isInUse = (name: Name, path: string): boolean =>
-    problems.has(name) ||
-    run?.isTable ||
-    !(attempt(() => run?.calls.checkPath(path)) instanceof Error);
+    problems.has(name) || !run || run.isTable || hasCall(run, path);
   return {
     root: isInUse("root", settings.root) ? settings.root : DEFAULTS.root,
     highlight: settings.highlight.filter((path) => isInUse("highlight", path)),

@@ -5,8 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { panelsThatFit } from "../../modes/fit.ts";
 import { writeLink } from "../../state/link.ts";
 import { type Mode, PANELS, type Panel } from "../../state/settings.ts";
-import type { SettingsText } from "../../state/settings-text.ts";
-import { pathsInUse, settingsAsText } from "../../state/settings-text.ts";
+import { placeOf, type SettingsText } from "../../state/settings-text.ts";
 import { Live } from "../../view/ui/Live.tsx";
 import { loadScript } from "../../view/ui/load-script.ts";
 import { Segments } from "../../view/ui/Segments.tsx";
@@ -150,15 +149,7 @@ function placeFor({ session, steps, source }: Preview, hasSteps: boolean): Setti
   const { step, from, to } = hasSteps
     ? { ...session.settings, step: steps.address }
     : { ...source.settings, step: String(source.current?.index ?? 0) };
-  const { settings, waiting } = session.state;
-  return settingsAsText({
-    ...settings,
-    ...waiting,
-    ...pathsInUse(session.state),
-    step: waiting.piles ? "0" : step,
-    from,
-    to,
-  });
+  return placeOf({ ...session.state, settings: { ...session.settings, from, to } }, step);
 }
 
 async function scriptText(): Promise<string> {

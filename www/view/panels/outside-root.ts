@@ -1,7 +1,5 @@
-import { StoneGameError } from "../../core/errors.ts";
 import type { Step } from "../../core/types.ts";
-import type { LoadedRun } from "../../state/loaded-run.ts";
-import { attempt } from "../../state/refusal.ts";
+import { hasCall, type LoadedRun } from "../../state/loaded-run.ts";
 import type { Settings } from "../../state/settings.ts";
 
 export const OUTSIDE_ROOT = "Outside this subtree. ";
@@ -21,5 +19,5 @@ export function isOutsideRoot(
     root && view === "tree" && !run.isTable && (panels?.includes("tree") ?? true);
   if (!drawsSubtree || isUnder(root, step.path.join("."))) return false;
   // For a path that the run lacks, another subtree is drawn, under a notice.
-  return !(attempt(() => run.calls.checkPath(root)) instanceof StoneGameError);
+  return hasCall(run, root);
 }
