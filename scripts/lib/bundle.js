@@ -9,6 +9,8 @@ import { root } from "./shell.js";
 const LICENCES = "licences.json";
 /** The modules of the npm package, by their names in `www/entries`. */
 const MODULES = ["index", "element", "cli"];
+/** The one script with a budget. */
+const EMBEDDED = "stone-game";
 
 /**
  * Fills `lib/`, the npm package's modules. They share chunks, and so one wasm instance.
@@ -46,8 +48,19 @@ export async function bundleScript(name, global = "unused") {
     },
   });
   const path = join(root, "dist", `${name}.js`);
-  writeFileSync(path, asAscii(readFileSync(path, "utf8")));
+  const code = readFileSync(path, "utf8");
+  writeFileSync(path, asAscii(name === EMBEDDED ? await minifyAgain(code) : code));
   return libraries;
+}
+
+/**
+ * Terser finds 0.6 kB that the bundler's minifier leaves. Its own names would pack worse.
+ * @param {string} code
+ */
+async function minifyAgain(code) {
+  const { minify } = await import("terser");
+  const result = await minify(code, { ecma: 2020, compress: { passes: 2 }, mangle: false });
+  return /** @type {string} */ (result.code);
 }
 
 /**
