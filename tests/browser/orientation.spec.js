@@ -237,6 +237,35 @@ test("Follow is offered when an opened fold pushes the active call out", async (
   await expect(button(page, "Follow")).toHaveCount(0);
 });
 
+test("End brings the active call back from an opened fold, also at the last step", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 600 });
+  await open(page, `piles=${pilesOf(100)}&step=end`);
+  for (let level = 0; level < 4; level++) {
+    await page.locator("[data-path][aria-expanded=false] .note").last().click();
+    await drawn(page);
+  }
+  await expect(button(page, "Follow")).toBeVisible();
+  await page.keyboard.press("End");
+  await expect(button(page, "Follow")).toHaveCount(0);
+  await expectWhole(activeCard(page));
+});
+
+test("Home brings the active call back from a walk, also at the first step", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 600 });
+  await open(page, `piles=${pilesOf(100)}`);
+  await activeCard(page).click();
+  for (let level = 0; level < 8; level++) {
+    await page.keyboard.press("Shift+ArrowDown");
+    await drawn(page);
+  }
+  await expect(activeCard(page)).not.toBeInViewport();
+  await page.keyboard.press("Home");
+  await drawn(page);
+  await expectWhole(activeCard(page));
+});
+
 test("on a phone, a card with no fold mark shows its detail at the first tap", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await open(page, "piles=3,9,1,2,7,4,8,1,5,6,2,4&algorithm=brute-force&step=604");

@@ -105,8 +105,14 @@ export function SizedTree({
   useLayoutEffect(
     () =>
       session.subscribe(({ before, after, action }) => {
+        if (action?.kind !== "seek") return;
         const distance = (after.current?.index ?? 0n) - (before.current?.index ?? 0n);
-        if (action?.kind === "seek" && distance !== 1n && distance !== -1n) camera.follow();
+        if (distance !== 1n && distance !== -1n) camera.follow();
+        // These end with their step, but End at the last step leads to no other.
+        if (distance === 0n) {
+          setEarlier(null);
+          setWalked(false);
+        }
       }),
     [session],
   );
