@@ -82,6 +82,16 @@ test("a wrong key in brute force offers the cache, and Fix it ends the mistake",
   await expect(page).not.toHaveURL(/mistake/);
 });
 
+test("a wrong key spoils the best line only with the cache", async ({ page }) => {
+  await open(page, "mistake=key-without-m&algorithm=brute-force&piles=2,7,9,4,4&step=end");
+  // Alice takes the 2, Bob the 7 and the 9, and Alice the rest.
+  await expect(page.locator(".move.line")).toHaveText([/^take 1/, /^take 2/, /^take 2/]);
+  await button(page, "Turn the cache on").click();
+  await page.keyboard.press("End");
+  await expect(page.locator(".cache .done").first()).toBeVisible();
+  await expect(page.locator(".move.line")).toHaveCount(0);
+});
+
 test("a mistake on over 200 piles is refused, and the run stays", async ({ page }) => {
   await open(page, `piles=${pilesOf(201)}&step=500`);
   await choose(page, "forgot-total");

@@ -165,6 +165,14 @@ test("Compare has both trees, with the worked example's counts", () => {
   expect(figure.alt).toMatch(counts);
 });
 
+test("a picture says when a wrong key has no cache to spoil", () => {
+  const writes = { mistake: "key-without-m", algorithm: "brute-force" };
+  const isExcused = (more) => bodyOf(draw({ ...writes, ...more })).includes("goes wrong");
+  expect(isExcused({})).toBe(true);
+  for (const more of [{ algorithm: "memo" }, { mode: "compare" }, { mistake: "m-equals-x" }])
+    expect(isExcused(more)).toBe(false);
+});
+
 test("Compare gives a wrong key's answer, unless the mistake is hidden", () => {
   const { smallest, wrong, right } = MISTAKES.find(({ mistake }) => mistake === "key-without-m");
   const writes = { mode: "compare", piles: smallest, mistake: "key-without-m" };

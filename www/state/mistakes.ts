@@ -1,4 +1,5 @@
 import type { Mistake } from "../core/types.ts";
+import type { Settings } from "./settings.ts";
 
 /** Each classic mistake, in a learner's words. */
 export const MISTAKES: Record<Mistake, string> = {
@@ -18,3 +19,10 @@ export const MISTAKES: Record<Mistake, string> = {
 export function isInKey(mistake: Mistake): boolean {
   return mistake.startsWith("key-");
 }
+
+/** Whether the search runs a mistake. One in the key may be chosen, and yet not run. */
+export function isWrongCode({ mistake, algorithm }: Settings): boolean {
+  return mistake !== null && (algorithm === "memo" || !isInKey(mistake));
+}
+
+export const UNUSED_KEY = "Brute force has no cache, so nothing goes wrong.";

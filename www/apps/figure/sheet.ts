@@ -1,7 +1,7 @@
 // Which parts a figure has, and where.
 
 import { StoneGameError } from "../../core/errors.ts";
-import { MISTAKES } from "../../state/mistakes.ts";
+import { isWrongCode, MISTAKES, UNUSED_KEY } from "../../state/mistakes.ts";
 import { announcedMistake, type Panel, type Settings } from "../../state/settings.ts";
 import { codePart, stackPart } from "./aside.tsx";
 import { cachePart } from "./cache.tsx";
@@ -42,13 +42,17 @@ export function sheetOf(still: Still, caption: string): Sheet {
   }
   const parts = (makers: Makers): Part[] => panels.flatMap((name) => makers[name]?.(still) ?? []);
   const [stage, aside] = [parts(STAGE), parts(ASIDE)];
-  // Whatever the panels, a picture of wrong code passes for the solution only if `hide` says so.
-  const mistake = announcedMistake(still.settings);
-  const warning = mistake && `The code has a mistake: ${MISTAKES[mistake]}.`;
   return {
     columns: panels.includes("tree") && aside.length > 0 ? [stage, aside] : [[...stage, ...aside]],
-    footer: [warning, caption].flatMap((text) => (text ? captionPart(text) : [])),
+    footer: [warning(still), caption].flatMap((text) => (text ? captionPart(text) : [])),
   };
+}
+
+/** Whatever the panels, a picture of wrong code passes for the solution only if `hide` says so. */
+function warning({ settings, otherRun }: Still): string | null {
+  const mistake = announcedMistake(settings);
+  const aside = otherRun || isWrongCode(settings) ? "" : ` ${UNUSED_KEY}`;
+  return mistake && `The code has a mistake: ${MISTAKES[mistake]}.${aside}`;
 }
 
 function searchPart(still: Still): Part {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { solve } from "../../core/functions.ts";
 import type { Mistake } from "../../core/types.ts";
-import { isInKey, MISTAKES } from "../../state/mistakes.ts";
+import { isWrongCode, MISTAKES, UNUSED_KEY } from "../../state/mistakes.ts";
 import type { Writes } from "../../state/settings.ts";
 import type { View } from "../../view/panels/view.ts";
 import { Live } from "../../view/ui/Live.tsx";
@@ -19,14 +19,14 @@ interface Props {
 /** Says that wrong code is running and what comes of it, and leads to where that shows. */
 export function MistakeSign({ view, mistake, mayChange, hasControls }: Props): JSX.Element {
   const { session, run } = view;
-  const { quiz, algorithm } = session.settings;
+  const { quiz } = session.settings;
   const right = useMemo(() => solve(run.settings.piles).alice, [run]);
   const { value } = run.totals;
-  const isUnused = isInKey(mistake) && algorithm !== "memo";
+  const isUnused = !isWrongCode(session.settings);
   const isLucky = value === right && !isUnused && !quiz;
 
   const verdict = (): string => {
-    if (isUnused) return "Brute force has no cache, so nothing goes wrong.";
+    if (isUnused) return UNUSED_KEY;
     if (quiz) return "";
     if (isLucky) return `On these piles it happens to give the right answer, ${right}.`;
     return `It ${value === null ? "crashes" : `gives ${value}`}; the right answer is ${right}.`;
