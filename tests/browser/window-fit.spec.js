@@ -385,3 +385,17 @@ for (const [panels, step, value] of [
     await expect(page.locator(".cache .lit")).toBeInViewport({ ratio: 0.95 });
   });
 }
+
+test("on the lowest cards, a note keeps clear of the value above it", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await open(page, `piles=${pilesOf(100)}&step=end`);
+  const gaps = await page.locator(".card:has(.note)").evaluateAll((cards) =>
+    cards.map((card) => {
+      const y = (part) => Number(card.querySelector(part).getAttribute("y"));
+      // Digits stand on their baseline.
+      return y(".note rect") - y(".value");
+    }),
+  );
+  expect(gaps.length).toBeGreaterThan(2);
+  expect(Math.min(...gaps)).toBeGreaterThanOrEqual(4);
+});

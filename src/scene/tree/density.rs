@@ -7,6 +7,8 @@ use crate::calls::Wording;
 
 /// How far a note hangs below its card.
 pub(super) const NOTE_DROP: f32 = 13.0;
+/// A taller note would reach the value on a low card.
+pub(super) const NOTE_HEIGHT: f32 = NOTE_DROP + 1.0;
 const MOST_PITCH: f32 = 100.0;
 
 #[derive(Clone, Copy)]

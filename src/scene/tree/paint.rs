@@ -1,6 +1,6 @@
 //! Turns placed nodes into cards, chips, edges and arrows.
 
-use super::density::NOTE_DROP;
+use super::density::{NOTE_DROP, NOTE_HEIGHT};
 use super::labels::{self, ANCESTORS_FOLD, FOLD_MARK, GAP_FOLD, LEAF_SIZE, Labels, siblings_fold};
 use super::layout::{AIRY_PITCH, ANCESTORS_CORRIDOR, ANCESTORS_HEIGHT, Layout};
 use super::outline::{Content, Node, Outline};
@@ -173,8 +173,7 @@ impl Painter<'_> {
         let Content::Call { is_unfolded } = node.content else { return None };
         let (visit, rect) = (node.visit, self.rect(index));
         let levels_drawn = visit.depth.saturating_sub(self.request.root.len());
-        let note_height = self.layout.levels.density.label_height;
-        let note_top = rect.y + rect.height + NOTE_DROP - note_height;
+        let note_top = rect.y + rect.height + NOTE_DROP - NOTE_HEIGHT;
         let card = Card::new(self.snapshot, self.request, visit, &node.path, rect);
         let is_end = self.request.is_bare() && visit.call.source == Source::Base;
         let is_cut = self.request.depth == Some(levels_drawn);
@@ -188,7 +187,7 @@ impl Painter<'_> {
             holds_active: is_cut && visit.is_on_stack && !card.is_active && !self.is_still(),
             scores: is_end.then(|| self.snapshot.tree.scores(&node.path)).flatten(),
             label: self.layout.levels.density.card_label(&card.label),
-            note: note.map(|text| self.pill(text, rect.centre_x(), note_top, note_height)),
+            note: note.map(|text| self.pill(text, rect.centre_x(), note_top, NOTE_HEIGHT)),
             is_folded: !is_unfolded && self.snapshot.tree.moves(visit.call) > 0 && !is_cut,
             ..card
         })
