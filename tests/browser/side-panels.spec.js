@@ -226,3 +226,27 @@ test("on a laptop, the first example's stack shows three frames", async ({ page 
   await open(page, "step=36");
   await expectWhole(page.locator(".stack button", { hasText: "dfs(Alice, 0, 1)" }));
 });
+
+test("one End reaches the root of a deep stack, and a step returns to its top", async ({
+  page,
+}) => {
+  // Taking one pile 400 times.
+  await open(page, `piles=${pilesOf(1000)}&step=400`);
+  const scroller = page.locator(".stack .scroller");
+  await page.keyboard.press("Tab");
+  await scroller.focus();
+  await page.keyboard.press("End");
+  await expectWhole(scroller.getByRole("button", { name: "dfs(Alice, 0, 1)" }));
+  await button(page, "Next").click();
+  await expectWhole(scroller.getByRole("button", { name: "dfs(Bob, 401, 1)" }));
+});
+
+test("a step shows the active frame of a stack that was scrolled a little", async ({ page }) => {
+  await open(page, `${LONG}&step=40`);
+  const scroller = page.locator(".stack .scroller");
+  await scroller.hover();
+  await page.mouse.wheel(0, 60);
+  await expect(scroller.locator("button").first()).not.toBeInViewport();
+  await button(page, "Next").click();
+  await expectWhole(scroller.getByRole("button", { name: "dfs(Bob, 41, 1)" }));
+});

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Scroller } from "../ui/Scroller.tsx";
 import { useStateOf } from "../ui/use-session.ts";
 import { em, useSize } from "../ui/use-size.ts";
@@ -11,9 +12,17 @@ const MORE_FRAMES = 24;
 export function StackPanel({ view: { run, step, select } }: { view: View }): JSX.Element {
   const [box, { height }] = useSize();
   const rows = Math.max(1, Math.floor(height / LEAST_ROW));
-  // One more than fits, so that there is something to scroll to.
-  const [hidden, setHidden] = useStateOf(step, 1);
   const depth = step.path.length + 1;
+  const list = useRef<HTMLDivElement>(null);
+  const [above, setAbove] = useStateOf(step, 0);
+  const frames = run.calls.stack(step.index, rows + (above && above + MORE_FRAMES));
+  const onScroll = (): void => {
+    const { scrollTop, scrollHeight } = list.current as HTMLElement;
+    setAbove(Math.ceil((depth * scrollTop) / scrollHeight));
+  };
+  // A step shows the active call again. Scrolling forces a layout, so only a moved list does it.
+  const isMoved = above > 0;
+  useLayoutEffect(() => (isMoved ? () => list.current?.scrollTo(0, 0) : undefined), [isMoved]);
   return (
     <section class="panel stack" aria-label="Call stack">
       <header>
@@ -24,11 +33,8 @@ export function StackPanel({ view: { run, step, select } }: { view: View }): JSX
         </span>
       </header>
       <div class="contents" ref={box} style={{ "--row": em(height / rows) }}>
-        <Scroller
-          label="Calls, innermost first"
-          onScroll={() => rows + hidden < depth && setHidden(hidden + MORE_FRAMES)}
-        >
-          {run.calls.stack(step.index, rows + hidden).map((frame) => (
+        <Scroller label="Calls, innermost first" boxRef={list} onScroll={onScroll}>
+          {frames.map((frame) => (
             <button
               key={frame.depth}
               type="button"
@@ -39,6 +45,8 @@ export function StackPanel({ view: { run, step, select } }: { view: View }): JSX
               <span class={frame.player}>{frame.signature}</span> {frame.locals}
             </button>
           ))}
+          {/* The frames not drawn keep their room, so that End and the scrollbar reach the root. */}
+          <div style={{ height: em(((depth - frames.length) * height) / rows) }} />
         </Scroller>
       </div>
     </section>
