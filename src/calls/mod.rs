@@ -74,6 +74,10 @@ pub(crate) trait CallText {
     fn drops_m(&self, _caller: Call, _child: Call) -> bool {
         false
     }
+    /// Whether it runs one of the classic mistakes.
+    fn has_mistake(&self) -> bool {
+        false
+    }
     /// Whether a learner's run first goes wrong at `call`.
     fn is_first_wrong(&self, _call: Call) -> bool {
         false

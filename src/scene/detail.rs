@@ -24,6 +24,8 @@ pub struct Detail {
     pub returns: bool,
     pub conversions: Vec<Conversion>,
     pub moves: Vec<Move>,
+    /// If so, the scores of `moves` are the right code's, and not this run's.
+    pub has_mistake: bool,
     /// For a hit or a repeat, the path of the first call of its state.
     pub origin: Option<String>,
     /// The paths of its neighbours, for walking the tree.
@@ -56,6 +58,7 @@ impl Detail {
             returns: call.returns,
             conversions: Vec::new(),
             moves: Vec::new(),
+            has_mistake: tree.has_mistake(),
             origin: call.is_repeat().then(|| format_path(&tree.origin(call))),
             caller: above.map(format_path),
             previous: above.and_then(|above| child_of(above, call.x - 1)),
@@ -95,7 +98,7 @@ pub(crate) fn detail(search: &Search, path: &[usize]) -> Detail {
         }
     };
     // A wrong value converts to nothing that any solution has.
-    let conversions = match search.rules.mistake.is_some() || search.rules.is_over(state) {
+    let conversions = match search.has_mistake() || search.rules.is_over(state) {
         true => Vec::new(),
         false => conversions(
             search.rules.piles.remaining(state.i),

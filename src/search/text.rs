@@ -52,6 +52,10 @@ impl CallText for Search {
         child.state().m < caller.state().m
     }
 
+    fn has_mistake(&self) -> bool {
+        self.rules.mistake.is_some()
+    }
+
     fn locals(&self, call: Call, x: usize, tried: usize) -> String {
         let gain = self.rules.gain(call.state(), x);
         let total = gain.map_or(String::new(), |total| format!(" total={total}"));

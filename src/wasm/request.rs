@@ -23,7 +23,6 @@ export interface TreeRequest {
   wholeUpTo: number;
   /** What to leave out, joined by commas. */
   hide: string;
-  isWrongCode: boolean;
   isCompared?: boolean;
   isPanned?: boolean;
 }"#;
@@ -56,8 +55,6 @@ extern "C" {
     fn whole_up_to(this: &TreeRequest) -> usize;
     #[wasm_bindgen(method, getter)]
     fn hide(this: &TreeRequest) -> String;
-    #[wasm_bindgen(method, getter, js_name = isWrongCode)]
-    fn is_wrong_code(this: &TreeRequest) -> bool;
     #[wasm_bindgen(method, getter, js_name = isCompared)]
     fn is_compared(this: &TreeRequest) -> bool;
     #[wasm_bindgen(method, getter, js_name = isPanned)]
@@ -83,7 +80,6 @@ impl TreeRequest {
             opened: self.opened(),
             whole_up_to: self.whole_up_to(),
             hidden: Hidden::from_list(&self.hide()),
-            is_wrong_code: self.is_wrong_code(),
             is_compared: self.is_compared(),
             is_panned: self.is_panned(),
         })

@@ -92,6 +92,21 @@ test("a wrong key spoils the best line only with the cache", async ({ page }) =>
   await expect(page.locator(".move.line")).toHaveCount(0);
 });
 
+for (const algorithm of ["memo", "brute-force"]) {
+  test(`Compare by ${algorithm} holds a wrong key against the cached side only`, async ({
+    page,
+  }) => {
+    await open(page, `mode=compare&mistake=key-without-m&algorithm=${algorithm}&step=end`);
+    await button(page, "Cards").click();
+    const [right, wrong] = [page.locator(".side").first(), page.locator(".side").last()];
+    await expect(right.locator(".move.line")).toHaveCount(3);
+    await expect(wrong.locator(".move.line")).toHaveCount(0);
+    for (const side of [right, wrong]) await card(side, "").click();
+    await expect(right.locator("caption")).toContainText("with best play");
+    await expect(wrong.locator("caption")).toContainText("by the right code");
+  });
+}
+
 test("a mistake on over 200 piles is refused, and the run stays", async ({ page }) => {
   await open(page, `piles=${pilesOf(201)}&step=500`);
   await choose(page, "forgot-total");

@@ -25,7 +25,6 @@ const REQUEST = {
   opened: [],
   hide: "",
   wholeUpTo: 0,
-  isWrongCode: false,
 };
 
 /** Every step must have its words and its drawing. */

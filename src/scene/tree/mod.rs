@@ -53,8 +53,6 @@ pub(crate) struct Request {
     /// Whether only the view's part of it shows at a time, unlike in a picture.
     pub is_panned: bool,
     pub hidden: Hidden,
-    /// Wrong code has no best line to trace.
-    pub is_wrong_code: bool,
     /// Beside brute force, a hit keeps the row of the calls that it skips, so both trees are level.
     pub is_compared: bool,
 }

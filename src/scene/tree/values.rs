@@ -71,7 +71,8 @@ impl BestLine {
             Values::From(level) => level == 0,
         };
         let (tree, mut line) = (snapshot.tree, Self::default());
-        let mut start = (is_known && !request.is_wrong_code).then(Vec::new);
+        // Wrong code has no best line to trace.
+        let mut start = (is_known && !tree.has_mistake()).then(Vec::new);
         while let Some(mut path) = start {
             let depth = path.len();
             let mut call = snapshot.visit(&path).call;

@@ -118,7 +118,7 @@ export function CallDetail({
           <table>
             <caption>
               <Live>
-                {session.settings.mistake
+                {detail.hasMistake
                   ? `Final scores after ${each}, by the right code`
                   : `Final scores, with best play after ${each}`}
               </Live>

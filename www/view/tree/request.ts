@@ -1,5 +1,4 @@
 import type { TreeRequest } from "../../core/wasm.ts";
-import { isWrongCode } from "../../state/mistakes.ts";
 import { hidesFuture, isQuiz, type Settings } from "../../state/settings.ts";
 import type { Size } from "../ui/use-size.ts";
 
@@ -37,6 +36,5 @@ export function treeRequest(settings: Settings, size: Size): TreeRequest {
     opened: [],
     wholeUpTo: isTeachingFigure && size.width >= TEACHING_FIGURE_WIDTH ? TEACHING_FIGURE_CALLS : 0,
     hide: hiddenIn(settings),
-    isWrongCode: isWrongCode(settings),
   };
 }
