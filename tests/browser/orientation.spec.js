@@ -179,6 +179,35 @@ test("walking up opens the levels that hold the caller", async ({ page }) => {
   }
 });
 
+for (const [width, height] of [
+  [360, 640],
+  [1440, 860],
+]) {
+  test(`at ${width} px, a walk gives a card to each call of a long row`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    // M is 16 here, so there are 32 moves.
+    await open(page, `piles=${pilesOf(100)}&algorithm=brute-force&step=return:2.4.8.16`);
+    await page.getByRole("tree").focus();
+    const walk = async (key, path) => {
+      await page.keyboard.press(`Shift+${key}`);
+      await expect(card(page, `2.4.8.16.${path}`)).toHaveAttribute("aria-selected", "true");
+      await expectWhole(card(page, `2.4.8.16.${path}`).locator(".face"));
+    };
+    await walk("ArrowDown", 1);
+    for (let x = 2; x <= 32; x++) await walk("ArrowRight", x);
+    await walk("ArrowLeft", 31);
+    await walk("ArrowDown", "31.1");
+  });
+}
+
+test("a walk takes the piles and the ring from a card under a resting mouse", async ({ page }) => {
+  await open(page, "step=end");
+  await card(page, "").click();
+  await page.keyboard.press("Shift+ArrowDown");
+  await expect(page.locator(".position")).toContainText("Bob to move at i = 1, M = 1");
+  await expect(card(page, "").locator(".halo")).toHaveCount(0);
+});
+
 test("a player's aim is said once, even with two of their bands around a gap", async ({ page }) => {
   await page.setViewportSize({ width: 1366, height: 650 });
   await open(page, `piles=${pilesOf(100)}&step=call:${ones(60)}&highlight=1.2`);

@@ -21,7 +21,7 @@ const WIDEST_NOTE: &str = "skips 9.9 × 10²⁹⁹";
 pub(super) const ANCESTORS_FOLD: &str = "above";
 pub(super) const GAP_FOLD: &str = "gap";
 
-/// The name under which the page remembers revealed siblings: `2.1/3-17`.
+/// The name under which the page remembers revealed siblings: `2.1/3-17`. A walk makes its own.
 pub(super) mod siblings_fold {
     use std::ops::Range;
 

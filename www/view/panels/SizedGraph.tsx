@@ -56,7 +56,7 @@ function StateGraph({ view, size, graph }: Props & { graph: Graph }): JSX.Elemen
   const { session, selected, point, select } = view;
   const viewport = useRef<HTMLDivElement>(null);
   const walk = (path: string | undefined): void => void (path !== undefined && select(path));
-  const close = useWalk(view, viewport, walk);
+  const { close, keyHelp } = useWalk(view, viewport, walk);
   const { bounds } = graph;
   const { settings } = session;
   const share = graphShare(view.status, settings);
@@ -79,7 +79,7 @@ function StateGraph({ view, size, graph }: Props & { graph: Graph }): JSX.Elemen
         data-single-tap={place.side === "below" ? "" : undefined}
         tabIndex={0}
         role="tree"
-        aria-label="Graph of states. Arrows step; Shift and arrows walk the calls."
+        aria-label={`Graph of states. ${keyHelp}`}
         onClick={(event) => {
           const { path = null } = datasetAt(event);
           select(path === selected?.path ? null : path);

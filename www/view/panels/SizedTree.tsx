@@ -4,6 +4,7 @@ import type { Card } from "../../core/wasm.ts";
 import type { Run } from "../../state/run.ts";
 import { isQuiz } from "../../state/settings.ts";
 import { gutterFor } from "../tree/Bands.tsx";
+import { foldsOver } from "../tree/folds.ts";
 import { OverviewDrawing } from "../tree/OverviewDrawing.tsx";
 import { revealed } from "../tree/revealed.ts";
 import { TreeDrawing } from "../tree/TreeDrawing.tsx";
@@ -118,17 +119,15 @@ export function SizedTree({
   );
 
   const walk = (path: string | undefined): void => {
-    if (path === undefined) return;
-    const folded = tree.cards.find(
-      (card) => card.isFolded && card.path === run.panels.detail(path)?.caller,
-    );
-    const fold = folded?.path ?? tree.chips.find((chip) => chip.caller === path)?.opens;
-    if (fold !== undefined) setOpened([...opened, fold]);
+    const detail = path !== undefined && run.panels.detail(path);
+    if (!detail) return;
+    const folds = foldsOver(tree, detail);
+    if (folds.length > 0) setOpened([...opened, ...folds]);
     setWalked(true);
     select(path);
     camera.follow();
   };
-  const close = useWalk(view, viewport, walk);
+  const { close, keyHelp } = useWalk(view, viewport, walk);
 
   const open = (fold: string): void => {
     // The cards move, so the pointer may no longer be on this one.
@@ -190,9 +189,7 @@ export function SizedTree({
         isCut={!overview && tree.cards.some((card) => card.rect.x + CARD_EDGE < camera.origin.x)}
         tabIndex={0}
         role={overview ? "img" : "tree"}
-        aria-label={
-          overview?.caption ?? "Decision tree. Arrows step; Shift and arrows walk the calls."
-        }
+        aria-label={overview?.caption ?? `Decision tree. ${keyHelp}`}
         onClick={onClick}
         onPointerMove={(event) =>
           event.pointerType === "mouse" && point(datasetAt(event).path ?? null)

@@ -6,15 +6,27 @@ import type { Run } from "../../state/run.ts";
 import { useKeys } from "../ui/keyboard.ts";
 import type { View } from "./view.ts";
 
-/** Binds the keys that walk from call to call. Returns what closes the selection. */
+interface Walking {
+  /** Closes the selection. */
+  close(): void;
+  /** The keys, for the drawing's name. */
+  keyHelp: string;
+}
+
+/** Binds the keys that walk from call to call. */
 export function useWalk(
-  { run, step, selected, select }: View<Run>,
+  { session, run, step, selected, point, select }: View<Run>,
   viewport: RefObject<HTMLElement | null>,
   walk: (path: string | undefined) => void,
-): () => void {
+): Walking {
+  // A card under a resting mouse would keep the piles and the ring.
+  const byKey = (path: string | undefined): void => {
+    point(null);
+    walk(path);
+  };
   const walkTo =
     (neighbour: keyof Pick<Detail, "caller" | "previous" | "next" | "firstChild">) => (): void =>
-      walk((selected ?? run.panels.detail(step.path.join(".")))?.[neighbour]);
+      byKey((selected ?? run.panels.detail(step.path.join(".")))?.[neighbour]);
   const close = (): void => {
     select(null);
     viewport.current?.focus({ preventScroll: true });
@@ -24,10 +36,11 @@ export function useWalk(
     "Shift+ArrowLeft": walkTo("previous"),
     "Shift+ArrowRight": walkTo("next"),
     "Shift+ArrowDown": walkTo("firstChild"),
-    Enter: () => walk(step.path.join(".")),
+    Enter: () => byKey(step.path.join(".")),
     Escape: selected ? close : undefined,
   });
-  return close;
+  const steps = session.state.first < session.state.last ? "Arrows step; " : "";
+  return { close, keyHelp: `${steps}Shift and arrows walk the calls.` };
 }
 
 /** The data of the card or the chip under the pointer. */

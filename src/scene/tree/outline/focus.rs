@@ -118,8 +118,12 @@ impl Focus<'_> {
         let pinned: Vec<_> = self.marked_moves(caller).chain(best).chain(spine).collect();
         let page = if fills_width { self.page(caller, pivot, &pinned, end) } else { 0..0 };
         let path = format_path(if self.opened.is_empty() { &[] } else { &caller.path });
-        let revealed: Vec<_> =
-            self.opened.iter().filter_map(|fold| siblings_fold::parse(fold, &path)).collect();
+        // An opened card stays too: it may have had its place only while the cards were smaller.
+        let reveal = |fold: &String| {
+            let card = || opened_move(fold, &path).map(|x| x..x + 1);
+            siblings_fold::parse(fold, &path).or_else(card)
+        };
+        let revealed: Vec<_> = self.opened.iter().filter_map(reveal).collect();
         let has_card = |x: &usize| {
             page.contains(x) || pinned.contains(x) || revealed.iter().any(|moves| moves.contains(x))
         };
@@ -153,6 +157,12 @@ impl Focus<'_> {
         });
         pages.into_iter().find(fits).unwrap_or(pivot..pivot + 1)
     }
+}
+
+/// The move from `caller` to the card that `fold` names, if that is one of its children.
+fn opened_move(fold: &str, caller: &str) -> Option<usize> {
+    let (above, x) = fold.rsplit_once('.').unwrap_or(("", fold));
+    x.parse().ok().filter(|_| above == caller)
 }
 
 /// The moves from 1 up to `end`: alone if they have a card, and otherwise with their neighbours.

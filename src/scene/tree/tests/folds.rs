@@ -17,6 +17,21 @@ fn a_marked_or_best_move_is_never_in_a_fold() {
 }
 
 #[test]
+fn a_card_that_is_opened_stays_drawn() {
+    let search = Search::new(&Piles::new([50; 100]).unwrap(), Algorithm::Memo, None).unwrap();
+    // Marks make the cards smaller, but only until a fold is opened.
+    let marked = vec![vec![1, 2], vec![2, 4, 3]];
+    for width in (600..1000u16).step_by(20) {
+        let closed = Request { marked: marked.clone(), ..view(width.into(), 350.0) };
+        for Card { path, is_folded, .. } in draw(&search, "5000", &closed).cards {
+            let opened = Request { opened: vec![path.clone()], ..closed.clone() };
+            let tree = draw(&search, "5000", &opened);
+            assert!(!is_folded || card_at(&tree, &path).is_some(), "{path} at {width}");
+        }
+    }
+}
+
+#[test]
 fn a_low_view_keeps_the_active_calls_caller() {
     let search = Search::new(&Piles::new([1; 30]).unwrap(), Algorithm::Memo, None).unwrap();
     for step in ["call:1.1.1.1.1.1", "update:1.1.1.1.1.1.1"] {
