@@ -1,4 +1,3 @@
-import { smallestText } from "./readable.js";
 import {
   activeCard,
   button,
@@ -475,13 +474,6 @@ test("the review waits for the last move's stones, but not when one comes back",
   expect(await moving()).toEqual([]);
 });
 
-test("a review's tree has only the position and its moves", async ({ page }) => {
-  await open(page, "mode=play&moves=2");
-  await button(page, "Tree of move 1").click();
-  await expect(card(page, "2")).toBeVisible();
-  await expect(page.locator("[data-path]")).toHaveCount(3);
-});
-
 test("the review says how many moves it lists, as a phone shows only the first", async ({
   page,
 }) => {
@@ -608,28 +600,4 @@ test("paper gets every pile, and the screen then has the piles in reach again", 
   await expectWhole(pile(page, 54));
   await page.pdf();
   await expectWhole(pile(page, 54));
-});
-
-test("in the review, Enter opens a detail, and Escape closes it before the tree", async ({
-  page,
-}) => {
-  await open(page, "mode=play&side=both&moves=2.1.2");
-  await button(page, "Tree of move 1").click();
-  const [tree, detail] = [page.getByRole("tree"), page.locator(".detail")];
-  await tree.focus();
-  await page.keyboard.press("Enter");
-  await expect(detail).toBeVisible();
-  await page.keyboard.press("Escape");
-  await expect(detail).toBeHidden();
-  await expect(tree).toBeVisible();
-  await page.keyboard.press("Escape");
-  await expect(tree).toBeHidden();
-});
-
-test("a review's two rows grow to suit a laptop's window", async ({ page }) => {
-  await page.setViewportSize({ width: 1366, height: 650 });
-  await open(page, "mode=play&side=both&moves=2.1.2");
-  await button(page, "Tree of move 1").click();
-  await expectWhole(card(page, "2"));
-  expect(await smallestText(page)).toBeGreaterThanOrEqual(14);
 });

@@ -8,6 +8,7 @@ import { TreePanel } from "../../view/panels/TreePanel.tsx";
 import { COMPACT_BELOW } from "../../view/panels/use-controls.tsx";
 import { useOwnSession } from "../../view/panels/use-own-session.ts";
 import { useView } from "../../view/panels/use-view.ts";
+import { useKeys } from "../../view/ui/keyboard.ts";
 import type { Reviewed } from "./words.ts";
 
 interface Props {
@@ -47,6 +48,9 @@ function Tree(props: {
   tags: string[];
 }): JSX.Element {
   const view = useView(props.session, props.run, props.step);
+  // There is only this step, and going to it brings its call back into view.
+  const comeBack = (): void => view.go(view.step.index);
+  useKeys({ Home: comeBack, End: comeBack });
   // Fit's dots would have no tags.
   return <TreePanel view={view} tags={props.tags} hasFit={false} ample={TWO_ROWS} />;
 }

@@ -1,0 +1,61 @@
+// The tree that Play's review opens.
+
+import { smallestText } from "./readable.js";
+import { activeCard, button, card, centreOf, expect, expectWhole, open, test } from "./support.js";
+
+test("a review's tree has only the position and its moves", async ({ page }) => {
+  await open(page, "mode=play&moves=2");
+  await button(page, "Tree of move 1").click();
+  await expect(card(page, "2")).toBeVisible();
+  await expect(page.locator("[data-path]")).toHaveCount(3);
+});
+
+test("in the review, Enter opens a detail, and Escape closes it before the tree", async ({
+  page,
+}) => {
+  await open(page, "mode=play&side=both&moves=2.1.2");
+  await button(page, "Tree of move 1").click();
+  const [tree, detail] = [page.getByRole("tree"), page.locator(".detail")];
+  await tree.focus();
+  await page.keyboard.press("Enter");
+  await expect(detail).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(detail).toBeHidden();
+  await expect(tree).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(tree).toBeHidden();
+});
+
+test("a review's two rows grow to suit a laptop's window", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await open(page, "mode=play&side=both&moves=2.1.2");
+  await button(page, "Tree of move 1").click();
+  await expectWhole(card(page, "2"));
+  expect(await smallestText(page)).toBeGreaterThanOrEqual(14);
+});
+
+for (const key of ["Home", "End"]) {
+  test(`${key} brings the position back after a drag`, async ({ page }) => {
+    await open(page, "mode=play&side=both&moves=2.3");
+    await button(page, "Tree of move 1").click();
+    const { x, y } = await centreOf(page.getByRole("tree"));
+    await page.mouse.move(x, y + 200);
+    await page.mouse.down();
+    await page.mouse.move(x + 300, y - 200, { steps: 4 });
+    await page.mouse.up();
+    await expect(button(page, "Follow")).toBeVisible();
+    await page.keyboard.press(key);
+    await expect(button(page, "Follow")).toBeHidden();
+    await expectWhole(activeCard(page));
+  });
+}
+
+test("its name promises no steps, as Explore's does", async ({ page }) => {
+  await open(page);
+  await expect(page.getByRole("tree")).toHaveAccessibleName(/Arrows step/);
+  await open(page, "mode=play&side=both&moves=2.3");
+  await button(page, "Tree of move 1").click();
+  await expect(page.getByRole("tree")).toHaveAccessibleName(
+    "Decision tree. Shift and arrows walk the calls.",
+  );
+});
