@@ -19,6 +19,7 @@ export interface TreeRequest {
   marked: readonly string[];
   tags: readonly string[];
   pointed: string | null;
+  selected?: string | undefined;
   opened: readonly string[];
   wholeUpTo: number;
   /** What to leave out, joined by commas. */
@@ -50,6 +51,8 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn pointed(this: &TreeRequest) -> Option<String>;
     #[wasm_bindgen(method, getter)]
+    fn selected(this: &TreeRequest) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
     fn opened(this: &TreeRequest) -> Vec<String>;
     #[wasm_bindgen(method, getter, js_name = wholeUpTo)]
     fn whole_up_to(this: &TreeRequest) -> usize;
@@ -77,6 +80,7 @@ impl TreeRequest {
             marked: self.marked().iter().map(|path| parse_path(path)).collect::<Result<_>>()?,
             tags: self.tags(),
             pointed: self.pointed().map(|path| parse_path(&path)).transpose()?,
+            selected: self.selected().map(|path| parse_path(&path)).transpose()?,
             opened: self.opened(),
             whole_up_to: self.whole_up_to(),
             hidden: Hidden::from_list(&self.hide()),

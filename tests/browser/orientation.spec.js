@@ -168,7 +168,7 @@ test("a card that widens the tree as it opens does not jump and slide back", asy
   expect(places).toHaveLength(1);
 });
 
-test("walking up opens the levels that hold the caller", async ({ page }) => {
+test("walking up gives each caller a card", async ({ page }) => {
   for (const highlight of ["", "1.2"]) {
     await open(page, `piles=${pilesOf(100)}&step=call:${ones(60)}&highlight=${highlight}`);
     await page.getByRole("tree").focus();
@@ -177,6 +177,42 @@ test("walking up opens the levels that hold the caller", async ({ page }) => {
       await expect(card(page, ones(depth))).toHaveAttribute("aria-selected", "true");
     }
   }
+});
+
+for (const [width, height] of [
+  [1366, 650],
+  [1440, 860],
+]) {
+  test(`at ${width} px, a frame of the stack shows its card until the next step`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await open(page, `piles=${pilesOf(100)}&step=call:${ones(60)}`);
+    const frames = page.getByLabel("Calls, innermost first");
+    for (let round = 0; round < 2; round++) {
+      await frames.hover();
+      await page.mouse.wheel(0, 3000);
+      await frames.getByRole("button", { name: "dfs(Alice, 2, 1)" }).click();
+      await expect(card(page, "1.1")).toHaveAttribute("aria-selected", "true");
+      await expectWhole(card(page, "1.1").locator(".face"));
+      await expectWhole(activeCard(page));
+      await button(page, "Next").click();
+      await expect(card(page, "1.1")).toHaveCount(0);
+    }
+  });
+}
+
+test("a frame of the stack brings its card back after a drag", async ({ page }) => {
+  await page.setViewportSize({ width: 1440, height: 860 });
+  await open(page, `piles=${pilesOf(100)}&step=call:${ones(60)}`);
+  const { x, y, height } = await page.getByRole("tree").boundingBox();
+  await page.mouse.move(x + 150, y + height - 20);
+  await page.mouse.down();
+  await page.mouse.move(x + 150, y + 20, { steps: 2 });
+  await page.mouse.up();
+  await expect(card(page, ones(59))).not.toBeInViewport({ ratio: 0.99 });
+  await page.getByRole("button", { name: "dfs(Bob, 59, 1)" }).click();
+  await expectWhole(card(page, ones(59)).locator(".face"));
 });
 
 for (const [width, height] of [

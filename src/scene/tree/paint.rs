@@ -207,8 +207,7 @@ impl Painter<'_> {
             }
         };
         let (rect, is_ghost) = (self.rect(index), self.is_ghost(node));
-        let caller = (!node.is_siblings()).then(|| format_path(&node.path));
-        Some(Chip { opens, caller, rect, title, note, is_hits, is_ghost })
+        Some(Chip { opens, rect, title, note, is_hits, is_ghost })
     }
 
     fn edge(

@@ -74,8 +74,6 @@ pub struct Pill {
 pub struct Chip {
     /// What to add to the opened folds to reveal more of them.
     pub opens: String,
-    /// If it folds whole levels, the path of its last call: the caller of the row below.
-    pub caller: Option<String>,
     pub rect: Rect,
     pub title: String,
     pub note: Option<String>,

@@ -4,7 +4,6 @@ import type { Card } from "../../core/wasm.ts";
 import type { Run } from "../../state/run.ts";
 import { isQuiz } from "../../state/settings.ts";
 import { gutterFor } from "../tree/Bands.tsx";
-import { foldsOver } from "../tree/folds.ts";
 import { OverviewDrawing } from "../tree/OverviewDrawing.tsx";
 import { revealed } from "../tree/revealed.ts";
 import { TreeDrawing } from "../tree/TreeDrawing.tsx";
@@ -118,14 +117,23 @@ export function SizedTree({
     [session],
   );
 
+  const followSelected = (): void => {
+    setWalked(true);
+    camera.follow();
+  };
+  // The call stack may select a call that is out of view.
+  const inspected = !view.hasStepped && selectedCard;
+  useLayoutEffect(() => {
+    if (inspected && !camera.shows(inspected.rect)) followSelected();
+  }, [selected, view.hasStepped]);
+
   const walk = (path: string | undefined): void => {
     const detail = path !== undefined && run.panels.detail(path);
     if (!detail) return;
-    const folds = foldsOver(tree, detail);
-    if (folds.length > 0) setOpened([...opened, ...folds]);
-    setWalked(true);
+    const caller = tree.cards.find((card) => card.path === detail.caller);
+    if (caller?.isFolded) setOpened([...opened, caller.path]);
     select(path);
-    camera.follow();
+    followSelected();
   };
   const { close, keyHelp } = useWalk(view, viewport, walk);
 
@@ -167,7 +175,7 @@ export function SizedTree({
     if (isOn) select(null);
   };
 
-  const watched = (!view.hasStepped && selectedCard?.rect) || tree.focus;
+  const watched = inspected ? inspected.rect : tree.focus;
   const place = useDetailPlace(
     size,
     selected && {

@@ -33,7 +33,7 @@ interface Scene {
 }
 
 export function useScene(
-  { session: { settings }, run, step, pointed }: View<Run>,
+  { session: { settings }, run, step, pointed, selected, hasStepped }: View<Run>,
   room: Size,
   { opened, tags, spareMark, isFitted, isCompared, isPrinted }: Wishes,
 ): Scene {
@@ -53,8 +53,15 @@ export function useScene(
     return fuller && !isTooLarge(run.calls.tree(step.index, fuller)) ? fuller : usual;
   }, [run, step, settings, room.width, room.height, isPrinted]);
   const tree = useMemo(
-    () => run.calls.tree(step.index, { ...request, opened, tags, pointed: pointed?.path ?? null }),
-    [request, opened, pointed],
+    () =>
+      run.calls.tree(step.index, {
+        ...request,
+        opened,
+        tags,
+        pointed: pointed?.path ?? null,
+        selected: hasStepped ? undefined : selected?.path,
+      }),
+    [request, opened, pointed, selected, hasStepped],
   );
   const overflows = isTooLarge(tree);
   const fits = tree.isWhole && !overflows;

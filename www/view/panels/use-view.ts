@@ -19,7 +19,7 @@ export function useView<R extends Run>(
   // Another stop does not: the detail would cover what its author wants seen.
   const { tour, settings } = session.state;
   const owner = useMemo(() => ({}), [settings.piles, tour?.stop]);
-  const [chosen, select] = useStateOf<string | null>(owner, null);
+  const [choice, choose] = useStateOf<{ path: string | null } | null>(owner, null);
   // A call's detail has its value, which would answer a quiz.
   const useDetail = (path: string | null): Detail | null => {
     const shown = isQuiz(settings) ? null : path;
@@ -28,8 +28,8 @@ export function useView<R extends Run>(
       [run, shown],
     );
   };
-  const selected = useDetail(chosen);
-  const hasStepped = useMemo(() => step, [selected]) !== step;
+  const selected = useDetail(choice?.path ?? null);
+  const hasStepped = useMemo(() => step, [selected, choice]) !== step;
   const underPointer = useDetail(hovered);
   const hide = settings.hide.join();
   return {
@@ -42,7 +42,7 @@ export function useView<R extends Run>(
     hasStepped,
     inspected: underPointer ?? (hasStepped ? null : selected),
     point: (path) => path !== hovered && point(path),
-    select,
+    select: (path) => choose({ path }),
     reachable(target) {
       if (target === undefined) return undefined;
       const index = inSession(typeof target === "string" ? run.resolve(target) : target);

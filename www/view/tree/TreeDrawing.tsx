@@ -40,8 +40,8 @@ export function TreeDrawing({ tree, selected, pointed }: Props): JSX.Element {
           isTwin={card.key !== undefined && card.key === pointed?.key}
         />
       ))}
-      {tree.chips.map((chip) => (
-        <Chip key={chip.caller ?? chip.opens} chip={chip} />
+      {tree.chips.map((chip, place) => (
+        <Chip key={place} chip={chip} />
       ))}
     </>
   );

@@ -126,6 +126,14 @@ fn scenes() -> impl Strategy<Value = Scene> {
     )
 }
 
+/// A call halfway up the stack, and one on another branch.
+fn distant_calls(search: &Search, step: &str) -> [Vec<usize>; 2] {
+    let tree = search.tree();
+    let active = tree.at_address(step).path();
+    let elsewhere = tree.at_address(&(tree.last_step() * 2u32 / 3u32).to_string()).path();
+    [active[..active.len() / 2].to_vec(), elsewhere]
+}
+
 /// Checks a property of 300 seeded scenes.
 fn for_all(property: impl Fn(&Search, &str, &Request, &Tree)) {
     let config = ProptestConfig { rng_seed: RngSeed::Fixed(1140), ..ProptestConfig::default() };
@@ -138,10 +146,13 @@ fn for_all(property: impl Fn(&Search, &str, &Request, &Tree)) {
     }
 }
 
-/// Checks a property of the same scenes, and of solved teaching figures in their views.
+/// Checks a property of the same scenes, also with a selection and as solved teaching figures.
 fn for_all_layouts(property: impl Fn(&Tree)) {
     for_all(|search, step, request, tree| {
         property(tree);
+        for selected in distant_calls(search, step).map(Some) {
+            property(&draw(search, step, &Request { selected, ..request.clone() }));
+        }
         for depth in [None, Some(4)] {
             property(&draw(search, step, &Request { depth, ..solved_figure(request.clone()) }));
         }
