@@ -11,6 +11,8 @@ const LICENCES = "licences.json";
 const MODULES = ["index", "element", "cli"];
 /** The one script with a budget. */
 const EMBEDDED = "stone-game";
+/** Its one long string of base64. */
+const PACKED_WASM = /["`][\w+/=]{1000,}["`]/;
 
 /**
  * Fills `lib/`, the npm package's modules. They share chunks, and so one wasm instance.
@@ -59,8 +61,11 @@ export async function bundleScript(name, global = "unused") {
  */
 async function minifyAgain(code) {
   const { minify } = await import("terser");
-  const result = await minify(code, { ecma: 2020, compress: { passes: 2 }, mangle: false });
-  return /** @type {string} */ (result.code);
+  // It would move the packed wasm in among the code, which then gzips worse. A call stays put.
+  const [packed] = /** @type {RegExpExecArray} */ (PACKED_WASM.exec(code));
+  const options = { ecma: /** @type {const} */ (2020), compress: { passes: 2 }, mangle: false };
+  const result = await minify(code.replace(packed, "packedWasm()"), options);
+  return /** @type {string} */ (result.code).replace("packedWasm()", packed);
 }
 
 /**
