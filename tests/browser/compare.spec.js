@@ -376,3 +376,43 @@ test("a cache that loses the race says why, and one that wins does not", async (
   await expect(lap(page, "3-D array").last()).toHaveText("100 msone run");
   await expect(lap(page, "Hash map").last()).toHaveText("300 mstoo few piles to pay off");
 });
+
+for (const algorithm of ["brute-force", "memo"]) {
+  test(`the keys walk the tree that was clicked: ${algorithm}`, async ({ page }) => {
+    const other = algorithm === "memo" ? "brute-force" : "memo";
+    await open(page, `mode=compare&step=end&algorithm=${other}`);
+    await button(page, "Cards").click();
+    await card(side(page, algorithm), "1").click();
+    await page.keyboard.press("Shift+ArrowDown");
+    await expect(card(side(page, algorithm), "1.1")).toHaveAttribute("aria-selected", "true");
+    await expect(side(page, other).locator(".detail")).toHaveCount(0);
+  });
+}
+
+test("a call below a hit offers no step of the cached search", async ({ page }) => {
+  await open(page, `piles=${pilesOf(8)}&mode=compare&step=return:2.1`);
+  await button(page, "Cards").click();
+  // Taking 2 piles and then 1 repeats the state after 1 and then 2.
+  await card(side(page, "brute-force"), "2.1").click();
+  await button(page, "Go to call").click();
+  await button(page, "Go to return").click();
+  const current = await game(page).evaluate(({ current }) => [current.kind, current.path]);
+  expect(current).toEqual(["return", [2, 1]]);
+  await button(page, "First child").click();
+  for (const name of ["Go to call", "Go to return"])
+    await expect(button(page, name)).toBeDisabled();
+});
+
+test("the list of keys offers a selection only with cards", async ({ page }) => {
+  for (const [shape, count] of [
+    ["Dots", 0],
+    ["Cards", 1],
+  ]) {
+    await open(page, "mode=compare");
+    await button(page, shape).click();
+    await page.keyboard.press("?");
+    const keys = page.getByRole("region", { name: "Keys" });
+    await expect(keys).toContainText("One step on");
+    await expect(keys.getByText("Select the active call")).toHaveCount(count);
+  }
+});

@@ -162,3 +162,30 @@ test("it cuts no count of solved states in half", async ({ page }) => {
   await button(page, "Close").click();
   await expect(page.getByText("6 of 9 states solved")).toBeVisible();
 });
+
+test("its arrows stay put from one call to the next", async ({ page }) => {
+  await page.setViewportSize({ width: 1440, height: 860 });
+  await open(page, `piles=${pilesOf(12)}&step=call:2.4.1`);
+  await activeCard(page).click();
+  const next = button(detail(page), "Next sibling");
+  const { y } = await centreOf(next);
+  // These have five, four and three moves.
+  for (const path of ["2.4.2", "2.4.3"]) {
+    await next.click();
+    await expect(card(page, path)).toHaveAttribute("aria-selected", "true");
+    expect((await centreOf(next)).y).toBeCloseTo(y, 0);
+  }
+});
+
+test("a walk ends where `root` and `depth` end the tree", async ({ page }) => {
+  await embed(page, '<stone-game root="1" depth="1" step="call:1"></stone-game>');
+  await page.getByRole("tree").focus();
+  const walk = async (keys, path) => {
+    for (const key of keys) await page.keyboard.press(`Shift+Arrow${key}`);
+    await expect(card(page, path)).toHaveAttribute("aria-selected", "true");
+  };
+  await walk(["Up", "Right", "Down", "Down"], "1.1");
+  await expect(button(detail(page), "First child")).toBeDisabled();
+  await walk(["Up", "Up", "Right"], "1");
+  await expect(button(detail(page), "Caller")).toBeDisabled();
+});

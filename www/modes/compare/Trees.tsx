@@ -96,9 +96,12 @@ export function CardTrees({ view, sides, boxRef }: CardProps): JSX.Element {
 }
 
 function SideTree({ view, side: { run, step } }: { view: View; side: Side }): JSX.Element {
-  const own = useView(view.session, run, step, (index) =>
-    run === view.run ? index : view.run.nearest(run, index),
-  );
+  const own = useView(view.session, run, step, (index) => {
+    if (run === view.run) return index;
+    // A cached search that is stepped never comes to the calls below a hit.
+    const nearest = view.run.nearest(run, index);
+    return run.nearest(view.run, nearest) === index ? nearest : undefined;
+  });
   // Dots does what Fit would, for both sides at once.
   return <TreePanel view={own} hasFit={false} isCompared />;
 }

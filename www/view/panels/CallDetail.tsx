@@ -56,27 +56,47 @@ export function CallDetail({
     "→": ["Next sibling", detail.next],
     "↓": ["First child", detail.firstChild],
   };
+  const arrows = Object.entries(neighbours).map(([arrow, [label, target]]) => (
+    <button
+      key={arrow}
+      type="button"
+      aria-label={label}
+      title={`${label} (Shift ${arrow})`}
+      aria-disabled={target === undefined}
+      onClick={() => walk(target)}
+    >
+      {arrow}
+    </button>
+  ));
+  // It grows upward, so at its foot they stay under the pointer. A narrow one has no room there.
+  const hasArrowsAtFoot = side !== "below" && !isLow;
   // The best move stays in sight over others, so a list that scrolls can look complete.
   const each = moves.length > 2 ? `each of ${moves.length} moves` : "each move";
   // A figure of one step has no other to go to.
-  const footer = session.state.first < session.state.last && (
+  const hasSteps = session.state.first < session.state.last;
+  const footer = (hasSteps || hasArrowsAtFoot) && (
     <footer>
-      <GoButton view={view} to={`call:${path}`}>
-        Go to call
-      </GoButton>
-      <GoButton view={view} to={`return:${path}`}>
-        {detail.returns ? "Go to return" : "Go to the end"}
-      </GoButton>
-      {(origin !== undefined || visit?.origin === path) && (
-        <button
-          type="button"
-          onClick={() => {
-            if (origin !== undefined) setVisit({ hit: path, origin });
-            show(origin ?? visit?.hit ?? path);
-          }}
-        >
-          <Live>{origin === undefined ? "Back to hit" : "Go to origin"}</Live>
-        </button>
+      {hasArrowsAtFoot && arrows}
+      {hasSteps && (
+        <>
+          <GoButton view={view} to={`call:${path}`}>
+            Go to call
+          </GoButton>
+          <GoButton view={view} to={`return:${path}`}>
+            {detail.returns ? "Go to return" : "Go to the end"}
+          </GoButton>
+          {(origin !== undefined || visit?.origin === path) && (
+            <button
+              type="button"
+              onClick={() => {
+                if (origin !== undefined) setVisit({ hit: path, origin });
+                show(origin ?? visit?.hit ?? path);
+              }}
+            >
+              <Live>{origin === undefined ? "Back to hit" : "Go to origin"}</Live>
+            </button>
+          )}
+        </>
       )}
     </footer>
   );
@@ -91,18 +111,7 @@ export function CallDetail({
         <b class={player} translate={false}>
           {detail.signature}
         </b>
-        {Object.entries(neighbours).map(([arrow, [label, target]]) => (
-          <button
-            key={arrow}
-            type="button"
-            aria-label={label}
-            title={`${label} (Shift ${arrow})`}
-            aria-disabled={target === undefined}
-            onClick={() => walk(target)}
-          >
-            {arrow}
-          </button>
-        ))}
+        {!hasArrowsAtFoot && arrows}
         <button type="button" aria-label="Close" onClick={onClose}>
           ×
         </button>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { KeyboardContext } from "../ui/keyboard.ts";
 import { lendFocus } from "../ui/lend-focus.ts";
 import { Scroller } from "../ui/Scroller.tsx";
 import { type Commands, keyCap } from "./commands.ts";
@@ -33,11 +34,13 @@ export function KeyHelp({ commands, isTable, onClose }: Props): JSX.Element {
     if (opener) box.current.querySelector<HTMLElement>(".scroller")?.focus({ preventScroll: true });
     return giveBack;
   }, []);
+  // Compare's dots, or a figure without its tree, have nothing to select.
+  const canSelect = useContext(KeyboardContext).bindings.some(({ current }) => current.Enter);
   const hits = [commands.previousHit, commands.nextHit];
   const usable = Object.values(commands).filter((command) => !(isTable && hits.includes(command)));
   const rows = [
     ...usable.map((command) => [keyCap(command), command.hint]),
-    ...(isTable ? TABLE_ROWS : TREE_ROWS),
+    ...(isTable ? TABLE_ROWS : canSelect ? TREE_ROWS : []),
     ["On a map", "Shift and arrows choose a state; Enter goes there"],
     ["Esc", "Close this, or leave the figure"],
   ];

@@ -4,14 +4,15 @@ import type { Run, StatusOf, StepOf } from "../../state/run.ts";
 import type { Session } from "../../state/session.ts";
 import { isQuiz } from "../../state/settings.ts";
 import { useStateOf } from "../ui/use-session.ts";
+import { detailOf } from "./detail-of.ts";
 import type { View } from "./view.ts";
 
-/** `inSession` converts the indices of a run that only follows the session's. */
+/** `inSession` converts the indices of a run that only follows the session's, if that has the step. */
 export function useView<R extends Run>(
   session: Session<R>,
   run: R,
   step: StepOf<R>,
-  inSession = (index: bigint): bigint => index,
+  inSession = (index: bigint): bigint | undefined => index,
 ): View<R> {
   // Stepping shows the active call again, even if the pointer still rests on a card.
   const [hovered, point] = useStateOf<string | null>(step, null);
@@ -24,8 +25,8 @@ export function useView<R extends Run>(
   const useDetail = (path: string | null): Detail | null => {
     const shown = isQuiz(settings) ? null : path;
     return useMemo(
-      () => (shown === null ? null : (run.panels.detail(shown) ?? null)),
-      [run, shown],
+      () => (shown === null ? null : detailOf(run, shown, settings)),
+      [run, shown, settings.root, settings.depth, settings.view],
     );
   };
   const selected = useDetail(choice?.path ?? null);
@@ -46,7 +47,7 @@ export function useView<R extends Run>(
     reachable(target) {
       if (target === undefined) return undefined;
       const index = inSession(typeof target === "string" ? run.resolve(target) : target);
-      return session.reaches(index) ? index : undefined;
+      return index !== undefined && session.reaches(index) ? index : undefined;
     },
     go(target) {
       session.auto.pause();

@@ -4,6 +4,7 @@ import type { RefObject } from "preact";
 import type { Detail } from "../../core/wasm.ts";
 import type { Run } from "../../state/run.ts";
 import { useKeys } from "../ui/keyboard.ts";
+import { detailOf } from "./detail-of.ts";
 import type { View } from "./view.ts";
 
 interface Walking {
@@ -19,14 +20,17 @@ export function useWalk(
   viewport: RefObject<HTMLElement | null>,
   walk: (path: string | undefined) => void,
 ): Walking {
-  // A card under a resting mouse would keep the piles and the ring.
-  const byKey = (path: string | undefined): void => {
+  const byKey = (path: string | undefined): boolean => {
+    // Of Compare's two trees, the one with the focus has the keys.
+    if (viewport.current?.matches(".sides:focus-within .side:not(:focus-within) *")) return false;
+    // A card under a resting mouse would keep the piles and the ring.
     point(null);
     walk(path);
+    return true;
   };
   const walkTo =
-    (neighbour: keyof Pick<Detail, "caller" | "previous" | "next" | "firstChild">) => (): void =>
-      byKey((selected ?? run.panels.detail(step.path.join(".")))?.[neighbour]);
+    (neighbour: keyof Pick<Detail, "caller" | "previous" | "next" | "firstChild">) => (): boolean =>
+      byKey((selected ?? detailOf(run, step.path.join("."), session.settings))?.[neighbour]);
   const close = (): void => {
     select(null);
     viewport.current?.focus({ preventScroll: true });
