@@ -51,6 +51,8 @@ for (const [width, height] of [
       const { x, y } = await page.getByRole("tree").boundingBox();
       for (const jump of [
         () => page.keyboard.press("End"),
+        // There is nothing left to skip.
+        () => page.keyboard.press("ArrowDown"),
         () => page.getByRole("slider").fill("4000"),
         () => page.keyboard.press("Home"),
       ]) {
@@ -235,6 +237,26 @@ for (const [width, height] of [
     await walk("ArrowDown", "31.1");
   });
 }
+
+test("Enter in the step's field brings a dragged view back, with no new number", async ({
+  page,
+}) => {
+  await open(page, `piles=${pilesOf(100)}&step=5000`);
+  await activeCard(page).dragTo(page.getByRole("tree"), { targetPosition: { x: 150, y: 20 } });
+  await expect(button(page, "Follow")).toBeVisible();
+  await page.getByLabel("Step number").press("Enter");
+  await expect(button(page, "Follow")).toHaveCount(0);
+  expect(await stepOf(game(page))).toBe("5000");
+});
+
+test("a walk goes on from a call that Fold has closed over", async ({ page }) => {
+  await open(page, `piles=${pilesOf(12)}&step=end`);
+  await page.getByRole("tree").focus();
+  for (let level = 0; level < 7; level++) await page.keyboard.press("Shift+ArrowDown");
+  await button(page, "Fold").click();
+  await page.keyboard.press("Shift+ArrowRight");
+  await expectWhole(card(page, `${ones(6)}.2`).locator(".face"));
+});
 
 test("a walk takes the piles and the ring from a card under a resting mouse", async ({ page }) => {
   await open(page, "step=end");

@@ -59,3 +59,13 @@ test("its name promises no steps, as Explore's does", async ({ page }) => {
     "Decision tree. Shift and arrows walk the calls.",
   );
 });
+
+test("End brings back both moves after a fold has parted them", async ({ page }) => {
+  const piles = Array.from({ length: 100 }, (_, i) => ((7 * i) % 9) + 1);
+  await open(page, `piles=${piles}&mode=play&side=both&moves=2.4.8.16.1.32.37`);
+  await button(page, "Tree of move 5").click();
+  await page.locator(".chip").first().click();
+  await expect(button(page, "Fold")).toBeVisible();
+  await page.keyboard.press("End");
+  for (const tag of ["played:", "best:"]) await expectWhole(page.getByRole("tree").getByText(tag));
+});

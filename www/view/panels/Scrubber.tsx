@@ -72,7 +72,7 @@ export function StepField({ view: { step, status, go } }: { view: View<Run> }): 
         value={typed ?? String(step.index)}
         onFocus={(event) => event.currentTarget.select()}
         onInput={(event) => setTyped(event.currentTarget.value)}
-        onKeyDown={(event) => event.key === "Enter" && submit()}
+        onKeyDown={(event) => event.key === "Enter" && (typed ? submit() : go(step.index))}
         onBlur={submit}
       />
       <span>

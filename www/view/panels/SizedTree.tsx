@@ -113,8 +113,10 @@ export function SizedTree({
           setEarlier(null);
           setWalked(false);
         }
+        // A figure of one step is about the calls that it opens with, which a long row parts.
+        if (after.first === after.last) setOpened([]);
       }),
-    [session],
+    [session, owner],
   );
 
   const followSelected = (): void => {

@@ -116,7 +116,8 @@ function commandsFor(
   can: Abilities,
   stepOn?: () => void,
 ): Commands {
-  const jump = (kind: Jump) => (): void => go(target(session, kind));
+  // A jump with nowhere to go still brings a dragged view back.
+  const jump = (kind: Jump) => (): void => go(target(session, kind) ?? session.index);
   const hit = session.settings.algorithm === "memo" ? "hit" : "repeat";
   const meaning = hit === "hit" ? "cache hit" : "state that is solved again";
   const [skip, finish] = run.isTable
