@@ -8,6 +8,7 @@ import {
   drawn,
   embed,
   expect,
+  expectApart,
   expectWhole,
   game,
   open,
@@ -203,6 +204,16 @@ for (const [width, height] of [
     }
   });
 }
+
+test("in a narrow tree, a frame's card stays above its detail", async ({ page }) => {
+  await page.setViewportSize({ width: 700, height: 800 });
+  await open(page, `piles=${pilesOf(12)}&step=call:${ones(11)}`);
+  await page.getByRole("button", { name: "dfs(Bob, 9, 1)" }).click();
+  await page.evaluate(() => scrollTo(0, 0));
+  const face = card(page, ones(9)).locator(".face");
+  await expectWhole(face);
+  await expectApart(face, page.locator(".detail"));
+});
 
 test("a frame of the stack brings its card back after a drag", async ({ page }) => {
   await page.setViewportSize({ width: 1440, height: 860 });

@@ -123,10 +123,10 @@ export function SizedTree({
     setWalked(true);
     camera.follow();
   };
-  // The call stack may select a call that is out of view.
+  // A selected call may be out of view, or where a detail underneath is about to open.
   const inspected = !view.hasStepped && selectedCard;
   useLayoutEffect(() => {
-    if (inspected && !camera.shows(inspected.rect)) followSelected();
+    if (inspected && (aboveDetail || !camera.shows(inspected.rect))) followSelected();
   }, [selected, view.hasStepped]);
 
   const walk = (path: string | undefined): void => {
@@ -167,7 +167,6 @@ export function SizedTree({
     // The second tap of a pair may land on whatever the first one has brought there.
     if (event.detail > 1) return;
     if (path === undefined || (path === selected?.path && fold === undefined)) select(null);
-    else if (aboveDetail) walk(path);
     else select(path);
   };
 
