@@ -9,6 +9,7 @@ import {
   embed,
   expect,
   expectApart,
+  expectWhole,
   open,
   pilesOf,
   seek,
@@ -188,4 +189,15 @@ test("a walk ends where `root` and `depth` end the tree", async ({ page }) => {
   await expect(button(detail(page), "First child")).toBeDisabled();
   await walk(["Up", "Up", "Right"], "1");
   await expect(button(detail(page), "Caller")).toBeDisabled();
+});
+
+test("a hit's detail is whole in a figure of 330 px", async ({ page }) => {
+  await page.setViewportSize({ width: 900, height: 350 });
+  await embed(
+    page,
+    '<stone-game step="36" panels="tree controls" style="height:330px"></stone-game>',
+  );
+  await card(page, "2.1").click();
+  await expectWhole(button(detail(page), "Go to origin"));
+  await expectWhole(detail(page).getByText("The mover's lead"));
 });

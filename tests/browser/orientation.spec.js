@@ -215,6 +215,41 @@ test("in a narrow tree, a frame's card stays above its detail", async ({ page })
   await expectApart(face, page.locator(".detail"));
 });
 
+test("a frame's branch stays through other clicks, until Fold", async ({ page }) => {
+  await page.setViewportSize({ width: 1440, height: 860 });
+  await open(page, `piles=${pilesOf(12)}&step=call:${ones(9)}`);
+  await page.getByLabel("Calls, innermost first").hover();
+  await page.mouse.wheel(0, 3000);
+  await page.getByRole("button", { name: "dfs(Alice, 2, 1)" }).click();
+  await expectWhole(card(page, "1.1"));
+  const face = activeCard(page).locator(".face");
+  const place = await face.boundingBox();
+  for (const details of [1, 0]) {
+    await activeCard(page).click();
+    await expect(page.locator(".detail")).toHaveCount(details);
+    expect(await face.boundingBox()).toEqual(place);
+  }
+  await button(page, "Fold").click();
+  await expect(card(page, "1.1")).toHaveCount(0);
+  await expect(button(page, "Fold")).toHaveCount(0);
+});
+
+for (const switches of [["Graph", "Tree"], ["Brute force"]]) {
+  test(`${switches[0]} does not go back to a call that a step has left`, async ({ page }) => {
+    await page.setViewportSize({ width: 1440, height: 860 });
+    await open(page, `piles=${pilesOf(12)}&step=call:1.1.1`);
+    await activeCard(page).click();
+    await page.getByRole("slider").fill("400");
+    for (const name of switches) {
+      await button(page, name).click();
+      await drawn(page);
+      await expect(page.locator(".position")).not.toContainText("selected call");
+    }
+    await expect(card(page, "1.1.1")).toHaveCount(0);
+    await expectApart(activeCard(page).locator(".face"), page.locator(".detail"));
+  });
+}
+
 test("a frame of the stack brings its card back after a drag", async ({ page }) => {
   await page.setViewportSize({ width: 1440, height: 860 });
   await open(page, `piles=${pilesOf(100)}&step=call:${ones(60)}`);
@@ -258,6 +293,9 @@ test("Enter in the step's field brings a dragged view back, with no new number",
   await page.getByLabel("Step number").press("Enter");
   await expect(button(page, "Follow")).toHaveCount(0);
   expect(await stepOf(game(page))).toBe("5000");
+  await page.getByLabel("Step number").clear();
+  await page.keyboard.press("Enter");
+  await expect(page.getByLabel("Step number")).toHaveValue("5000");
 });
 
 test("a walk goes on from a call that Fold has closed over", async ({ page }) => {

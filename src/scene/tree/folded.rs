@@ -14,29 +14,15 @@ const CARDS_FOR_FULL: f32 = 5.0;
 /// With no room to fill, a row has cards only for the moves that must have one.
 const BARE_ROWS: f32 = 0.0;
 
-/// The active path and its neighbours, and the branches to marked and selected calls.
+/// The active path and its neighbours, and the branches to marked calls.
 pub(super) fn folded(snapshot: &Snapshot, request: &Request) -> (Outline, Layout) {
-    let usual = with_branch(snapshot, request, None);
-    // Selecting a call that has a card already must move nothing.
-    match request.selected.as_ref() {
-        Some(path) if !usual.0.has_card(path) => with_branch(snapshot, request, Some(path)),
-        _ => usual,
-    }
-}
-
-/// `branch` leads to one more call, which gets a card as a marked one does.
-fn with_branch(
-    snapshot: &Snapshot,
-    request: &Request,
-    branch: Option<&[usize]>,
-) -> (Outline, Layout) {
-    let Request { width, height, ref marked, ref opened, .. } = *request;
+    let Request { width, height, ref marked, ref unfolded, ref opened, .. } = *request;
     let is_wide = width >= WIDTH_FOR_FULL.max(CARDS_FOR_FULL * card_width(snapshot.tree));
     let small = if is_wide { Density::SMALL } else { Density::SMALLER };
     let is_tall = Levels::rows(Density::FULL, height) >= Span::SHORT_WINDOW;
     let density = if is_wide && is_tall { Density::FULL } else { small };
     let rows = Levels::rows(density, height);
-    let span = &Span::new(snapshot, request, branch, rows, Levels::most_rows(small, 0.0, height));
+    let span = &Span::new(snapshot, request, rows, Levels::most_rows(small, 0.0, height));
     let lay_out = |density, room| {
         let labels = &Labels::new(snapshot.tree, request, density);
         let focus = Focus { snapshot, request, labels, density, span, room, opened };
@@ -50,7 +36,7 @@ fn with_branch(
     };
 
     let mut scene = lay_out(density, width - MARGIN);
-    if (marked.is_empty() && branch.is_none()) || !opened.is_empty() {
+    if (marked.is_empty() && unfolded.is_none()) || !opened.is_empty() {
         return scene;
     }
     // The branches to marked calls take room of their own, so the rest gives way to them.

@@ -68,36 +68,33 @@ export function CallDetail({
       {arrow}
     </button>
   ));
-  // It grows upward, so at its foot they stay under the pointer. A narrow one has no room there.
-  const hasArrowsAtFoot = side !== "below" && !isLow;
+  const toOrigin = (origin !== undefined || visit?.origin === path) && (
+    <button
+      type="button"
+      onClick={() => {
+        if (origin !== undefined) setVisit({ hit: path, origin });
+        show(origin ?? visit?.hit ?? path);
+      }}
+    >
+      <Live>{origin === undefined ? "Back to hit" : "Go to origin"}</Live>
+    </button>
+  );
   // The best move stays in sight over others, so a list that scrolls can look complete.
   const each = moves.length > 2 ? `each of ${moves.length} moves` : "each move";
   // A figure of one step has no other to go to.
-  const hasSteps = session.state.first < session.state.last;
-  const footer = (hasSteps || hasArrowsAtFoot) && (
+  const hasFooter = session.state.first < session.state.last;
+  // It grows upward, so at its foot they stay under the pointer. A narrow one has no room there.
+  const hasArrowsAtFoot = hasFooter && side !== "below" && !isLow;
+  const footer = hasFooter && (
     <footer>
       {hasArrowsAtFoot && arrows}
-      {hasSteps && (
-        <>
-          <GoButton view={view} to={`call:${path}`}>
-            Go to call
-          </GoButton>
-          <GoButton view={view} to={`return:${path}`}>
-            {detail.returns ? "Go to return" : "Go to the end"}
-          </GoButton>
-          {(origin !== undefined || visit?.origin === path) && (
-            <button
-              type="button"
-              onClick={() => {
-                if (origin !== undefined) setVisit({ hit: path, origin });
-                show(origin ?? visit?.hit ?? path);
-              }}
-            >
-              <Live>{origin === undefined ? "Back to hit" : "Go to origin"}</Live>
-            </button>
-          )}
-        </>
-      )}
+      <GoButton view={view} to={`call:${path}`}>
+        Go to call
+      </GoButton>
+      <GoButton view={view} to={`return:${path}`}>
+        {detail.returns ? "Go to return" : "Go to the end"}
+      </GoButton>
+      {!hasArrowsAtFoot && toOrigin}
     </footer>
   );
   return (
@@ -111,7 +108,7 @@ export function CallDetail({
         <b class={player} translate={false}>
           {detail.signature}
         </b>
-        {!hasArrowsAtFoot && arrows}
+        {hasArrowsAtFoot ? toOrigin : arrows}
         <button type="button" aria-label="Close" onClick={onClose}>
           ×
         </button>

@@ -72,7 +72,12 @@ export function StepField({ view: { step, status, go } }: { view: View<Run> }): 
         value={typed ?? String(step.index)}
         onFocus={(event) => event.currentTarget.select()}
         onInput={(event) => setTyped(event.currentTarget.value)}
-        onKeyDown={(event) => event.key === "Enter" && (typed ? submit() : go(step.index))}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter") return;
+          // With no new number it still brings a dragged view back.
+          if (!typed) go(step.index);
+          submit();
+        }}
         onBlur={submit}
       />
       <span>

@@ -57,6 +57,8 @@ export function SizedTree({
   // A stop shows what its author saw, whatever was opened or zoomed at the one before.
   const owner = useMemo(() => ({}), [run, tour?.stop]);
   const [opened, setOpened] = useStateOf<readonly string[]>(owner, []);
+  // A selected call that had no card. It outlasts the selection, so that a click moves nothing.
+  const [unfolded, unfold] = useStateOf<string | undefined>(step, undefined);
   const [hasWalked, setWalked] = useStateOf(step, false);
   // The cards from before a fold was opened at this step.
   const [earlier, setEarlier] = useStateOf<Card[] | null>(step, null);
@@ -66,7 +68,7 @@ export function SizedTree({
   const isPrinted = useIsPrinted();
   const viewport = useRef<HTMLDivElement>(null);
 
-  const wishes = { opened, tags, spareMark, isFitted, isCompared, isPrinted };
+  const wishes = { opened, unfolded, tags, spareMark, isFitted, isCompared, isPrinted };
   const { tree, overview, overflows, fits } = useScene(view, room, wishes);
   useLayoutEffect(() => onCondense?.(overview !== null), [!overview]);
 
@@ -123,11 +125,12 @@ export function SizedTree({
     setWalked(true);
     camera.follow();
   };
-  // A selected call may be out of view, or where a detail underneath is about to open.
-  const inspected = !view.hasStepped && selectedCard;
+  // A selected call may be folded, out of view, or where a detail underneath is about to open.
   useLayoutEffect(() => {
-    if (inspected && (aboveDetail || !camera.shows(inspected.rect))) followSelected();
-  }, [selected, view.hasStepped]);
+    if (!selected || view.hasStepped) return;
+    if (!selectedCard) unfold(selected.path);
+    else if (aboveDetail || !camera.shows(selectedCard.rect)) followSelected();
+  }, [selected, view.hasStepped, !selectedCard]);
 
   const walk = (path: string | undefined): void => {
     const detail = path !== undefined && run.panels.detail(path);
@@ -145,6 +148,14 @@ export function SizedTree({
     setOpened([...opened, fold]);
     setEarlier(tree.cards);
     setWalked(false);
+  };
+
+  // A selected call would come straight back.
+  const canFold =
+    opened.length > 0 || (!selected && tree.cards.some(({ path }) => path === unfolded));
+  const foldAll = (): void => {
+    setOpened([]);
+    unfold(undefined);
   };
 
   const onClick = (event: MouseEvent): void => {
@@ -176,7 +187,7 @@ export function SizedTree({
     if (isOn) select(null);
   };
 
-  const watched = inspected ? inspected.rect : tree.focus;
+  const watched = (!view.hasStepped && selectedCard?.rect) || tree.focus;
   const place = useDetailPlace(
     size,
     selected && {
@@ -233,7 +244,7 @@ export function SizedTree({
             camera.reset();
           }}
           canZoom={overflows || overview !== null}
-          onFold={opened.length > 0 && !overview && (() => setOpened([]))}
+          onFold={canFold && !overview && foldAll}
           isFitted={overview !== null}
           onFit={hasFit && !fits && !isQuiz(settings) && fit}
         />

@@ -16,6 +16,8 @@ const SHRINKINGS = [1, 1.25, 1.5, 2];
 
 interface Wishes {
   opened: readonly string[];
+  /** A call to take out of its fold. */
+  unfolded: string | undefined;
   tags: readonly string[];
   /** One more call to mark, if its branch has room. */
   spareMark: string | undefined;
@@ -33,9 +35,9 @@ interface Scene {
 }
 
 export function useScene(
-  { session: { settings }, run, step, pointed, selected, hasStepped }: View<Run>,
+  { session: { settings }, run, step, pointed }: View<Run>,
   room: Size,
-  { opened, tags, spareMark, isFitted, isCompared, isPrinted }: Wishes,
+  { opened, unfolded, tags, spareMark, isFitted, isCompared, isPrinted }: Wishes,
 ): Scene {
   const isTooLarge = ({ bounds }: Tree): boolean =>
     bounds.width > room.width + 1 || bounds.height > room.height + 1;
@@ -57,11 +59,11 @@ export function useScene(
       run.calls.tree(step.index, {
         ...request,
         opened,
+        unfolded,
         tags,
         pointed: pointed?.path ?? null,
-        selected: hasStepped ? undefined : selected?.path,
       }),
-    [request, opened, pointed, selected, hasStepped],
+    [request, opened, unfolded, pointed],
   );
   const overflows = isTooLarge(tree);
   const fits = tree.isWhole && !overflows;

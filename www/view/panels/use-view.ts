@@ -7,6 +7,11 @@ import { useStateOf } from "../ui/use-session.ts";
 import { detailOf } from "./detail-of.ts";
 import type { View } from "./view.ts";
 
+interface Choice {
+  path: string;
+  hasStepped?: boolean;
+}
+
 /** `inSession` converts the indices of a run that only follows the session's, if that has the step. */
 export function useView<R extends Run>(
   session: Session<R>,
@@ -20,7 +25,7 @@ export function useView<R extends Run>(
   // Another stop does not: the detail would cover what its author wants seen.
   const { tour, settings } = session.state;
   const owner = useMemo(() => ({}), [settings.piles, tour?.stop]);
-  const [choice, choose] = useStateOf<{ path: string | null } | null>(owner, null);
+  const [choice, choose] = useStateOf<Choice | null>(owner, null);
   // A call's detail has its value, which would answer a quiz.
   const useDetail = (path: string | null): Detail | null => {
     const shown = isQuiz(settings) ? null : path;
@@ -30,7 +35,10 @@ export function useView<R extends Run>(
     );
   };
   const selected = useDetail(choice?.path ?? null);
-  const hasStepped = useMemo(() => step, [selected, choice]) !== step;
+  // The step of another run is no move of the user's, but it undoes none either.
+  const chosenAt = useMemo(() => step, [choice, run]);
+  if (choice && step !== chosenAt) choice.hasStepped = true;
+  const hasStepped = choice?.hasStepped ?? false;
   const underPointer = useDetail(hovered);
   const hide = settings.hide.join();
   return {
@@ -43,7 +51,7 @@ export function useView<R extends Run>(
     hasStepped,
     inspected: underPointer ?? (hasStepped ? null : selected),
     point: (path) => path !== hovered && point(path),
-    select: (path) => choose({ path }),
+    select: (path) => choose(path === null ? null : { path }),
     reachable(target) {
       if (target === undefined) return undefined;
       const index = inSession(typeof target === "string" ? run.resolve(target) : target);

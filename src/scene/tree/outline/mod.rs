@@ -171,10 +171,6 @@ impl Outline {
         order
     }
 
-    pub fn has_card(&self, path: &[usize]) -> bool {
-        self.nodes.iter().any(|node| node.is_call() && node.path == path)
-    }
-
     /// The deepest visible call on the way to `path`, or else the top node.
     pub fn nearest(&self, path: &[usize]) -> usize {
         let leads_there = |node: &Node| node.is_call() && path.starts_with(&node.path);

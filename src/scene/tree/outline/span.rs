@@ -31,14 +31,7 @@ impl<'a> Span<'a> {
     pub const SHORT_WINDOW: usize = 3;
 
     /// A window of `rows`, which gives way if it and the marked calls span more than `most_rows`.
-    /// The call at `branch` counts as marked.
-    pub fn new(
-        snapshot: &Snapshot,
-        request: &'a Request,
-        branch: Option<&'a [usize]>,
-        rows: usize,
-        most_rows: usize,
-    ) -> Self {
+    pub fn new(snapshot: &Snapshot, request: &'a Request, rows: usize, most_rows: usize) -> Self {
         let Snapshot { tree, position } = snapshot;
         let (root, active) = (snapshot.visit(&request.root), position.path());
         let deepest = root.depth.saturating_add(request.depth.unwrap_or(usize::MAX));
@@ -50,7 +43,7 @@ impl<'a> Span<'a> {
         let needs_caller = drops_m && position.kind == StepKind::Call && rows < Self::SHORT_WINDOW;
         let children_row = position.depth() + usize::from(has_children && !needs_caller);
         let wanted = if root.is_on_stack { children_row } else { 0 };
-        let marks = marks(snapshot, request, branch);
+        let marks = marks(snapshot, request);
         let mut pinned = Vec::new();
         for path in &marks {
             let forks = marks.iter().copied().chain([&active[..]]).map(|other| fork(path, other));
@@ -115,17 +108,13 @@ impl<'a> Span<'a> {
     }
 }
 
-fn marks<'a>(
-    snapshot: &Snapshot,
-    request: &'a Request,
-    branch: Option<&'a [usize]>,
-) -> Vec<&'a [usize]> {
-    let drawn = |path: &'a [usize]| {
+fn marks<'a>(snapshot: &Snapshot, request: &'a Request) -> Vec<&'a [usize]> {
+    let drawn = |path: &'a Vec<usize>| {
         let visit = snapshot.visit(path);
         let is_hidden = request.hidden.future && visit.progress == Progress::Future;
         (path.starts_with(&request.root) && !is_hidden).then(|| &path[..visit.depth])
     };
-    request.marked.iter().map(Vec::as_slice).chain(branch).filter_map(drawn).collect()
+    request.marked.iter().chain(&request.unfolded).filter_map(drawn).collect()
 }
 
 /// The depth at which `path` leaves `other`, or else ends.

@@ -17,25 +17,13 @@ fn a_marked_or_best_move_is_never_in_a_fold() {
 }
 
 #[test]
-fn a_selected_call_is_never_in_a_fold() {
+fn an_unfolded_call_has_a_card_but_no_mark() {
     for_all(|search, step, request, _| {
         for path in distant_calls(search, step) {
-            let selected = Request { selected: Some(path.clone()), ..request.clone() };
-            let tree = draw(search, step, &selected);
+            let unfolded = Request { unfolded: Some(path.clone()), ..request.clone() };
+            let tree = draw(search, step, &unfolded);
             let card = card_at(&tree, &format_path(&path)).unwrap();
             assert_eq!(card.is_marked, request.marked.contains(&path));
-        }
-    });
-}
-
-#[test]
-fn selecting_a_card_moves_nothing() {
-    let places = |tree: &Tree| tree.cards.iter().map(|card| card.rect).collect::<Vec<_>>();
-    for_all(|search, step, request, tree| {
-        for card in [tree.cards.first(), tree.cards.last()].into_iter().flatten() {
-            let selected = Some(parse_path(&card.path).unwrap());
-            let after = draw(search, step, &Request { selected, ..request.clone() });
-            assert_eq!(places(&after), places(tree));
         }
     });
 }
