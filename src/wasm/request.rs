@@ -19,7 +19,7 @@ export interface TreeRequest {
   marked: readonly string[];
   tags: readonly string[];
   pointed: string | null;
-  unfolded?: string | undefined;
+  exposed?: string | undefined;
   opened: readonly string[];
   wholeUpTo: number;
   /** What to leave out, joined by commas. */
@@ -51,7 +51,7 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn pointed(this: &TreeRequest) -> Option<String>;
     #[wasm_bindgen(method, getter)]
-    fn unfolded(this: &TreeRequest) -> Option<String>;
+    fn exposed(this: &TreeRequest) -> Option<String>;
     #[wasm_bindgen(method, getter)]
     fn opened(this: &TreeRequest) -> Vec<String>;
     #[wasm_bindgen(method, getter, js_name = wholeUpTo)]
@@ -80,7 +80,7 @@ impl TreeRequest {
             marked: self.marked().iter().map(|path| parse_path(path)).collect::<Result<_>>()?,
             tags: self.tags(),
             pointed: self.pointed().map(|path| parse_path(&path)).transpose()?,
-            unfolded: self.unfolded().map(|path| parse_path(&path)).transpose()?,
+            exposed: self.exposed().map(|path| parse_path(&path)).transpose()?,
             opened: self.opened(),
             whole_up_to: self.whole_up_to(),
             hidden: Hidden::from_list(&self.hide()),

@@ -170,7 +170,7 @@ test("its arrows stay put from one call to the next", async ({ page }) => {
   await activeCard(page).click();
   const next = button(detail(page), "Next sibling");
   const { y } = await centreOf(next);
-  // These have five, four and three moves.
+  // The three calls have five, four and three moves, so their details differ in height.
   for (const path of ["2.4.2", "2.4.3"]) {
     await next.click();
     await expect(card(page, path)).toHaveAttribute("aria-selected", "true");

@@ -56,6 +56,9 @@ export async function seek(page, step) {
 export const pilesOf = (count) =>
   Array.from({ length: count }, (_, i) => 1 + ((31 * i * i + 17 * i + 5) % 99));
 
+/** The path that takes one pile so many times. */
+export const ones = (count) => Array(count).fill(1).join(".");
+
 export async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };

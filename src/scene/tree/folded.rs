@@ -16,7 +16,7 @@ const BARE_ROWS: f32 = 0.0;
 
 /// The active path and its neighbours, and the branches to marked calls.
 pub(super) fn folded(snapshot: &Snapshot, request: &Request) -> (Outline, Layout) {
-    let Request { width, height, ref marked, ref unfolded, ref opened, .. } = *request;
+    let Request { width, height, ref marked, ref exposed, ref opened, .. } = *request;
     let is_wide = width >= WIDTH_FOR_FULL.max(CARDS_FOR_FULL * card_width(snapshot.tree));
     let small = if is_wide { Density::SMALL } else { Density::SMALLER };
     let is_tall = Levels::rows(Density::FULL, height) >= Span::SHORT_WINDOW;
@@ -36,7 +36,7 @@ pub(super) fn folded(snapshot: &Snapshot, request: &Request) -> (Outline, Layout
     };
 
     let mut scene = lay_out(density, width - MARGIN);
-    if (marked.is_empty() && unfolded.is_none()) || !opened.is_empty() {
+    if (marked.is_empty() && exposed.is_none()) || !opened.is_empty() {
         return scene;
     }
     // The branches to marked calls take room of their own, so the rest gives way to them.

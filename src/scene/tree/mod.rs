@@ -47,7 +47,7 @@ pub(crate) struct Request {
     /// The path of the call that the user points at.
     pub pointed: Option<Vec<usize>>,
     /// The path of a call that gets a card as a marked one does, but no mark.
-    pub unfolded: Option<Vec<usize>>,
+    pub exposed: Option<Vec<usize>>,
     /// The `opens` of the folds that the user has opened, oldest first.
     pub opened: Vec<String>,
     /// A tree of up to this many calls is drawn whole even if it does not fit.

@@ -58,7 +58,7 @@ export function SizedTree({
   const owner = useMemo(() => ({}), [run, tour?.stop]);
   const [opened, setOpened] = useStateOf<readonly string[]>(owner, []);
   // A selected call that had no card. It outlasts the selection, so that a click moves nothing.
-  const [unfolded, unfold] = useStateOf<string | undefined>(step, undefined);
+  const [exposed, expose] = useStateOf<string | undefined>(step, undefined);
   const [hasWalked, setWalked] = useStateOf(step, false);
   // The cards from before a fold was opened at this step.
   const [earlier, setEarlier] = useStateOf<Card[] | null>(step, null);
@@ -68,7 +68,7 @@ export function SizedTree({
   const isPrinted = useIsPrinted();
   const viewport = useRef<HTMLDivElement>(null);
 
-  const wishes = { opened, unfolded, tags, spareMark, isFitted, isCompared, isPrinted };
+  const wishes = { opened, exposed, tags, spareMark, isFitted, isCompared, isPrinted };
   const { tree, overview, overflows, fits } = useScene(view, room, wishes);
   useLayoutEffect(() => onCondense?.(overview !== null), [!overview]);
 
@@ -128,7 +128,7 @@ export function SizedTree({
   // A selected call may be folded, out of view, or where a detail underneath is about to open.
   useLayoutEffect(() => {
     if (!selected || view.hasStepped) return;
-    if (!selectedCard) unfold(selected.path);
+    if (!selectedCard) expose(selected.path);
     else if (aboveDetail || !camera.shows(selectedCard.rect)) followSelected();
   }, [selected, view.hasStepped, !selectedCard]);
 
@@ -150,12 +150,12 @@ export function SizedTree({
     setWalked(false);
   };
 
-  // A selected call would come straight back.
+  // While the exposed call is selected, Fold would do nothing: it would be exposed again.
   const canFold =
-    opened.length > 0 || (!selected && tree.cards.some(({ path }) => path === unfolded));
+    opened.length > 0 || (!selected && tree.cards.some(({ path }) => path === exposed));
   const foldAll = (): void => {
     setOpened([]);
-    unfold(undefined);
+    expose(undefined);
   };
 
   const onClick = (event: MouseEvent): void => {

@@ -17,7 +17,7 @@ const SHRINKINGS = [1, 1.25, 1.5, 2];
 interface Wishes {
   opened: readonly string[];
   /** A call to take out of its fold. */
-  unfolded: string | undefined;
+  exposed: string | undefined;
   tags: readonly string[];
   /** One more call to mark, if its branch has room. */
   spareMark: string | undefined;
@@ -37,7 +37,7 @@ interface Scene {
 export function useScene(
   { session: { settings }, run, step, pointed }: View<Run>,
   room: Size,
-  { opened, unfolded, tags, spareMark, isFitted, isCompared, isPrinted }: Wishes,
+  { opened, exposed, tags, spareMark, isFitted, isCompared, isPrinted }: Wishes,
 ): Scene {
   const isTooLarge = ({ bounds }: Tree): boolean =>
     bounds.width > room.width + 1 || bounds.height > room.height + 1;
@@ -59,11 +59,11 @@ export function useScene(
       run.calls.tree(step.index, {
         ...request,
         opened,
-        unfolded,
+        exposed,
         tags,
         pointed: pointed?.path ?? null,
       }),
-    [request, opened, unfolded, pointed],
+    [request, opened, exposed, pointed],
   );
   const overflows = isTooLarge(tree);
   const fits = tree.isWhole && !overflows;

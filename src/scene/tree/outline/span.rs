@@ -114,7 +114,7 @@ fn marks<'a>(snapshot: &Snapshot, request: &'a Request) -> Vec<&'a [usize]> {
         let is_hidden = request.hidden.future && visit.progress == Progress::Future;
         (path.starts_with(&request.root) && !is_hidden).then(|| &path[..visit.depth])
     };
-    request.marked.iter().chain(&request.unfolded).filter_map(drawn).collect()
+    request.marked.iter().chain(&request.exposed).filter_map(drawn).collect()
 }
 
 /// The depth at which `path` leaves `other`, or else ends.

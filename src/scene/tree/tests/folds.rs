@@ -17,11 +17,11 @@ fn a_marked_or_best_move_is_never_in_a_fold() {
 }
 
 #[test]
-fn an_unfolded_call_has_a_card_but_no_mark() {
+fn an_exposed_call_has_a_card_but_no_mark() {
     for_all(|search, step, request, _| {
         for path in distant_calls(search, step) {
-            let unfolded = Request { unfolded: Some(path.clone()), ..request.clone() };
-            let tree = draw(search, step, &unfolded);
+            let exposed = Request { exposed: Some(path.clone()), ..request.clone() };
+            let tree = draw(search, step, &exposed);
             let card = card_at(&tree, &format_path(&path)).unwrap();
             assert_eq!(card.is_marked, request.marked.contains(&path));
         }

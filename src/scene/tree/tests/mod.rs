@@ -146,12 +146,12 @@ fn for_all(property: impl Fn(&Search, &str, &Request, &Tree)) {
     }
 }
 
-/// Checks a property of the same scenes, also with a call unfolded and as solved teaching figures.
+/// Checks a property of the same scenes, also with a call exposed and as solved teaching figures.
 fn for_all_layouts(property: impl Fn(&Tree)) {
     for_all(|search, step, request, tree| {
         property(tree);
-        for unfolded in distant_calls(search, step).map(Some) {
-            property(&draw(search, step, &Request { unfolded, ..request.clone() }));
+        for exposed in distant_calls(search, step).map(Some) {
+            property(&draw(search, step, &Request { exposed, ..request.clone() }));
         }
         for depth in [None, Some(4)] {
             property(&draw(search, step, &Request { depth, ..solved_figure(request.clone()) }));
