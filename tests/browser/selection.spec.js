@@ -159,3 +159,12 @@ test("Home brings the active call back from a walk, also at the first step", asy
   await drawn(page);
   await expectWhole(activeCard(page));
 });
+
+test("a selected hit stands out from its origin, which has a halo too", async ({ page }) => {
+  await open(page, "step=36");
+  await activeCard(page).click();
+  const strength = (card) =>
+    card.locator(".halo").evaluate((halo) => Number(getComputedStyle(halo).fillOpacity));
+  const origin = page.locator('.card[aria-selected="false"]:has(.halo)');
+  expect(await strength(activeCard(page))).toBeGreaterThan(2 * (await strength(origin)));
+});

@@ -69,7 +69,7 @@ export const Card = memo(({ card, isSelected, isTwin, isStill }: Props): JSX.Ele
       data-first-wrong={card.isFirstWrong ? "" : undefined}
     >
       {card.isMarked && outline("marked", margin)}
-      {(isTwin || isSelected) && outline("halo", isSmall && !card.isActive ? margin : 5)}
+      {(isTwin || isSelected) && outline("halo", isSmall && !card.isActive ? margin : margin + 2)}
       {card.isActive && !isStill && outline("ring", card.isMarked ? margin - 2 : margin)}
       {card.holdsActive && outline("ring inside", margin)}
       {outline("face", 0)}
