@@ -201,3 +201,21 @@ test("a hit's detail is whole in a figure of 330 px", async ({ page }) => {
   await expectWhole(button(detail(page), "Go to origin"));
   await expectWhole(detail(page).getByText("The mover's lead"));
 });
+
+for (const [width, height] of [
+  [1366, 650],
+  [1920, 1080],
+]) {
+  test(`at ${width} px, it opens clear of the active call too, if it can`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await open(page, "step=call:1.1.1.1");
+    // The active call is at the far left, and these are just right of the middle.
+    for (const path of ["1.2", "1.2.1"]) {
+      await card(page, path).click();
+      await drawn(page);
+      await expectUncovered(page, card(page, path), path);
+      await expectUncovered(page, activeCard(page), `the active call, beside ${path}`);
+      await button(page, "Close").click();
+    }
+  });
+}

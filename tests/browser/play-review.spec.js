@@ -1,7 +1,17 @@
 // The tree that Play's review opens.
 
 import { smallestText } from "./readable.js";
-import { activeCard, button, card, centreOf, expect, expectWhole, open, test } from "./support.js";
+import {
+  activeCard,
+  button,
+  card,
+  centreOf,
+  expect,
+  expectApart,
+  expectWhole,
+  open,
+  test,
+} from "./support.js";
 
 test("a review's tree has only the position and its moves", async ({ page }) => {
   await open(page, "mode=play&moves=2");
@@ -60,12 +70,61 @@ test("its name promises no steps, as Explore's does", async ({ page }) => {
   );
 });
 
-test("End brings back both moves after a fold has parted them", async ({ page }) => {
+const TAGS = ["played:", "best:"];
+
+/** The move played is the first of 32, and the best is the fifteenth. */
+async function openLongRow(page) {
   const piles = Array.from({ length: 100 }, (_, i) => ((7 * i) % 9) + 1);
   await open(page, `piles=${piles}&mode=play&side=both&moves=2.4.8.16.1.32.37`);
   await button(page, "Tree of move 5").click();
+}
+
+test("End brings back both moves after a fold has parted them", async ({ page }) => {
+  await openLongRow(page);
   await page.locator(".chip").first().click();
   await expect(button(page, "Fold")).toBeVisible();
   await page.keyboard.press("End");
-  for (const tag of ["played:", "best:"]) await expectWhole(page.getByRole("tree").getByText(tag));
+  for (const tag of TAGS) await expectWhole(page.getByRole("tree").getByText(tag));
+});
+
+for (const [width, height] of [
+  [360, 640],
+  [1366, 650],
+]) {
+  test(`at ${width} px, End brings back both moves after a walk between them`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await openLongRow(page);
+    await page.getByRole("tree").focus();
+    await page.keyboard.press("Shift+ArrowDown");
+    for (let x = 2; x <= 9; x++) await page.keyboard.press("Shift+ArrowRight");
+    await expect(card(page, "2.4.8.16.9")).toHaveAttribute("aria-selected", "true");
+    await page.keyboard.press("End");
+    await expect(page.locator(".detail")).toHaveCount(0);
+    await expect(card(page, "2.4.8.16.9")).toHaveCount(0);
+    for (const tag of TAGS) await expectWhole(page.getByRole("tree").getByText(tag));
+  });
+}
+
+test("a move's detail leaves the other move in sight", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await open(page, "mode=play&side=both&moves=2.1.2");
+  await button(page, "Tree of move 1").click();
+  for (const path of ["1", "2"]) {
+    await card(page, path).click();
+    for (const shown of ["", "1", "2"])
+      await expectApart(card(page, shown), page.locator(".detail"));
+    await page.keyboard.press("Escape");
+  }
+});
+
+test("a walk keeps the position in sight, where a detail underneath leaves room", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 700, height: 800 });
+  await open(page, "mode=play&side=both&moves=2.1.2");
+  await button(page, "Tree of move 1").click();
+  await page.getByRole("tree").focus();
+  await page.keyboard.press("Shift+ArrowDown");
+  await expectApart(card(page, "1"), page.locator(".detail"));
+  await expectWhole(activeCard(page));
 });

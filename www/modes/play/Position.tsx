@@ -49,7 +49,11 @@ function Tree(props: {
 }): JSX.Element {
   const view = useView(props.session, props.run, props.step);
   // There is only this step, and going to it brings its call back into view.
-  const comeBack = (): void => view.go(view.step.index);
+  const comeBack = (): void => {
+    // A detail could cover the two moves.
+    view.select(null);
+    view.go(view.step.index);
+  };
   useKeys({ Home: comeBack, End: comeBack });
   // Fit's dots would have no tags.
   return <TreePanel view={view} tags={props.tags} hasFit={false} ample={TWO_ROWS} />;

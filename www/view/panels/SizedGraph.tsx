@@ -5,7 +5,7 @@ import { GraphDrawing } from "../graph/GraphDrawing.tsx";
 import { placesOf } from "../map/marked.ts";
 import { treeRequest, valuesFromOf } from "../tree/request.ts";
 import { Live } from "../ui/Live.tsx";
-import type { Size } from "../ui/use-size.ts";
+import type { ScaledSize } from "../ui/use-size.ts";
 import { useDetailPlace } from "./detail-place.ts";
 import { Selection } from "./Selection.tsx";
 import { graphShare } from "./Solved.tsx";
@@ -16,7 +16,7 @@ import type { View } from "./view.ts";
 
 interface Props {
   view: View;
-  size: Size;
+  size: ScaledSize;
   /** Says which of the two is drawn. */
   onCondense?: ((isCondensed: boolean) => void) | undefined;
 }

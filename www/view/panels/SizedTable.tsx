@@ -6,7 +6,7 @@ import { classes } from "../ui/classes.ts";
 import { useKeys } from "../ui/keyboard.ts";
 import { Scroller } from "../ui/Scroller.tsx";
 import { useStateOf } from "../ui/use-session.ts";
-import { em, type Size } from "../ui/use-size.ts";
+import { em, type ScaledSize } from "../ui/use-size.ts";
 import { Conversions } from "./Conversions.tsx";
 import { cellKeys } from "./cell-keys.ts";
 import { placeBesideCell } from "./detail-place.ts";
@@ -17,7 +17,7 @@ import type { View } from "./view.ts";
 
 interface Props {
   view: View;
-  size: Size;
+  size: ScaledSize;
   onCondense?: ((isCondensed: boolean) => void) | undefined;
 }
 

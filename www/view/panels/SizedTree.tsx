@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Card } from "../../core/wasm.ts";
+import type { Card, Rect } from "../../core/wasm.ts";
 import type { Run } from "../../state/run.ts";
 import { isQuiz } from "../../state/settings.ts";
 import { gutterFor } from "../tree/Bands.tsx";
@@ -13,8 +13,8 @@ import { Viewport } from "../tree/Viewport.tsx";
 import { Live } from "../ui/Live.tsx";
 import { useIsPrinted } from "../ui/printing.ts";
 import { keptState, useStateOf } from "../ui/use-session.ts";
-import type { Size } from "../ui/use-size.ts";
-import { roomAboveDetail, useDetailPlace } from "./detail-place.ts";
+import type { ScaledSize } from "../ui/use-size.ts";
+import { roomAboveDetail, type Span, useDetailPlace } from "./detail-place.ts";
 import { OriginButton } from "./OriginButton.tsx";
 import { Selection } from "./Selection.tsx";
 import { TreeButtons } from "./TreeButtons.tsx";
@@ -24,7 +24,7 @@ import type { View } from "./view.ts";
 
 interface Props {
   view: View<Run>;
-  size: Size;
+  size: ScaledSize;
   tags?: readonly string[] | undefined;
   hasFit?: boolean;
   isCompared?: boolean;
@@ -75,7 +75,8 @@ export function SizedTree({
   // The tree makes way for what covers its foot only if the active call's moves are down there.
   const movesEnd = tree.focus.y + tree.focus.height + (tree.bands[0]?.height ?? 0) - tree.bounds.y;
   const clear = room.height - (movesEnd > tree.bounds.height - covered ? covered : 0);
-  const selectedCard = tree.cards.find((card) => card.path === selected?.path);
+  const cardAt = (path?: string): Card | undefined => tree.cards.find((card) => card.path === path);
+  const selectedCard = cardAt(selected?.path);
   const activeDot = overview?.dots[overview.active ?? 0];
   const aboveDetail = roomAboveDetail(size);
   const isAboveDetail = aboveDetail && selected;
@@ -83,6 +84,9 @@ export function SizedTree({
   const focus = activeDot
     ? { ...activeDot, width: 0, height: 0 }
     : (hasWalked && selectedCard?.rect) || (earlier && revealed(tree, earlier, room)) || tree.focus;
+  const marks = tree.cards
+    .filter((card) => card.isMarked || (hasWalked && card.path === selected?.caller))
+    .map((card) => card.rect);
   const camera = useCamera({
     owner,
     view: {
@@ -92,7 +96,7 @@ export function SizedTree({
     gutter,
     bounds: overview ? { x: 0, y: -OVERVIEW_TOP, ...room } : tree.bounds,
     focus,
-    marks: overview ? [] : tree.cards.filter((card) => card.isMarked).map((card) => card.rect),
+    marks: overview ? [] : marks,
     showsAll: isPrinted,
   });
   const gliders = useGlide({
@@ -101,6 +105,11 @@ export function SizedTree({
     // A card that is opened would jump and then slide back.
     keys: [run, opened.length, !overview, camera.zoom, size.width, size.height],
   });
+
+  const foldAll = (): void => {
+    setOpened([]);
+    expose(undefined);
+  };
 
   // A dragged view stays for single steps, as long as they keep the active call in sight.
   useLayoutEffect(() => void (camera.shows(focus) || camera.follow()), [step]);
@@ -116,7 +125,7 @@ export function SizedTree({
           setWalked(false);
         }
         // A figure of one step is about the calls that it opens with, which a long row parts.
-        if (after.first === after.last) setOpened([]);
+        if (after.first === after.last) foldAll();
       }),
     [session, owner],
   );
@@ -135,7 +144,7 @@ export function SizedTree({
   const walk = (path: string | undefined): void => {
     const detail = path !== undefined && run.panels.detail(path);
     if (!detail) return;
-    const caller = tree.cards.find((card) => card.path === detail.caller);
+    const caller = cardAt(detail.caller);
     if (caller?.isFolded) setOpened([...opened, caller.path]);
     select(path);
     followSelected();
@@ -151,12 +160,7 @@ export function SizedTree({
   };
 
   // While the exposed call is selected, Fold would do nothing: it would be exposed again.
-  const canFold =
-    opened.length > 0 || (!selected && tree.cards.some(({ path }) => path === exposed));
-  const foldAll = (): void => {
-    setOpened([]);
-    expose(undefined);
-  };
+  const canFold = opened.length > 0 || (!selected && !!cardAt(exposed));
 
   const onClick = (event: MouseEvent): void => {
     if (overview) {
@@ -188,12 +192,14 @@ export function SizedTree({
   };
 
   const watched = (!view.hasStepped && selectedCard?.rect) || tree.focus;
+  const inView = ({ x, width }: Rect): Span => ({
+    x: (x - camera.origin.x) * camera.zoom + gutter,
+    width: width * camera.zoom,
+  });
   const place = useDetailPlace(
     size,
-    selected && {
-      x: (watched.x - camera.origin.x) * camera.zoom + gutter,
-      width: watched.width * camera.zoom,
-    },
+    selected && inView(watched),
+    [tree.focus, ...marks].map(inView),
   );
   return (
     <>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { em, type Size, useSize } from "../ui/use-size.ts";
+import { em, type ScaledSize, type Size, useSize } from "../ui/use-size.ts";
 import { SizedGraph } from "./SizedGraph.tsx";
 import { SizedTable } from "./SizedTable.tsx";
 import { SizedTree } from "./SizedTree.tsx";
@@ -32,7 +32,7 @@ export function TreePanel({
   children,
   ...ofTree
 }: Props): JSX.Element {
-  const draw = (size: Size): JSX.Element => {
+  const draw = (size: ScaledSize): JSX.Element => {
     if (view.run.isTable) return <SizedTable view={view} size={size} onCondense={onCondense} />;
     if (showsGraph) return <SizedGraph view={view} size={size} onCondense={onCondense} />;
     return <SizedTree view={view} size={size} onCondense={onCondense} {...ofTree} />;
@@ -51,14 +51,16 @@ export function Canvas({
   ample = { width: 900, height: 500 },
   covered = 0,
   children,
-}: Pick<Props, "ample" | "covered" | "children"> & { draw(size: Size): JSX.Element }): JSX.Element {
+}: Pick<Props, "ample" | "covered" | "children"> & {
+  draw(size: ScaledSize): JSX.Element;
+}): JSX.Element {
   const [box, measured] = useSize();
   const size = useMemo(() => {
     const scale = Math.max(
       1,
       Math.min(measured.width / ample.width, measured.height / ample.height, 1.5),
     );
-    return { width: measured.width / scale, height: measured.height / scale };
+    return { width: measured.width / scale, height: measured.height / scale, scale };
   }, [measured]);
   return (
     <div class="tree with-canvas">

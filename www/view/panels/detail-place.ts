@@ -2,9 +2,11 @@
 
 import { useRef } from "preact/hooks";
 import type { Rect } from "../../core/wasm.ts";
-import type { Size } from "../ui/use-size.ts";
+import type { ScaledSize } from "../ui/use-size.ts";
 
 type Side = "left" | "right";
+/** Where a card lies from left to right, in the view's units. */
+export type Span = Pick<Rect, "x" | "width">;
 
 export interface DetailPlace {
   side: Side | "below";
@@ -21,19 +23,20 @@ const [LEAST_ABOVE, MOST_ABOVE] = [48, 96];
 const [LEAST_HEIGHT, USUAL_HEIGHT] = [100, 184];
 
 /** In a drawing so narrow that a detail at one side could cover its card, it lies below this. */
-export function roomAboveDetail({ width, height }: Size): number | null {
+export function roomAboveDetail({ width, height }: ScaledSize): number | null {
   const room = Math.min(MOST_ABOVE, height - LEAST_HEIGHT);
   return width < 700 && room >= LEAST_ABOVE ? room : null;
 }
 
 /** Whether a detail at this side is wide enough to cover the card. */
-function reaches(size: Size, side: Side, { x, width }: Pick<Rect, "x" | "width">): boolean {
-  return side === "left" ? x < DETAIL_WIDTH : x + width > size.width - DETAIL_WIDTH;
+function reaches(size: ScaledSize, side: Side, { x, width }: Span): boolean {
+  // The detail is not enlarged with the drawing.
+  return (side === "left" ? x : size.width - x - width) * size.scale < DETAIL_WIDTH;
 }
 
 /** A table does not move, so its detail takes the greater room, above the cell or below it. */
 export function placeBesideCell(
-  size: Size,
+  size: ScaledSize,
   side: Side,
   cell: Rect,
 ): { isHigh: boolean; room: number } {
@@ -44,13 +47,25 @@ export function placeBesideCell(
   };
 }
 
-/** It opens across from `card`, which is in the view's units, and moves only to uncover it. */
-export function useDetailPlace(size: Size, card: Pick<Rect, "x" | "width"> | null): DetailPlace {
+/** Across from `card`, unless only the side that it is nearer leaves `others` in sight too. */
+function sideFor(size: ScaledSize, card: Span, others: Span[]): Side {
+  const sides: [Side, Side] =
+    card.x + card.width / 2 > size.width / 2 ? ["left", "right"] : ["right", "left"];
+  return (
+    sides.find((side) => ![card, ...others].some((each) => reaches(size, side, each))) ?? sides[0]
+  );
+}
+
+/** Once open, it changes sides only to uncover `card`. */
+export function useDetailPlace(
+  size: ScaledSize,
+  card: Span | null,
+  others: Span[] = [],
+): DetailPlace {
   const side = useRef<Side | null>(null);
-  if (card) {
-    const across = card.x + card.width / 2 > size.width / 2 ? "left" : "right";
-    if (side.current === null || reaches(size, side.current, card)) side.current = across;
-  } else side.current = null;
+  if (!card) side.current = null;
+  else if (!side.current || reaches(size, side.current, card))
+    side.current = sideFor(size, card, others);
   const above = roomAboveDetail(size);
   return {
     side: above ? "below" : (side.current ?? "right"),

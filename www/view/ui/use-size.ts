@@ -20,6 +20,11 @@ export interface Size {
   height: number;
 }
 
+/** The size of a drawing that is enlarged `scale` times to fill its box. */
+export interface ScaledSize extends Size {
+  scale: number;
+}
+
 /** An element's inner size in layout units, whatever transform the host applies. 0 while hidden. */
 export function useSize<E extends HTMLElement = HTMLDivElement>({
   isPaused = false,

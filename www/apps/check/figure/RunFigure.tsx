@@ -10,7 +10,7 @@ import { useView } from "../../../view/panels/use-view.ts";
 import { classes } from "../../../view/ui/classes.ts";
 import { Live } from "../../../view/ui/Live.tsx";
 import { useRedraw } from "../../../view/ui/use-session.ts";
-import { type Size, useSize } from "../../../view/ui/use-size.ts";
+import { type ScaledSize, useSize } from "../../../view/ui/use-size.ts";
 import { WithCode } from "../../../view/ui/WithCode.tsx";
 import type { RecordedRun } from "../judge/record.ts";
 import type { LearnerRun } from "./learner-run.ts";
@@ -39,7 +39,7 @@ export function RunFigure({ session, run: { findings }, lines, onLine }: Props):
   const tier = tierFor(view, Math.min(width, 900), true);
   const controls = useControls(view, { hasButtons: true, tier, options: null });
 
-  const draw = (size: Size): JSX.Element =>
+  const draw = (size: ScaledSize): JSX.Element =>
     view.run.isTable ? (
       <TableGrid
         view={view}
