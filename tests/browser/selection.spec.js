@@ -168,3 +168,26 @@ test("a selected hit stands out from its origin, which has a halo too", async ({
   const origin = page.locator('.card[aria-selected="false"]:has(.halo)');
   expect(await strength(activeCard(page))).toBeGreaterThan(2 * (await strength(origin)));
 });
+
+test("no halo or mark shows through a card that is not called yet", async ({ page }) => {
+  await open(page, "step=25&highlight=2.2");
+  await card(page, "2.1").click();
+  for (const [path, opacity] of [
+    ["2.1", "1"],
+    ["2.2", "1"],
+    ["2.3", "0.45"],
+  ]) {
+    await expect(card(page, path)).toHaveAttribute("data-state", "future");
+    await expect(card(page, path).locator(".face")).toHaveCSS("fill-opacity", opacity);
+  }
+});
+
+test("in a narrow tree, a selected card's caller does not push the active call out", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 700, height: 800 });
+  await open(page, "step=25");
+  await card(page, "1.1").click();
+  await drawn(page);
+  await expectApart(activeCard(page).locator(".face"), page.locator(".detail"));
+});

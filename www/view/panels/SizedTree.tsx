@@ -84,8 +84,11 @@ export function SizedTree({
   const focus = activeDot
     ? { ...activeDot, width: 0, height: 0 }
     : (hasWalked && selectedCard?.rect) || (earlier && revealed(tree, earlier, room)) || tree.focus;
+  // Only the active call is worth moving the view for: another caller could push it out.
   const marks = tree.cards
-    .filter((card) => card.isMarked || (hasWalked && card.path === selected?.caller))
+    .filter(
+      (card) => card.isMarked || (hasWalked && card.isActive && card.path === selected?.caller),
+    )
     .map((card) => card.rect);
   const camera = useCamera({
     owner,
