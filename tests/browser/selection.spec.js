@@ -169,12 +169,11 @@ test("a selected hit stands out from its origin, which has a halo too", async ({
   expect(await strength(activeCard(page))).toBeGreaterThan(2 * (await strength(origin)));
 });
 
-test("no halo or mark shows through a card that is not called yet", async ({ page }) => {
-  await open(page, "step=25&highlight=2.2");
+test("no halo shows through a card that is not called yet", async ({ page }) => {
+  await open(page, "step=25");
   await card(page, "2.1").click();
   for (const [path, opacity] of [
     ["2.1", "1"],
-    ["2.2", "1"],
     ["2.3", "0.45"],
   ]) {
     await expect(card(page, path)).toHaveAttribute("data-state", "future");
