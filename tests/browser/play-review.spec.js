@@ -13,9 +13,14 @@ import {
   test,
 } from "./support.js";
 
+/** Opens a finished game, and then the tree of one of its moves. */
+async function openReview(page, fragment, move) {
+  await open(page, `mode=play&${fragment}`);
+  await button(page, `Tree of move ${move}`).click();
+}
+
 test("a review's tree has only the position and its moves", async ({ page }) => {
-  await open(page, "mode=play&moves=2");
-  await button(page, "Tree of move 1").click();
+  await openReview(page, "moves=2", 1);
   await expect(card(page, "2")).toBeVisible();
   await expect(page.locator("[data-path]")).toHaveCount(3);
 });
@@ -23,8 +28,7 @@ test("a review's tree has only the position and its moves", async ({ page }) => 
 test("in the review, Enter opens a detail, and Escape closes it before the tree", async ({
   page,
 }) => {
-  await open(page, "mode=play&side=both&moves=2.1.2");
-  await button(page, "Tree of move 1").click();
+  await openReview(page, "side=both&moves=2.1.2", 1);
   const [tree, detail] = [page.getByRole("tree"), page.locator(".detail")];
   await tree.focus();
   await page.keyboard.press("Enter");
@@ -38,16 +42,14 @@ test("in the review, Enter opens a detail, and Escape closes it before the tree"
 
 test("a review's two rows grow to suit a laptop's window", async ({ page }) => {
   await page.setViewportSize({ width: 1366, height: 650 });
-  await open(page, "mode=play&side=both&moves=2.1.2");
-  await button(page, "Tree of move 1").click();
+  await openReview(page, "side=both&moves=2.1.2", 1);
   await expectWhole(card(page, "2"));
   expect(await smallestText(page)).toBeGreaterThanOrEqual(14);
 });
 
 for (const key of ["Home", "End"]) {
   test(`${key} brings the position back after a drag`, async ({ page }) => {
-    await open(page, "mode=play&side=both&moves=2.3");
-    await button(page, "Tree of move 1").click();
+    await openReview(page, "side=both&moves=2.3", 1);
     const { x, y } = await centreOf(page.getByRole("tree"));
     await page.mouse.move(x, y + 200);
     await page.mouse.down();
@@ -63,8 +65,7 @@ for (const key of ["Home", "End"]) {
 test("its name promises no steps, as Explore's does", async ({ page }) => {
   await open(page);
   await expect(page.getByRole("tree")).toHaveAccessibleName(/Arrows step/);
-  await open(page, "mode=play&side=both&moves=2.3");
-  await button(page, "Tree of move 1").click();
+  await openReview(page, "side=both&moves=2.3", 1);
   await expect(page.getByRole("tree")).toHaveAccessibleName(
     "Decision tree. Shift and arrows walk the calls.",
   );
@@ -75,8 +76,7 @@ const TAGS = ["played:", "best:"];
 /** The move played is the first of 32, and the best is the fifteenth. */
 async function openLongRow(page) {
   const piles = Array.from({ length: 100 }, (_, i) => ((7 * i) % 9) + 1);
-  await open(page, `piles=${piles}&mode=play&side=both&moves=2.4.8.16.1.32.37`);
-  await button(page, "Tree of move 5").click();
+  await openReview(page, `piles=${piles}&side=both&moves=2.4.8.16.1.32.37`, 5);
 }
 
 test("End brings back both moves after a fold has parted them", async ({ page }) => {
@@ -107,8 +107,7 @@ for (const [width, height] of [
 
 test("a move's detail leaves the other move in sight", async ({ page }) => {
   await page.setViewportSize({ width: 1366, height: 650 });
-  await open(page, "mode=play&side=both&moves=2.1.2");
-  await button(page, "Tree of move 1").click();
+  await openReview(page, "side=both&moves=2.1.2", 1);
   for (const path of ["1", "2"]) {
     await card(page, path).click();
     for (const shown of ["", "1", "2"])
@@ -121,8 +120,7 @@ test("a walk keeps the position in sight, where a detail underneath leaves room"
   page,
 }) => {
   await page.setViewportSize({ width: 700, height: 800 });
-  await open(page, "mode=play&side=both&moves=2.1.2");
-  await button(page, "Tree of move 1").click();
+  await openReview(page, "side=both&moves=2.1.2", 1);
   await page.getByRole("tree").focus();
   await page.keyboard.press("Shift+ArrowDown");
   await expectApart(card(page, "1"), page.locator(".detail"));
